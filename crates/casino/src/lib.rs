@@ -1,0 +1,1 @@
+//! Internal to Ridotto: one run of a casino.

@@ -1,0 +1,1 @@
+//! Internal to Ridotto: finds scenarios by name or path.

@@ -1,0 +1,1 @@
+//! Internal to Ridotto: geometry, routes, steering and collisions.

@@ -1,0 +1,1 @@
+//! Internal to Ridotto: the house games, their play and their odds.

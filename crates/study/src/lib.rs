@@ -1,0 +1,1 @@
+//! Internal to Ridotto: many runs and their estimates.

@@ -1,0 +1,1 @@
+//! Internal to Ridotto: spans, faults, checked documents and expressions.
