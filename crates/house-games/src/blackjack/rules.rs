@@ -1,0 +1,94 @@
+//! The house rules of a blackjack table.
+
+use crate::RuleFault;
+use crate::money::Multiple;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The most hands that one seat can split to.
+pub(super) const MAX_HANDS: usize = 4;
+
+/// The rules of a blackjack table.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "BlackjackRules")]
+pub(crate) struct Rules {
+    /// How many decks are in the shoe.
+    #[schemars(range(min = 1, max = 8), extend("x-unit" = "decks"))]
+    pub(super) decks: u32,
+    /// Whether the dealer takes another card on a soft 17.
+    pub(super) dealer_hits_soft_17: bool,
+    /// What a natural wins, written as odds such as "3:2" or "6:5".
+    pub(super) blackjack_pays: String,
+    /// Which two-card hands may be doubled: any, or only hard totals of 9 to 11 or 10 to 11.
+    pub(super) double_on: DoubleOn,
+    /// Whether a hand may be doubled after a split.
+    pub(super) double_after_split: bool,
+    /// The most hands that one player may split to, so that 1 forbids splitting.
+    #[schemars(range(min = 1, max = MAX_HANDS), extend("x-unit" = "hands"))]
+    pub(super) split_to: u8,
+    /// Whether a split ace that draws another ace may be split again.
+    pub(super) resplit_aces: bool,
+    /// Whether split aces are played like other hands, instead of getting one card each.
+    pub(super) hit_split_aces: bool,
+    /// Whether a player may give up the first two cards for half the stake (late surrender).
+    pub(super) surrender: bool,
+    /// Whether the dealer checks for a natural before play; if not, it takes doubles and splits too.
+    pub(super) hole_card: bool,
+    /// The share of the shoe that is dealt before the cut card, or 0 to shuffle after every round.
+    #[schemars(range(min = 0, max = 0.95), extend("x-unit" = "share"))]
+    pub(super) penetration: f64,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            decks: 6,
+            dealer_hits_soft_17: false,
+            blackjack_pays: "3:2".into(),
+            double_on: DoubleOn::Any,
+            double_after_split: true,
+            split_to: 4,
+            resplit_aces: false,
+            hit_split_aces: false,
+            surrender: false,
+            hole_card: true,
+            penetration: 0.75,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(super) enum DoubleOn {
+    #[serde(rename = "any")]
+    Any,
+    #[serde(rename = "9-11")]
+    NineToEleven,
+    #[serde(rename = "10-11")]
+    TenOrEleven,
+}
+
+impl Rules {
+    /// What comes back for a natural, the stake included.
+    pub(super) fn natural_returns(&self) -> Result<Multiple, RuleFault> {
+        let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=1000).contains(side));
+        let sides = self.blackjack_pays.split_once(':');
+        let fault = |cause| {
+            let remedy =
+                "write two whole numbers for odds from 1:1 to 3:1, such as \"3:2\" or \"6:5\"";
+            RuleFault::new(
+                &["blackjack_pays"],
+                format!("`{}` {cause}", self.blackjack_pays),
+                remedy,
+            )
+        };
+        match sides.and_then(|(win, stake)| side(win).zip(side(stake))) {
+            Some((win, stake)) if (stake..=3 * stake).contains(&win) => {
+                Ok(Multiple::ratio(win + stake, stake))
+            }
+            Some(_) => Err(fault("is out of range")),
+            None => Err(fault("cannot be read as odds")),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A manager's own game, such as a money wheel: one weighted outcome, and bets that pay by it.
+
+use crate::keys::{Prize, Weight, listed};
+use crate::kind::{Built, KindRules};
+use crate::money::Multiple;
+use crate::payouts::Payouts;
+use crate::{Bet, Cents, Conventions, HouseGame, Odds, RuleFault, Table, Wager};
+use ridotto_chance::{Stream, Weighted};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The rules of a game of your own.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "CustomRules")]
+pub(crate) struct Rules {
+    /// Each way that a round can end, with a weight for how often it does.
+    #[schemars(extend("minProperties" = 1, "maxProperties" = 1000))]
+    outcomes: BTreeMap<String, Weight>,
+    /// Each bet, with what comes back per unit staked on the outcomes that it does not lose.
+    #[schemars(extend("minProperties" = 1, "maxProperties" = 200))]
+    bets: BTreeMap<String, Prizes>,
+}
+
+/// What comes back per unit staked, by outcome; an outcome that is left out loses the stake.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[schemars(inline, extend("minProperties" = 1, "maxProperties" = 1000))]
+struct Prizes(BTreeMap<String, Prize>);
+
+impl KindRules for Rules {
+    const NAME: &str = "custom";
+    const BETS: &[&str] = &[];
+    const CONVENTIONS: Conventions = Conventions {
+        seats: 6,
+        chip: Cents(100),
+        base_seconds: 45.0,
+        seconds_per_player: 3.0,
+        size: [2.4, 1.2],
+    };
+
+    fn build(self) -> Built {
+        let mut faults = self.unknown_outcomes();
+        let weights: Vec<f64> = self.outcomes.values().map(|weight| weight.0).collect();
+        let returns = self.bets.iter().map(|(bet, Prizes(prizes))| {
+            let back =
+                |outcome| Multiple::decimal(prizes.get(outcome).map_or(0.0, |prize| prize.0));
+            (bet.clone(), self.outcomes.keys().map(back).collect())
+        });
+        match OneDraw::new(&weights, returns) {
+            Some(game) if faults.is_empty() => return Ok(Arc::new(game)),
+            Some(_) => {}
+            None => faults.push(RuleFault::new(
+                &["outcomes"],
+                "every outcome has a weight of 0",
+                "give at least one a weight above 0",
+            )),
+        }
+        Err(faults)
+    }
+}
+
+impl Rules {
+    fn unknown_outcomes(&self) -> Vec<RuleFault> {
+        let remedy = format!("use one of: {}", listed(self.outcomes.keys()));
+        let mut faults = Vec::new();
+        for (bet, Prizes(prizes)) in &self.bets {
+            for name in prizes.keys().filter(|&name| !self.outcomes.contains_key(name)) {
+                let cause = format!("there is no outcome called `{name}`");
+                faults.push(RuleFault::new(&["bets", bet, name], cause, &remedy));
+            }
+        }
+        faults
+    }
+}
+
+/// A game that one draw settles. A slot is such a game with a single bet.
+#[derive(Debug)]
+pub(crate) struct OneDraw {
+    bets: Vec<String>,
+    payouts: Vec<Payouts>,
+    table: OneDrawTable,
+}
+
+impl OneDraw {
+    /// From the outcomes' weights, and each bet's return on each. `None` if no outcome can happen.
+    pub(crate) fn new(
+        weights: &[f64],
+        bets: impl IntoIterator<Item = (String, Vec<Multiple>)>,
+    ) -> Option<Self> {
+        let outcomes = Weighted::new(weights.iter().copied())?;
+        let (bets, returns): (Vec<_>, Vec<_>) = bets.into_iter().unzip();
+        let payouts = returns.iter().map(|returns| {
+            let weighted: Vec<_> = returns.iter().copied().zip(weights.iter().copied()).collect();
+            Payouts::new(&weighted, Multiple::NOTHING)
+        });
+        let payouts = payouts.collect();
+        Some(Self { bets, payouts, table: OneDrawTable { outcomes, returns: returns.into() } })
+    }
+}
+
+impl HouseGame for OneDraw {
+    fn bets(&self) -> &[String] {
+        &self.bets
+    }
+
+    fn odds(&self, bet: Bet) -> Odds {
+        self.payouts[bet.index()].odds
+    }
+
+    fn theo(&self, wager: &Wager, _players: usize) -> f64 {
+        self.payouts[wager.bet.index()].theo(wager.stake)
+    }
+
+    fn open_table(&self) -> Box<dyn Table> {
+        Box::new(self.table.clone())
+    }
+}
+
+#[derive(Clone, Debug)]
+struct OneDrawTable {
+    outcomes: Weighted,
+    /// By bet, then by outcome.
+    returns: Arc<[Vec<Multiple>]>,
+}
+
+impl Table for OneDrawTable {
+    fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
+        let outcome = self.outcomes.draw(stream);
+        for wager in wagers {
+            wager.net = self.returns[wager.bet.index()][outcome].of(wager.stake) - wager.stake;
+        }
+    }
+}

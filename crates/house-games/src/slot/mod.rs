@@ -1,0 +1,113 @@
+//! Slot machines, given by their reels or by the figures on their par sheet.
+
+mod ladder;
+mod reels;
+
+use crate::custom::OneDraw;
+use crate::kind::{Built, KindRules};
+use crate::money::Multiple;
+use crate::{Cents, Conventions, RuleFault};
+use reels::{PayLine, Reel};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::sync::Arc;
+
+/// The rules of a slot machine: either `reels` and `pays`, or `rtp`.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "SlotRules")]
+pub(crate) struct Rules {
+    /// The reels from left to right, each giving the weight or number of stops of its symbols.
+    #[schemars(length(min = 1, max = 8))]
+    reels: Option<Vec<Reel>>,
+    /// The pay table that goes with `reels`, of which only the best matching line pays.
+    #[schemars(length(min = 1, max = reels::MAX_LINES))]
+    pays: Option<Vec<PayLine>>,
+    /// The share of stakes that the machine pays back, for when you do not give `reels`.
+    #[schemars(range(min = 0.01, max = 2), extend("x-unit" = "share"))]
+    rtp: Option<f64>,
+    /// With `rtp`, the volatility: the standard deviation of one spin's return.
+    #[serde(default = "usual_sd")]
+    #[schemars(range(min = 0.1, max = 100), extend("x-unit" = "stakes"))]
+    sd: f64,
+    /// With `rtp`, the share of spins that pay anything at all.
+    #[serde(default = "usual_hit_rate")]
+    #[schemars(range(min = 0.001, max = 1), extend("x-unit" = "share"))]
+    hit_rate: f64,
+}
+
+fn usual_sd() -> f64 {
+    6.0
+}
+
+fn usual_hit_rate() -> f64 {
+    0.25
+}
+
+/// Each return and its chance, smallest first, so that a luckier draw never pays less.
+type PrizeTable = Vec<(Multiple, f64)>;
+
+impl KindRules for Rules {
+    const NAME: &str = "slot";
+    const BETS: &[&str] = &["spin"];
+    const CONVENTIONS: Conventions = Conventions {
+        seats: 1,
+        chip: Cents(1),
+        base_seconds: 6.0,
+        seconds_per_player: 0.0,
+        size: [0.8, 0.8],
+    };
+
+    fn build(self) -> Built {
+        let (returns, chances): (Vec<_>, Vec<_>) = self.prize_table()?.into_iter().unzip();
+        let game = OneDraw::new(&chances, [(Self::BETS[0].to_owned(), returns)]);
+        Ok(Arc::new(game.expect("the chances in a prize table add up to 1")))
+    }
+}
+
+impl Rules {
+    fn prize_table(&self) -> Result<PrizeTable, Vec<RuleFault>> {
+        let mut faults = self.mixed_keys();
+        let table = match (&self.reels, &self.pays, self.rtp) {
+            (Some(reels), Some(pays), _) => reels::prize_table(reels, pays),
+            (None, _, Some(rtp)) => ladder::prize_table(rtp, self.sd, self.hit_rate),
+            (Some(_), None, _) => Err(vec![RuleFault::new(
+                &["reels"],
+                "the reels have no pay table",
+                "add `pays`, such as [{ line = [\"bar\", \"bar\", \"bar\"], pays = 50 }]",
+            )]),
+            (None, _, None) => Err(vec![RuleFault::new(
+                &[],
+                "this slot has neither `reels` nor `rtp`",
+                "add `rtp`, such as 0.92, or `reels` with `pays`",
+            )]),
+        };
+        match table {
+            Ok(table) if faults.is_empty() => return Ok(table),
+            Ok(_) => {}
+            Err(more) => faults.extend(more),
+        }
+        Err(faults)
+    }
+
+    /// Keys that belong to the other way of describing a machine.
+    fn mixed_keys(&self) -> Vec<RuleFault> {
+        if self.reels.is_none() {
+            let stray = self.pays.is_some() && self.rtp.is_some();
+            let remedy = "remove `pays`, or give `reels` in place of `rtp`";
+            let fault = || RuleFault::new(&["pays"], "a pay table needs `reels`", remedy);
+            return stray.then(fault).into_iter().collect();
+        }
+        // A scenario with its defaults filled in has the usual figures beside its reels.
+        let given = [
+            ("rtp", self.rtp.is_some()),
+            ("sd", self.sd != usual_sd()),
+            ("hit_rate", self.hit_rate != usual_hit_rate()),
+        ];
+        let fault = |key| {
+            let cause = format!("this slot has both `reels` and `{key}`, which its reels decide");
+            RuleFault::new(&[key], cause, format!("remove `{key}`, or else `reels` and `pays`"))
+        };
+        given.into_iter().filter(|&(_, given)| given).map(|(key, _)| fault(key)).collect()
+    }
+}
