@@ -1,5 +1,6 @@
 //! The house rules of a blackjack table.
 
+use super::hand::Hand;
 use crate::RuleFault;
 use crate::money::Multiple;
 use schemars::JsonSchema;
@@ -7,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 /// The most hands that one seat can split to.
 pub(super) const MAX_HANDS: usize = 4;
+
+/// The most further stakes that one seat can use: every hand split off, and every hand doubled.
+pub(super) const MAX_SPARE: usize = 2 * MAX_HANDS - 1;
 
 /// The rules of a blackjack table.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -29,7 +33,7 @@ pub(crate) struct Rules {
     pub(super) split_to: u8,
     /// Whether a split ace that draws another ace may be split again.
     pub(super) resplit_aces: bool,
-    /// Whether split aces are played like other hands, instead of getting one card each.
+    /// Whether split aces may be hit (though never doubled), instead of getting one card each.
     pub(super) hit_split_aces: bool,
     /// Whether a player may give up the first two cards for half the stake (late surrender).
     pub(super) surrender: bool,
@@ -70,6 +74,30 @@ pub(super) enum DoubleOn {
 }
 
 impl Rules {
+    #[inline]
+    pub(super) fn dealer_hits(&self, hand: Hand) -> bool {
+        hand.total() < 17 + u8::from(self.dealer_hits_soft_17 && hand.is_soft())
+    }
+
+    #[inline]
+    pub(super) fn may_double(&self, hand: Hand) -> bool {
+        match self.double_on {
+            DoubleOn::Any => true,
+            DoubleOn::NineToEleven => (9..=11).contains(&hand.total()),
+            DoubleOn::TenOrEleven => (10..=11).contains(&hand.total()),
+        }
+    }
+
+    /// The shoe is shuffled between rounds once this many cards have been dealt.
+    ///
+    /// Whatever the cut card says, a dealer starts no round that looks like emptying the shoe.
+    #[inline]
+    pub(super) fn cut(&self, players: usize) -> usize {
+        let cards = 52 * self.decks as usize;
+        let cut_card = (cards as f64 * self.penetration + 0.5) as usize;
+        cut_card.min(cards.saturating_sub(7 + 3 * players))
+    }
+
     /// What comes back for a natural, the stake included.
     pub(super) fn natural_returns(&self) -> Result<Multiple, RuleFault> {
         let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=1000).contains(side));
