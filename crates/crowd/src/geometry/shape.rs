@@ -1,0 +1,112 @@
+//! An obstacle grown by a body's radius: the region that no body's centre may enter.
+
+use super::{Obstacle, Point, Rect};
+
+/// Every point within `reach` of a box that lies at any angle. A line's box has no width.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    pub(crate) centre: Point,
+    /// The unit vector along the box's own x axis.
+    pub(crate) axis: Point,
+    /// Half the box's size, along its own axes.
+    pub(crate) half: Point,
+    pub(crate) reach: f64,
+}
+
+impl Shape {
+    pub(super) fn new(obstacle: Obstacle, radius: f64) -> Self {
+        let level = Point::new(1.0, 0.0);
+        match obstacle {
+            Obstacle::Rect(rect) => {
+                Self { centre: rect.centre(), axis: level, half: rect.size() * 0.5, reach: radius }
+            }
+            Obstacle::Line { from, to, thickness } => {
+                let axis = (to - from).unit();
+                Self {
+                    centre: (from + to) * 0.5,
+                    axis: if axis == Point::ZERO { level } else { axis },
+                    half: Point::new(from.distance(to) / 2.0, 0.0),
+                    reach: radius + thickness.max(0.0) / 2.0,
+                }
+            }
+        }
+    }
+
+    pub(super) fn is_finite(&self) -> bool {
+        self.centre.is_finite() && self.half.is_finite() && self.reach.is_finite()
+    }
+
+    /// Half the length of the shape's shadow on the unit vector `direction`.
+    pub(super) fn extent(&self, direction: Point) -> f64 {
+        self.half.dot(self.local_vector(direction).abs()) + self.reach
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        let half = Point::new(self.extent(Point::new(1.0, 0.0)), self.extent(Point::new(0.0, 1.0)));
+        Rect { min: self.centre - half, max: self.centre + half }
+    }
+
+    /// The floor position of a point given along the box's own axes.
+    pub(crate) fn placed(&self, local: Point) -> Point {
+        self.centre + local.turned(self.axis)
+    }
+
+    /// The vector to `point` from the nearest point of the box.
+    pub(crate) fn offset(&self, point: Point) -> Point {
+        self.local_offset(self.local_vector(point - self.centre)).turned(self.axis)
+    }
+
+    /// The distance from the shape to `point`; negative inside.
+    pub(crate) fn gap(&self, point: Point) -> f64 {
+        self.offset(point).length() - self.reach
+    }
+
+    pub(super) fn contains(&self, point: Point) -> bool {
+        self.local_offset(self.local_vector(point - self.centre)).squared()
+            < self.reach * self.reach
+    }
+
+    /// Whether any point of the straight line between `from` and `to` is inside.
+    #[inline]
+    pub(crate) fn blocks(&self, from: Point, to: Point) -> bool {
+        let (a, b) = (self.local_vector(from - self.centre), self.local_vector(to - self.centre));
+        let core = Rect { min: -self.half, max: self.half };
+        let span = Rect::spanning(a, b);
+        if !span.meets(core.grown(self.reach)) {
+            return false;
+        }
+        let line = b - a;
+        let reach_squared = self.reach * self.reach;
+        // How far the endless line passes from the box, times the line's length.
+        let miss = line.cross(a).abs() - (self.half.x * line.y.abs() + self.half.y * line.x.abs());
+        if miss > 0.0 && miss * miss >= reach_squared * line.squared() {
+            return false;
+        }
+        if miss <= 0.0 && span.meets(core) {
+            return true;
+        }
+        // They do not cross, so they are nearest at an end of the line or at a corner of the box.
+        self.local_offset(b).squared() < reach_squared
+            || self.local_offset(a).squared() < reach_squared
+            || self.grazes_a_corner(a, line)
+    }
+
+    fn grazes_a_corner(&self, start: Point, line: Point) -> bool {
+        let Point { x, y } = self.half;
+        [(x, y), (x, -y), (-x, y), (-x, -y)].into_iter().any(|(x, y)| {
+            let corner = Point::new(x, y) - start;
+            let (along, across) = (corner.dot(line), corner.cross(line));
+            along > 0.0
+                && along < line.squared()
+                && across * across < self.reach * self.reach * line.squared()
+        })
+    }
+
+    fn local_vector(&self, vector: Point) -> Point {
+        Point::new(self.axis.dot(vector), self.axis.cross(vector))
+    }
+
+    fn local_offset(&self, local: Point) -> Point {
+        local - local.max(-self.half).min(self.half)
+    }
+}

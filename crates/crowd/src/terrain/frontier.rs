@@ -1,0 +1,130 @@
+//! The working memory of a search outward over the roadmap, cheapest node first.
+
+use super::roadmap::Roadmap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Costs and parents of the nodes met so far. Clearing it takes time only for those.
+#[derive(Debug)]
+pub(super) struct Frontier {
+    costs: Vec<f32>,
+    parents: Vec<Option<u32>>,
+    settled: Vec<bool>,
+    touched: Vec<u32>,
+    queue: Queue,
+}
+
+impl Frontier {
+    pub(super) fn new(roadmap: &Roadmap) -> Self {
+        let count = roadmap.nodes.len();
+        Self {
+            costs: vec![f32::INFINITY; count],
+            parents: vec![None; count],
+            settled: vec![false; count],
+            touched: Vec::new(),
+            queue: Queue::default(),
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        for node in self.touched.drain(..) {
+            self.costs[node as usize] = f32::INFINITY;
+            self.settled[node as usize] = false;
+        }
+        self.queue.0.clear();
+    }
+
+    pub(super) fn cost(&self, node: usize) -> f32 {
+        self.costs[node]
+    }
+
+    pub(super) fn parent(&self, node: usize) -> Option<usize> {
+        self.parents[node].map(|parent| parent as usize)
+    }
+
+    /// Records a way to `node` if it is the best so far. `ahead` is a lower bound on what is left.
+    #[inline]
+    pub(super) fn offer(
+        &mut self,
+        node: usize,
+        parent: Option<usize>,
+        cost: f32,
+        ahead: impl FnOnce() -> f32,
+    ) -> bool {
+        let is_better = cost < self.costs[node] && !self.settled[node];
+        if is_better {
+            if self.costs[node] == f32::INFINITY {
+                self.touched.push(node as u32);
+            }
+            self.costs[node] = cost;
+            self.parents[node] = parent.map(|parent| parent as u32);
+            self.queue.push(cost + ahead(), node);
+        }
+        is_better
+    }
+
+    /// The cost plus bound of the node that is next in line.
+    pub(super) fn least(&mut self) -> f32 {
+        while self.queue.peek().is_some_and(|(_, node)| self.settled[node]) {
+            self.queue.pop();
+        }
+        self.queue.peek().map_or(f32::INFINITY, |(key, _)| key)
+    }
+
+    /// Takes the node that is next in line. Its cost is now final.
+    pub(super) fn settle(&mut self) -> Option<usize> {
+        self.least();
+        let node = self.queue.pop()?;
+        self.settled[node] = true;
+        Some(node)
+    }
+
+    /// Dijkstra's search from the nodes offered so far: `visit` sees each node within `limit`.
+    pub(super) fn flood(
+        &mut self,
+        roadmap: &Roadmap,
+        limit: f32,
+        mut visit: impl FnMut(&Self, usize),
+    ) {
+        while let Some(node) = self.settle() {
+            visit(self, node);
+            let so_far = self.costs[node];
+            for link in roadmap.links.list(node) {
+                if so_far + link.length <= limit {
+                    self.offer(link.to as usize, Some(node), so_far + link.length, || 0.0);
+                }
+            }
+        }
+    }
+}
+
+/// Nodes by rising key. The bits of a float that is not negative sort as the float does.
+#[derive(Debug, Default)]
+pub(super) struct Queue(BinaryHeap<Reverse<u64>>);
+
+impl Queue {
+    pub(super) fn refill(&mut self, entries: impl Iterator<Item = (f32, usize)>) {
+        let mut packed = std::mem::take(&mut self.0).into_vec();
+        packed.clear();
+        entries.for_each(|(key, node)| packed.push(Self::pack(key, node)));
+        self.0 = packed.into();
+    }
+
+    pub(super) fn peek(&self) -> Option<(f32, usize)> {
+        self.0
+            .peek()
+            .map(|&Reverse(bits)| (f32::from_bits((bits >> 32) as u32), bits as u32 as usize))
+    }
+
+    pub(super) fn pop(&mut self) -> Option<usize> {
+        self.0.pop().map(|Reverse(bits)| bits as u32 as usize)
+    }
+
+    fn push(&mut self, key: f32, node: usize) {
+        self.0.push(Self::pack(key, node));
+    }
+
+    fn pack(key: f32, node: usize) -> Reverse<u64> {
+        Reverse(u64::from(key.to_bits()) << 32 | node as u64)
+    }
+}

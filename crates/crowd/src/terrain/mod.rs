@@ -1,0 +1,70 @@
+//! What every run knows of a floor: its free space, and the routes across it.
+
+mod doorway;
+mod exits;
+mod frontier;
+mod nodes;
+mod roadmap;
+mod router;
+mod survey;
+
+pub use doorway::Door;
+pub(crate) use router::Router;
+
+use crate::geometry::{Obstacle, Point, Space};
+use doorway::Doorway;
+use exits::Exits;
+use roadmap::Roadmap;
+use survey::Surveys;
+
+/// A floor, as far as walking goes.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The floor runs from the origin to this corner. Its edge is a wall.
+    pub size: Point,
+    /// Walls and units.
+    pub obstacles: Vec<Obstacle>,
+    /// Ways in and out.
+    pub doors: Vec<Door>,
+    /// Places that a walker can be sent to.
+    pub seats: Vec<Point>,
+    /// Every body is a disc of this radius.
+    pub body_radius: f64,
+}
+
+/// A plan made ready for walking, to be built once and shared by all runs.
+#[derive(Debug)]
+pub struct Terrain {
+    pub(crate) space: Space,
+    pub(crate) doorways: Vec<Doorway>,
+    pub(crate) seats: Vec<Point>,
+    reachable: Vec<bool>,
+    roadmap: Roadmap,
+    exits: Exits,
+    surveys: Surveys,
+}
+
+impl Terrain {
+    /// Works out the routes. Things may overlap or lie off the floor, and there may be no door.
+    pub fn new(plan: &Plan) -> Self {
+        let space = Space::new(plan.size, &plan.obstacles, plan.body_radius);
+        let doorways: Vec<_> = plan.doors.iter().map(|&door| Doorway::new(door, &space)).collect();
+        let roadmap = Roadmap::new(&space, &plan.seats);
+        let exits = Exits::new(&space, &roadmap, &doorways);
+        let is_reachable =
+            |&seat: &Point| space.is_free(seat) && exits.serve(&space, &roadmap, seat);
+        let reachable: Vec<bool> = plan.seats.iter().map(is_reachable).collect();
+        let surveys = Surveys::new(&space, &roadmap, &plan.seats, &reachable);
+        Self { space, doorways, seats: plan.seats.clone(), reachable, roadmap, exits, surveys }
+    }
+
+    /// Whether no body fits in the door, or none could take a step from it.
+    pub fn door_is_blocked(&self, door: usize) -> bool {
+        self.doorways[door].spots.is_empty()
+    }
+
+    /// Whether a body fits at the seat and some door leads to it.
+    pub fn seat_is_reachable(&self, seat: usize) -> bool {
+        self.reachable[seat]
+    }
+}

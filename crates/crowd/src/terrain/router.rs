@@ -1,0 +1,149 @@
+//! Shortest routes between points, by A* over the roadmap.
+
+use super::Terrain;
+use super::frontier::{Frontier, Queue};
+use crate::geometry::{Point, Rect};
+use ridotto_chance::Stream;
+
+/// A tourer's next spot is at most this many metres off along each axis.
+const TOUR_RANGE: f64 = 60.0;
+
+/// One run's working memory for searches. A route found is its bends and its end, last first.
+#[derive(Debug)]
+pub(crate) struct Router {
+    pub(super) frontier: Frontier,
+    /// Nodes that the start may see. Looking is dear, so each waits until it is the best hope.
+    first_bends: Queue,
+    stops: Vec<Point>,
+}
+
+impl Router {
+    pub(crate) fn new(terrain: &Terrain) -> Self {
+        let frontier = Frontier::new(&terrain.roadmap);
+        Self { frontier, first_bends: Queue::default(), stops: Vec::new() }
+    }
+
+    /// The shortest route between two free points.
+    pub(crate) fn route_between(
+        &mut self,
+        terrain: &Terrain,
+        from: Point,
+        to: Point,
+        stream: &mut Stream,
+    ) -> Option<&[Point]> {
+        let Terrain { space, roadmap, .. } = terrain;
+        if space.is_clear(from, to) {
+            return Some(self.trace(terrain, to, None));
+        }
+        let ahead = |node: usize| roadmap.nodes[node].at.distance(to) as f32;
+        let is_last = |node: usize| roadmap.joins(space, node, to);
+        let last = self.search(terrain, from, f32::INFINITY, stream, ahead, is_last)?;
+        Some(self.trace(terrain, to, Some(last)))
+    }
+
+    /// The shortest route to any door.
+    pub(crate) fn route_out(
+        &mut self,
+        terrain: &Terrain,
+        from: Point,
+        stream: &mut Stream,
+    ) -> Option<&[Point]> {
+        let Terrain { space, roadmap, exits, .. } = terrain;
+        let in_sight = exits.nearest_in_sight(space, roadmap, from);
+        let limit = in_sight.map_or(f32::INFINITY, |spot| from.distance(spot) as f32);
+        let is_last = |node: usize| exits.last_legs[node].is_some();
+        let last = self.search(terrain, from, limit, stream, |node| exits.distances[node], is_last);
+        let end = last.map_or(in_sight, |node| exits.last_legs[node])?;
+        Some(self.trace(terrain, end, last))
+    }
+
+    /// The shortest route to a random spot that can be reached.
+    pub(crate) fn route_anywhere(
+        &mut self,
+        terrain: &Terrain,
+        from: Point,
+        stream: &mut Stream,
+    ) -> Option<&[Point]> {
+        let Terrain { space, roadmap, exits, .. } = terrain;
+        let mut home = None;
+        // The area shrinks as draws miss, so that a small room on a large floor is hit too.
+        for attempt in 0..64 {
+            let area = Rect::around(from, TOUR_RANGE / f64::from(1 << (attempt / 8)));
+            let (low, high) = (space.inner.nearest(area.min), space.inner.nearest(area.max));
+            let size = high - low;
+            let spot = low + Point::new(size.x * stream.uniform(), size.y * stream.uniform());
+            if !space.is_free(spot) {
+                continue;
+            }
+            if space.is_clear(from, spot) {
+                return Some(self.trace(terrain, spot, None));
+            }
+            let region = *home.get_or_insert_with(|| {
+                let foothold = roadmap.foothold(space, from, |node| exits.regions[node].is_some());
+                foothold.and_then(|node| exits.regions[node])
+            });
+            let is_home = |node: usize| region.is_some() && exits.regions[node] == region;
+            if roadmap.foothold(space, spot, is_home).is_some() {
+                return self.route_between(terrain, from, spot, stream);
+            }
+        }
+        None
+    }
+
+    /// The last bend of the shortest route under `limit` metres.
+    fn search(
+        &mut self,
+        terrain: &Terrain,
+        from: Point,
+        limit: f32,
+        stream: &mut Stream,
+        ahead: impl Fn(usize) -> f32,
+        is_last: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        let Terrain { space, roadmap, .. } = terrain;
+        let Self { frontier, first_bends, .. } = self;
+        let salt = stream.bits();
+        let first_leg = |node: usize, at: Point| from.distance(at) as f32 + toll(node, salt);
+        frontier.clear();
+        let candidates = roadmap.facing(from, roadmap.range);
+        first_bends.refill(candidates.map(|(node, at)| (first_leg(node, at) + ahead(node), node)));
+        loop {
+            while let Some((hope, node)) = first_bends.peek()
+                && hope < frontier.least().min(limit)
+            {
+                first_bends.pop();
+                let at = roadmap.nodes[node].at;
+                if space.is_clear(from, at) {
+                    frontier.offer(node, None, first_leg(node, at), || ahead(node));
+                }
+            }
+            if frontier.least() >= limit {
+                return None;
+            }
+            let node = frontier.settle()?;
+            if is_last(node) {
+                return Some(node);
+            }
+            let so_far = frontier.cost(node);
+            for link in roadmap.links.list(node) {
+                let next = link.to as usize;
+                let cost = so_far + link.length + toll(next, salt);
+                frontier.offer(next, Some(node), cost, || ahead(next));
+            }
+        }
+    }
+
+    fn trace(&mut self, terrain: &Terrain, end: Point, last_bend: Option<usize>) -> &[Point] {
+        let bends = std::iter::successors(last_bend, |&node| self.frontier.parent(node));
+        self.stops.clear();
+        self.stops.push(end);
+        self.stops.extend(bends.map(|node| terrain.roadmap.nodes[node].at));
+        &self.stops
+    }
+}
+
+/// Up to a millimetre for passing a node, so that chance and not numbering picks among equal routes.
+fn toll(node: usize, salt: u64) -> f32 {
+    let mixed = (node as u64 ^ salt).wrapping_mul(salt.rotate_left(32) | 1);
+    (mixed >> 54) as f32 * 1e-6
+}

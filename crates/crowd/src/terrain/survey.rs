@@ -1,0 +1,182 @@
+//! Distances on foot from a point to the seats around it.
+//!
+//! A survey records, for each seat, the first bend on the way and the distance from there on.
+//! On a busy floor, bodies borrow the survey of the nearest station on a fixed lattice and measure
+//! only their own first leg. Surveys depend on the plan alone, so keeping them changes no result.
+
+use super::frontier::Frontier;
+use super::roadmap::{Link, Roadmap};
+use super::{Router, Terrain};
+use crate::geometry::{Grid, Point, PointIndex, Rect, Space};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// With no more seats and nodes than this, each body makes its own survey.
+const FEW_PLACES: usize = 100;
+
+/// Metres between stations.
+const STATION_SPACING: f64 = 3.0;
+
+/// How far a station's surveys reach, in metres. The shortest that will do is used.
+const HORIZONS: [f64; 6] = [12.0, 24.0, 44.0, 80.0, 160.0, f64::INFINITY];
+
+/// Surveys are no longer kept once they hold this many entries, which is about 200 MB.
+const MOST_KEPT: usize = 16_000_000;
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    seat: u32,
+    /// An index into the survey's first stops.
+    first_stop: u32,
+    beyond: f32,
+}
+
+#[derive(Debug)]
+struct Survey {
+    /// The bends and seats that are a straight walk away.
+    first_stops: Vec<Point>,
+    /// In the order of the seats.
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug)]
+pub(super) struct Surveys {
+    seats: PointIndex,
+    /// By node: the seats that a route may run straight on to.
+    last_legs: Vec<OnceLock<Box<[Link]>>>,
+    stations: Grid,
+    /// By station and horizon; empty on a floor with few places.
+    kept: Vec<[OnceLock<Box<Survey>>; HORIZONS.len()]>,
+    entries_kept: AtomicUsize,
+}
+
+impl Surveys {
+    pub(super) fn new(
+        space: &Space,
+        roadmap: &Roadmap,
+        seats: &[Point],
+        reachable: &[bool],
+    ) -> Self {
+        let stations = Grid::new(space.floor, Point::splat(STATION_SPACING));
+        let is_busy = seats.len() + roadmap.nodes.len() > FEW_PLACES;
+        let seats = seats.iter().copied().enumerate().filter(|&(seat, _)| reachable[seat]);
+        Self {
+            seats: PointIndex::new(space.floor, roadmap.range / 4.0, seats),
+            last_legs: vec![OnceLock::new(); roadmap.nodes.len()],
+            stations,
+            kept: (0..if is_busy { stations.len() } else { 0 })
+                .map(|_| Default::default())
+                .collect(),
+            entries_kept: AtomicUsize::new(0),
+        }
+    }
+
+    /// The nearest station that is a straight walk from `point`.
+    fn station(&self, space: &Space, point: Point) -> Option<usize> {
+        if self.kept.is_empty() {
+            return None;
+        }
+        let mut nearest = None;
+        let mut least = STATION_SPACING;
+        for station in self.stations.runs(Rect::around(point, STATION_SPACING / 2.0)).flatten() {
+            let at = self.stations.centre(station);
+            if at.distance(point) < least && space.inner.contains(at) && space.is_clear(point, at) {
+                (nearest, least) = (Some(station), at.distance(point));
+            }
+        }
+        nearest
+    }
+}
+
+impl Router {
+    /// Fills `found` with the wanted seats within `radius` on foot and their distances, by seat.
+    pub(crate) fn seats_within(
+        &mut self,
+        terrain: &Terrain,
+        from: Point,
+        radius: f64,
+        wanted: impl Fn(usize) -> bool,
+        found: &mut Vec<(usize, f64)>,
+    ) {
+        let mut read = |survey: &Survey| {
+            found.clear();
+            for entry in survey.entries.iter().filter(|entry| wanted(entry.seat as usize)) {
+                let first_leg = from.distance(survey.first_stops[entry.first_stop as usize]);
+                let distance = first_leg + f64::from(entry.beyond);
+                if distance <= radius {
+                    found.push((entry.seat as usize, distance));
+                }
+            }
+        };
+        let surveys = &terrain.surveys;
+        let Some(station) = surveys.station(&terrain.space, from) else {
+            return read(&Survey::new(terrain, &mut self.frontier, from, radius + 0.01));
+        };
+        let level = HORIZONS.partition_point(|&horizon| horizon < radius + STATION_SPACING);
+        let place = &surveys.kept[station][level];
+        if let Some(survey) = place.get() {
+            return read(survey);
+        }
+        let at = surveys.stations.centre(station);
+        let survey = Survey::new(terrain, &mut self.frontier, at, HORIZONS[level]);
+        read(&survey);
+        if surveys.entries_kept.load(Ordering::Relaxed) < MOST_KEPT {
+            surveys.entries_kept.fetch_add(survey.entries.len(), Ordering::Relaxed);
+            place.get_or_init(|| Box::new(survey));
+        }
+    }
+}
+
+impl Survey {
+    fn new(terrain: &Terrain, frontier: &mut Frontier, from: Point, horizon: f64) -> Self {
+        let Terrain { space, roadmap, surveys, .. } = terrain;
+        let sight = horizon.min(roadmap.range);
+        let mut first_stops = Vec::new();
+        // By seat: the least distance so far, and the first stop on that way.
+        let mut best = vec![(horizon as f32, None); terrain.seats.len()];
+        for (seat, at) in surveys.seats.within(from, sight).filter(|s| space.is_clear(from, s.1)) {
+            best[seat] = (from.distance(at) as f32, Some(first_stops.len() as u32));
+            first_stops.push(at);
+        }
+        frontier.clear();
+        for (node, at) in roadmap.facing(from, sight).filter(|n| space.is_clear(from, n.1)) {
+            frontier.offer(node, None, from.distance(at) as f32, || 0.0);
+        }
+        let mut first_stop_to = vec![0; roadmap.nodes.len()];
+        frontier.flood(roadmap, horizon as f32, |frontier, node| {
+            first_stop_to[node] = match frontier.parent(node) {
+                Some(parent) => first_stop_to[parent],
+                None => {
+                    first_stops.push(roadmap.nodes[node].at);
+                    first_stops.len() as u32 - 1
+                }
+            };
+            for leg in last_legs(terrain, node) {
+                let distance = frontier.cost(node) + leg.length;
+                if distance < best[leg.to as usize].0 {
+                    best[leg.to as usize] = (distance, Some(first_stop_to[node]));
+                }
+            }
+        });
+        let entry = |(seat, (distance, first_stop)): (u32, (f32, Option<u32>))| {
+            let first_leg = from.distance(first_stops[first_stop? as usize]) as f32;
+            Some(Entry { seat, first_stop: first_stop?, beyond: distance - first_leg })
+        };
+        let mut entries: Vec<Entry> = (0..).zip(best).filter_map(entry).collect();
+        entries.shrink_to_fit();
+        first_stops.shrink_to_fit();
+        Self { first_stops, entries }
+    }
+}
+
+fn last_legs(terrain: &Terrain, node: usize) -> &[Link] {
+    let Terrain { space, roadmap, surveys, .. } = terrain;
+    surveys.last_legs[node].get_or_init(|| {
+        let from = roadmap.nodes[node].at;
+        let seats = surveys.seats.within(from, roadmap.range);
+        seats
+            .filter(|&(_, at)| roadmap.joins(space, node, at))
+            .map(|(seat, at)| Link { to: seat as u32, length: from.distance(at) as f32 })
+            .collect()
+    })
+}

@@ -1,0 +1,232 @@
+//! Everyone on the floor in one run.
+
+use super::collisions::{Bystanders, FORESIGHT};
+use super::neighbours::Neighbours;
+use super::seated::Seated;
+use super::walker::{Streams, Walker, World};
+use super::{Goal, Kernel, Movement, Term};
+use crate::geometry::Point;
+use crate::terrain::{Router, Terrain};
+use ridotto_chance::Key;
+use std::sync::Arc;
+
+/// The caller's number for a body. Keep them small and dense; one may be reused after removal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BodyId(pub u32);
+
+#[derive(Clone)]
+enum Body {
+    Absent,
+    /// Its index among the walkers.
+    Walking(usize),
+    Seated(Point, Streams),
+}
+
+/// The bodies on a floor, walking or seated.
+pub struct Crowd {
+    world: World,
+    bodies: Vec<Body>,
+    /// Walkers move in this order, which owes nothing to where they are.
+    walkers: Vec<Walker>,
+    positions: Vec<Point>,
+    router: Router,
+    neighbours: Neighbours,
+    bystanders: Bystanders,
+    /// The walkers that have squeezed or met an overlap in this step.
+    jostled: Vec<usize>,
+    walker_steps: u64,
+    squeezes: u64,
+}
+
+impl Crowd {
+    /// An empty floor. Each of `extra_terms` is a weight in m/s² and a term to add to the six.
+    pub fn new(
+        terrain: Arc<Terrain>,
+        movement: Movement,
+        extra_terms: Vec<(f64, Arc<dyn Term>)>,
+        kernel: Kernel,
+    ) -> Self {
+        let radius = terrain.space.body_radius;
+        let seated =
+            Seated::new(terrain.space.floor, movement.stride().max(FORESIGHT) + 2.1 * radius);
+        Self {
+            bodies: Vec::new(),
+            walkers: Vec::new(),
+            positions: Vec::new(),
+            router: Router::new(&terrain),
+            neighbours: Neighbours::new(&movement, radius, kernel),
+            bystanders: Bystanders::new(radius),
+            jostled: Vec::new(),
+            walker_steps: 0,
+            squeezes: 0,
+            world: World { terrain, movement, extra_terms, seated },
+        }
+    }
+
+    /// Puts a new tourer at a free spot across `door`, or returns false if there is no room now.
+    ///
+    /// `key` names the body's own streams. A body that already has this `id` is removed.
+    pub fn enter(&mut self, id: BodyId, door: usize, key: Key) -> bool {
+        self.remove(id);
+        let mut routes = key.name("routes").stream();
+        let mut spots = self.world.terrain.doorways[door].spots_in_turn(&mut routes);
+        let free = spots.find(|&spot| !self.is_taken(spot));
+        drop(spots);
+        let Some(spot) = free else { return false };
+        let streams = Streams { routes, whims: key.name("whims").stream() };
+        self.add_walker(Walker::new(id, Goal::Tour, streams), spot);
+        true
+    }
+
+    /// Sends a body somewhere. A seated one stands up where it sat.
+    pub fn set_goal(&mut self, id: BodyId, goal: Goal) {
+        match self.body(id) {
+            Body::Absent => {}
+            &Body::Walking(index) => self.walkers[index].set_goal(goal),
+            Body::Seated(at, streams) => {
+                let (at, walker) = (*at, Walker::new(id, goal, streams.clone()));
+                self.world.seated.remove(at);
+                self.add_walker(walker, at);
+            }
+        }
+    }
+
+    /// Moves every walker once, and appends to `reached` those now at their seat or exit.
+    ///
+    /// They are appended again at each step until the caller seats, removes or redirects them.
+    pub fn step(&mut self, reached: &mut Vec<BodyId>) {
+        self.neighbours.sort(&self.positions, self.walkers.iter().map(|walker| walker.velocity));
+        for index in 0..self.walkers.len() {
+            if self.move_walker(index) {
+                reached.push(self.walkers[index].id);
+            }
+        }
+        self.walker_steps += self.walkers.len() as u64;
+        self.count_squeezes();
+    }
+
+    /// Stops a walker where it is. It is nobody's neighbour now, but others still walk round it.
+    pub fn sit(&mut self, id: BodyId) {
+        if let Body::Walking(index) = *self.body(id) {
+            let (walker, at) = self.take_walker(index);
+            self.world.seated.insert(at);
+            self.bodies[id.0 as usize] = Body::Seated(at, walker.streams);
+        }
+    }
+
+    /// Takes a body off the floor, whether it is walking or seated.
+    pub fn remove(&mut self, id: BodyId) {
+        match *self.body(id) {
+            Body::Absent => return,
+            Body::Walking(index) => drop(self.take_walker(index)),
+            Body::Seated(at, _) => self.world.seated.remove(at),
+        }
+        self.bodies[id.0 as usize] = Body::Absent;
+    }
+
+    /// Where a body is.
+    ///
+    /// # Panics
+    /// If it is not on the floor.
+    pub fn position(&self, id: BodyId) -> Point {
+        match *self.body(id) {
+            Body::Absent => panic!("body {} is not on the floor", id.0),
+            Body::Walking(index) => self.positions[index],
+            Body::Seated(at, _) => at,
+        }
+    }
+
+    /// Every walker and its position, in the order that they move.
+    pub fn walkers(&self) -> impl Iterator<Item = (BodyId, Point)> {
+        self.walkers.iter().map(|walker| walker.id).zip(self.positions.iter().copied())
+    }
+
+    /// Fills `found` with each wanted seat within `radius` on foot and its distance, by seat.
+    ///
+    /// On a busy floor the way is chosen from a survey point near the body, so a distance round
+    /// an obstacle is a close estimate.
+    ///
+    /// # Panics
+    /// If the body is not on the floor.
+    pub fn seats_within(
+        &mut self,
+        id: BodyId,
+        radius: f64,
+        wanted: impl Fn(usize) -> bool,
+        found: &mut Vec<(usize, f64)>,
+    ) {
+        let from = self.position(id);
+        self.router.seats_within(&self.world.terrain, from, radius, wanted, found);
+    }
+
+    /// How many moves all walkers have made.
+    pub fn walker_steps(&self) -> u64 {
+        self.walker_steps
+    }
+
+    /// How many of those were spent squeezing or ended in an overlap.
+    pub fn squeezes(&self) -> u64 {
+        self.squeezes
+    }
+
+    /// Steering reads the start of the step. Collisions read where the others are by now.
+    fn move_walker(&mut self, index: usize) -> bool {
+        let Self { world, positions, neighbours, bystanders, .. } = self;
+        let (walker, from) = (&mut self.walkers[index], positions[index]);
+        walker.navigate(world, &mut self.router, from);
+        let sense = neighbours.sense(index, from, walker.velocity);
+        let others = neighbours.contacts().map(|other| positions[other]);
+        let step = walker.choose_move(world, sense, others, bystanders);
+        walker.velocity = step * (1.0 / world.movement.step);
+        positions[index] = from + step;
+
+        let overlaps = bystanders.overlap(step);
+        if walker.is_squeezing() || overlaps {
+            self.jostled.push(index);
+        }
+        walker.review(world, from + step, overlaps)
+    }
+
+    /// Counts each walker that squeezed, and each that it or another has left in an overlap.
+    fn count_squeezes(&mut self) {
+        let width = 2.0 * self.world.terrain.space.body_radius;
+        for entry in 0..self.jostled.len() {
+            let index = self.jostled[entry];
+            let at = self.positions[index];
+            let touched = self.neighbours.near(at).filter(|&other| {
+                other != index && (self.positions[other] - at).squared() < width * width
+            });
+            self.jostled.extend(touched);
+        }
+        self.jostled.sort_unstable();
+        self.jostled.dedup();
+        self.squeezes += self.jostled.len() as u64;
+        self.jostled.clear();
+    }
+
+    fn is_taken(&self, spot: Point) -> bool {
+        let width = 2.01 * self.world.terrain.space.body_radius;
+        let mut bodies = self.positions.iter().chain(self.world.seated.near(spot));
+        bodies.any(|&at| (at - spot).squared() < width * width)
+    }
+
+    fn body(&self, id: BodyId) -> &Body {
+        self.bodies.get(id.0 as usize).unwrap_or(&Body::Absent)
+    }
+
+    fn add_walker(&mut self, walker: Walker, at: Point) {
+        let id = walker.id.0 as usize;
+        self.bodies.resize(self.bodies.len().max(id + 1), Body::Absent);
+        self.bodies[id] = Body::Walking(self.walkers.len());
+        self.walkers.push(walker);
+        self.positions.push(at);
+    }
+
+    fn take_walker(&mut self, index: usize) -> (Walker, Point) {
+        let taken = (self.walkers.swap_remove(index), self.positions.swap_remove(index));
+        if let Some(moved) = self.walkers.get(index) {
+            self.bodies[moved.id.0 as usize] = Body::Walking(index);
+        }
+        taken
+    }
+}
