@@ -1,1 +1,22 @@
-//! Internal to Ridotto: spans, faults, checked documents and expressions.
+//! Reading what users write: TOML checked against a schema, expressions, and faults that point at
+//! their cause.
+//!
+//! Internal to Ridotto: nothing here is a stable interface.
+
+mod assignment;
+mod conform;
+mod document;
+mod duration;
+pub mod expression;
+mod fault;
+mod path;
+mod report;
+pub mod wording;
+
+pub use assignment::Assignment;
+pub use conform::{FormatCheck, conform};
+pub use document::Document;
+pub use duration::{parse_duration, parse_time_of_day};
+pub use fault::{Fault, Faults, Span, Spot, TextFault};
+pub use path::Path;
+pub use report::{Diagnostic, Report};

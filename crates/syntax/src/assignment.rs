@@ -1,0 +1,107 @@
+//! Overrides of one key, written `games.wheel.zeros=2`.
+
+use crate::document::parse_value;
+use crate::wording::{quoted, suggest};
+use crate::{Diagnostic, Document, Path};
+use serde_json::Value;
+use toml::de::{DeTable, DeValue};
+
+/// A new value for one key. Entries of a list go by their `id`.
+#[derive(Clone, Debug)]
+pub struct Assignment {
+    origin: String,
+    keys: Vec<String>,
+    value: Value,
+}
+
+impl Assignment {
+    /// Reads `key=value`. A value that is not TOML is taken as text, so `8h` needs no quotes.
+    ///
+    /// `origin` is how faults will name this assignment.
+    pub fn parse(origin: &str, text: &str) -> Result<Self, Diagnostic> {
+        let mut splits = text.match_indices('=').map(|(at, _)| (&text[..at], &text[at + 1..]));
+        // A quoted key may hold an equals sign of its own.
+        match splits.find(|(key, _)| key.matches('"').count() % 2 == 0) {
+            Some((key, value)) => Self::new(origin, key, value),
+            None => Err(Diagnostic::new(
+                origin,
+                "an override needs a key and a value",
+                "write KEY=VALUE, as in games.wheel.zeros=2",
+            )),
+        }
+    }
+
+    /// The same from its two halves.
+    pub fn new(origin: &str, key: &str, value: &str) -> Result<Self, Diagnostic> {
+        let keys = parse_keys(key).ok_or_else(|| {
+            let remedy = "join names with dots, and put double quotes round any that holds one";
+            Diagnostic::new(origin, format!("{} is not a key", quoted(key)), remedy)
+        })?;
+        let value = parse_value(value.trim()).unwrap_or_else(|| value.trim().into());
+        Ok(Self { origin: origin.to_owned(), keys, value })
+    }
+
+    /// Sets the key. A table on the way that the document lacks is copied from `defaults`, which
+    /// is the same document with its defaults filled in.
+    pub fn apply(&self, document: &mut Document, defaults: &Value) -> Result<(), Diagnostic> {
+        let mut path = Path::default();
+        let (mut value, mut defaults) = (&mut document.root, defaults);
+        for (depth, key) in self.keys.iter().enumerate() {
+            let unknown = |known: Vec<&str>| {
+                let holder = if depth == 0 { "the file".into() } else { self.spell(depth) };
+                let cause = format!("{holder} has no {}", quoted(key));
+                Diagnostic::new(&self.origin, cause, suggest(key, known))
+            };
+            match value {
+                Value::Object(table) => {
+                    let is_last = depth + 1 == self.keys.len();
+                    if !is_last && !table.contains_key(key) && defaults[key].is_null() {
+                        let known = defaults.as_object().unwrap_or(table).keys();
+                        return Err(unknown(known.map(String::as_str).collect()));
+                    }
+                    defaults = &defaults[key];
+                    value = table.entry(key).or_insert_with(|| defaults.clone());
+                    path = path.join(key);
+                }
+                Value::Array(entries) if entries.iter().all(Value::is_object) => {
+                    let Some(position) = entries.iter().position(|entry| entry["id"] == *key)
+                    else {
+                        return Err(unknown(
+                            entries.iter().filter_map(|e| e["id"].as_str()).collect(),
+                        ));
+                    };
+                    (value, defaults) = (&mut entries[position], &defaults[position]);
+                    path = path.join(position);
+                }
+                _ => {
+                    let cause = format!("{} has no keys inside it", self.spell(depth));
+                    return Err(Diagnostic::new(&self.origin, cause, "set it as a whole"));
+                }
+            }
+        }
+        *value = self.value.clone();
+        document.overridden.push((path, self.origin.clone()));
+        Ok(())
+    }
+
+    fn spell(&self, depth: usize) -> String {
+        quoted(&self.keys[..depth].join("."))
+    }
+}
+
+/// The names in a dotted key. Unlike in TOML, a name needs quotes only if it holds a dot.
+fn parse_keys(key: &str) -> Option<Vec<String>> {
+    if !key.contains('"') {
+        let keys: Vec<String> = key.split('.').map(|name| name.trim().to_owned()).collect();
+        return keys.iter().all(|name| !name.is_empty()).then_some(keys);
+    }
+    let line = format!("{key} = 0");
+    let mut value = DeValue::Table(DeTable::parse(&line).ok()?.into_inner());
+    let mut keys = Vec::new();
+    while let DeValue::Table(table) = value {
+        let (name, inner) = table.into_iter().next()?;
+        keys.push(name.into_inner().into_owned());
+        value = inner.into_inner();
+    }
+    Some(keys)
+}
