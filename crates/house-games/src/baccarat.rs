@@ -181,6 +181,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn eight_decks_give_the_wizard_of_odds_counts_to_the_last_digit() {
+        let mut wins = [0; 3];
+        count_wins(8, &mut Vec::new(), 1, &mut wins);
+        assert_eq!(wins, [2_292_252_566_437_888, 2_230_518_282_592_256, 475_627_426_473_216]);
+    }
+
+    #[test]
     fn stacked_coups_take_exactly_the_cards_that_the_rules_call_for() {
         let coups: [(&[Card], Winner); 7] = [
             (&[4, 10, 4, 2], Winner::Player),      // A natural stops both hands.

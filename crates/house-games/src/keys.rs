@@ -36,7 +36,12 @@ pub(crate) struct Prize(#[schemars(range(min = 0, max = 1_000_000))] pub(crate) 
 
 /// Names for a message: `a, b, c`.
 pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
-    names.into_iter().map(String::as_str).collect::<Vec<_>>().join(", ")
+    const MOST: usize = 40;
+    let mut names: Vec<&str> = names.into_iter().map(String::as_str).take(MOST + 1).collect();
+    if let Some(one_too_many) = names.get_mut(MOST) {
+        *one_too_many = "…";
+    }
+    names.join(", ")
 }
 
 /// Reads keys and holds them to their schema's limits, so that each limit is written once.

@@ -131,6 +131,7 @@ impl Column {
             let stands_from = match upcard {
                 _ if hand.is_soft() => 18,
                 2..=6 => 12,
+                7..=9 => 16,
                 _ => 15,
             };
             if hand.total() >= stands_from {

@@ -9,6 +9,8 @@ mod hand;
 mod round;
 mod rules;
 mod stock;
+#[cfg(test)]
+mod tests;
 
 use crate::game::owned;
 use crate::kind::{Built, KindRules};
@@ -17,6 +19,7 @@ use crate::shoe::{ACE, Shoe, TEN};
 use crate::{Bet, Cents, Conventions, HouseGame, MAX_SEATS, Odds, Table, Wager};
 use analyst::{Analyst, BySpare, Figures};
 use chart::{Chart, Column};
+use cut_card::Response;
 use dealer::Dealer;
 use ridotto_chance::Stream;
 use round::{House, Seats, spare_stakes};
@@ -92,6 +95,7 @@ struct Analysis {
     house: Arc<House>,
     /// By skill, for the first round after a shuffle.
     off_the_top: [BySpare; SKILLS],
+    responses: [OnceLock<Response>; SKILLS],
     /// By skill and then by players less one, for the average round of a shoe.
     at_table: Vec<[OnceLock<BySpare>; MAX_SEATS]>,
 }
@@ -112,7 +116,12 @@ impl Analysis {
             }
         }
         let house = Arc::new(House { rules: rules.clone(), natural_returns, charts });
-        Self { house, off_the_top, at_table: vec![Default::default(); SKILLS] }
+        Self {
+            house,
+            off_the_top,
+            responses: Default::default(),
+            at_table: vec![Default::default(); SKILLS],
+        }
     }
 
     #[inline]
@@ -121,28 +130,15 @@ impl Analysis {
         self.at_table[skill.index()][players - 1].get_or_init(|| self.with_cut_card(skill, players))
     }
 
-    /// The exact figures off the top, moved by what the cut card's tilt does to an endless shoe.
+    #[cold]
     fn with_cut_card(&self, skill: Bet, players: usize) -> BySpare {
-        let mut figures = self.off_the_top[skill.index()];
-        let tilt = cut_card::tilt(&self.house, skill, players);
-        if tilt != [0.0; 10] {
-            let (tilted, level) = (self.endless(skill, tilt), self.endless(skill, [0.0; 10]));
-            for (spare, figures) in figures.iter_mut().enumerate() {
-                figures.add(tilted[spare], 1.0);
-                figures.add(level[spare], -1.0);
-            }
+        let first = &self.off_the_top[skill.index()];
+        if self.house.rules.cut(players) <= 2 * (players + 1) {
+            return *first; // The deal alone reaches the cut card, so every round is a first.
         }
-        figures
-    }
-
-    fn endless(&self, skill: Bet, tilt: [f64; 10]) -> BySpare {
-        let House { rules, charts, .. } = &*self.house;
-        let mut figures = BySpare::default();
-        for (upcard, column) in (ACE..=TEN).zip(&charts[skill.index()]) {
-            let mut dealer = Dealer::new(rules, Stock::endless(tilt), upcard);
-            Analyst::new(rules, column, &mut dealer).figures(&mut figures);
-        }
-        figures
+        let response =
+            self.responses[skill.index()].get_or_init(|| Response::new(&self.house, skill));
+        response.apply(first, &self.house, skill, players)
     }
 }
 
