@@ -1,5 +1,6 @@
 //! Cells over a rectangle, and lists of things sorted by cell.
 
+use super::point::{greater, lesser};
 use super::{Point, Rect};
 use std::ops::Range;
 
@@ -60,7 +61,7 @@ impl Grid {
     ) -> impl Iterator<Item = Range<usize>> + use<'_> {
         let span = Rect::spanning(from, to);
         let (top, bottom) = (self.row(span.min.y - margin), self.row(span.max.y + margin));
-        let is_level = span.size().y < 1e-6;
+        let is_level = top == bottom || span.size().y < 1e-6;
         let slope = (to.x - from.x) / (to.y - from.y);
         (0..bottom + 1 - top).map(move |count| {
             let row = if from.y < to.y { top + count } else { bottom - count };
@@ -69,24 +70,34 @@ impl Grid {
                 let y = self.origin.y + f64::from(row) * self.cell.y - from.y;
                 let a = from.x + (y - margin) * slope;
                 let b = from.x + (y + self.cell.y + margin) * slope;
-                (left, right) = (a.min(b).max(left), a.max(b).min(right));
+                (left, right) = (greater(lesser(a, b), left), lesser(greater(a, b), right));
             }
             let (left, right) = (self.column(left - margin), self.column(right + margin));
             self.index(left.min(right), row)..self.index(right, row) + 1
         })
     }
 
+    #[inline]
     fn column(&self, x: f64) -> u32 {
-        (((x - self.origin.x) * self.per_metre.x) as u32).min(self.columns - 1)
+        whole((x - self.origin.x) * self.per_metre.x, self.columns)
     }
 
+    #[inline]
     fn row(&self, y: f64) -> u32 {
-        (((y - self.origin.y) * self.per_metre.y) as u32).min(self.rows - 1)
+        whole((y - self.origin.y) * self.per_metre.y, self.rows)
     }
 
     fn index(&self, column: u32, row: u32) -> usize {
         (row * self.columns + column) as usize
     }
+}
+
+/// `place` rounded down into `0..count`. Adding 2⁵² leaves a rounded number in the low bits,
+/// which takes a fraction of the time of a saturating cast.
+#[inline]
+fn whole(place: f64, count: u32) -> u32 {
+    let held = lesser(greater(place - 0.5, 0.0), f64::from(count - 1));
+    (held + (1u64 << 52) as f64).to_bits() as u32
 }
 
 /// Numbered lists stored end to end, so a run of lists is one slice.

@@ -85,18 +85,14 @@ impl Point {
 
     /// Shortened to `limit` if it is longer.
     pub(crate) fn capped(self, limit: f64) -> Self {
-        let length = self.length();
-        if length > limit { self * (limit / length) } else { self }
+        self * lesser(limit / self.length(), 1.0)
     }
 
-    // Plain comparisons make one instruction each, where `f64::min` has to look for NaN.
     pub(crate) fn min(self, other: Self) -> Self {
-        let lesser = |a: f64, b: f64| if a < b { a } else { b };
         Self::new(lesser(self.x, other.x), lesser(self.y, other.y))
     }
 
     pub(crate) fn max(self, other: Self) -> Self {
-        let greater = |a: f64, b: f64| if a > b { a } else { b };
         Self::new(greater(self.x, other.x), greater(self.y, other.y))
     }
 
@@ -107,6 +103,15 @@ impl Point {
     pub(crate) fn is_finite(self) -> bool {
         self.x.is_finite() && self.y.is_finite()
     }
+}
+
+// Plain comparisons make one instruction each, where `f64::min` has to look for NaN.
+pub(super) fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+pub(super) fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }
 
 impl Add for Point {

@@ -6,6 +6,12 @@ use super::{Grid, Lists, Obstacle, Point, Rect, Shape};
 /// Added to a body's radius, so that rounding never brings it nearer to a wall than that.
 const ROUNDING: f64 = 1e-6;
 
+/// Metres that a move along a wall keeps spare, so that rounding cannot turn it into a hit.
+const SPARE: f64 = 1e-6;
+
+/// The most open room, in metres, that is recorded round a square of floor.
+const MOST_ROOM: f64 = 1.5;
+
 /// Cells grow until the shapes take no more places than this in them.
 const MOST_ENTRIES: f64 = 4e6;
 
@@ -20,6 +26,9 @@ pub(crate) struct Space {
     bounds: Vec<Rect>,
     grid: Grid,
     cells: Lists<u32>,
+    /// For each square metre, the square of a distance that can be walked from anywhere in it.
+    squares: Grid,
+    room: Vec<f32>,
 }
 
 impl Space {
@@ -39,7 +48,12 @@ impl Space {
         }
         let bounds = shapes.iter().map(Shape::bounds).collect();
         let cells = Lists::new(grid.len(), &entries);
-        Self { floor, inner: floor.grown(-radius), body_radius, shapes, bounds, grid, cells }
+        let inner = floor.grown(-radius);
+        let (squares, room) = (Grid::new(floor, Point::splat(1.0)), Vec::new());
+        let mut space =
+            Self { floor, inner, body_radius, shapes, bounds, grid, cells, squares, room };
+        space.room = (0..squares.len()).map(|square| space.room_in(square)).collect();
+        space
     }
 
     pub(crate) fn is_free(&self, point: Point) -> bool {
@@ -48,29 +62,69 @@ impl Space {
     }
 
     /// Whether a body can walk straight between two points of `inner`.
+    #[inline]
     pub(crate) fn is_clear(&self, from: Point, to: Point) -> bool {
-        self.blocker(from, to).is_none()
+        self.is_in_the_open(from, to - from) || self.blocker(from, to).is_none()
+    }
+
+    /// The move `step` from `from`, slid along any wall that it would touch, or else no move.
+    #[inline]
+    pub(crate) fn slide(&self, from: Point, mut step: Point) -> Point {
+        for _ in 0..3 {
+            if !self.inner.contains(from + step) {
+                step = self.inner.grown(-SPARE).nearest(from + step) - from;
+            }
+            if self.is_in_the_open(from, step) {
+                return step;
+            }
+            let Some(blocker) = self.blocker(from, from + step) else { return step };
+            // A shape is convex, so a move that stays behind its nearest tangent cannot touch it.
+            let shape = &self.shapes[blocker];
+            let outward = shape.offset(from).unit();
+            let room = (shape.gap(from) - SPARE).max(0.0);
+            step += outward * (-step.dot(outward) - room).max(0.0);
+        }
+        Point::ZERO
     }
 
     /// A shape in the way between two points, if there is any.
     pub(crate) fn blocker(&self, from: Point, to: Point) -> Option<usize> {
         let span = Rect::spanning(from, to);
-        let blocks = |&i: &usize| self.bounds[i].meets(span) && self.shapes[i].blocks(from, to);
-        let search = |run| {
-            let mut shapes = self.cells.run(run).iter().map(|&index| index as usize);
-            // What is near the start is likeliest to be in the way.
-            if from.x < to.x { shapes.find(blocks) } else { shapes.rfind(blocks) }
-        };
-        if span.size().y < self.grid.cell_size().y {
-            self.grid.runs(span).find_map(search)
-        } else {
-            self.grid.runs_along(from, to, ROUNDING).find_map(search)
+        for run in self.grid.runs_along(from, to, ROUNDING) {
+            let shapes = self.cells.run(run);
+            for count in 0..shapes.len() {
+                // What is near the start is likeliest to be in the way.
+                let index =
+                    shapes[if from.x < to.x { count } else { shapes.len() - 1 - count }] as usize;
+                if self.bounds[index].meets(span) && self.shapes[index].blocks(from, to) {
+                    return Some(index);
+                }
+            }
         }
+        None
     }
 
     /// The shapes that may touch `area`, some of them more than once.
     pub(crate) fn shapes_near(&self, area: Rect) -> impl Iterator<Item = usize> {
         self.grid.runs(area).flat_map(|run| self.cells.run(run)).map(|&index| index as usize)
+    }
+
+    #[inline]
+    fn is_in_the_open(&self, from: Point, step: Point) -> bool {
+        step.squared() < self.room[self.squares.cell_of(from)].into()
+    }
+
+    fn room_in(&self, square: usize) -> f32 {
+        let centre = self.squares.centre(square);
+        let to_corner = self.squares.cell_size().length() / 2.0 + 1e-3;
+        let mut room = MOST_ROOM;
+        for shape in self.shapes_near(Rect::around(centre, MOST_ROOM + to_corner)) {
+            room = room.min(self.shapes[shape].gap(centre) - to_corner);
+            if room <= 0.0 {
+                return 0.0;
+            }
+        }
+        (room * room) as f32
     }
 }
 

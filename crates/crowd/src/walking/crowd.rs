@@ -1,12 +1,13 @@
 //! Everyone on the floor in one run.
 
-use super::collisions::{Bystanders, FORESIGHT};
+use super::bystanders::{Bystanders, FORESIGHT, Wish};
 use super::neighbours::Neighbours;
 use super::seated::Seated;
 use super::walker::{Streams, Walker, World};
 use super::{Goal, Kernel, Movement, Term};
 use crate::geometry::Point;
 use crate::terrain::{Router, Terrain};
+use fearless_simd::{Level, Simd, dispatch};
 use ridotto_chance::Key;
 use std::sync::Arc;
 
@@ -29,6 +30,8 @@ pub struct Crowd {
     /// Walkers move in this order, which owes nothing to where they are.
     walkers: Vec<Walker>,
     positions: Vec<Point>,
+    wishes: Vec<Wish>,
+    level: Level,
     router: Router,
     neighbours: Neighbours,
     bystanders: Bystanders,
@@ -53,6 +56,8 @@ impl Crowd {
             bodies: Vec::new(),
             walkers: Vec::new(),
             positions: Vec::new(),
+            wishes: Vec::new(),
+            level: kernel.level(),
             router: Router::new(&terrain),
             neighbours: Neighbours::new(&movement, radius, kernel),
             bystanders: Bystanders::new(radius),
@@ -95,14 +100,15 @@ impl Crowd {
     ///
     /// They are appended again at each step until the caller seats, removes or redirects them.
     pub fn step(&mut self, reached: &mut Vec<BodyId>) {
-        self.neighbours.sort(&self.positions, self.walkers.iter().map(|walker| walker.velocity));
-        for index in 0..self.walkers.len() {
-            if self.move_walker(index) {
-                reached.push(self.walkers[index].id);
-            }
+        if self.walkers.is_empty() {
+            return;
         }
-        self.walker_steps += self.walkers.len() as u64;
+        self.navigate();
+        self.steer();
+        dispatch!(self.level, simd => self.move_in_turn(simd));
         self.count_squeezes();
+        self.review(reached);
+        self.walker_steps += self.walkers.len() as u64;
     }
 
     /// Stops a walker where it is. It is nobody's neighbour now, but others still walk round it.
@@ -169,28 +175,61 @@ impl Crowd {
         self.squeezes
     }
 
-    /// Steering reads the start of the step. Collisions read where the others are by now.
-    fn move_walker(&mut self, index: usize) -> bool {
-        let Self { world, positions, neighbours, bystanders, .. } = self;
-        let (walker, from) = (&mut self.walkers[index], positions[index]);
-        walker.navigate(world, &mut self.router, from);
-        let sense = neighbours.sense(index, from, walker.velocity);
-        let others = neighbours.contacts().map(|other| positions[other]);
-        let step = walker.choose_move(world, sense, others, bystanders);
-        walker.velocity = step * (1.0 / world.movement.step);
-        positions[index] = from + step;
-
-        let overlaps = bystanders.overlap(step);
-        if walker.is_squeezing() || overlaps {
-            self.jostled.push(index);
+    #[inline(never)]
+    fn navigate(&mut self) {
+        for (walker, &at) in self.walkers.iter_mut().zip(&self.positions) {
+            walker.navigate(&self.world, &mut self.router, at);
         }
-        walker.review(world, from + step, overlaps)
+    }
+
+    /// Everyone steers by how things stood at the start of the step.
+    #[inline(never)]
+    fn steer(&mut self) {
+        self.neighbours.observe(&self.positions, self.walkers.iter().map(|walker| walker.velocity));
+        self.wishes.clear();
+        for (index, walker) in self.walkers.iter_mut().enumerate() {
+            let sense = self.neighbours.sense(index, self.positions[index], walker.velocity);
+            self.wishes.push(walker.wish(&self.world, sense));
+        }
+    }
+
+    /// Each avoids the others where they are by its turn, so no two moves can end in one place.
+    #[inline(always)]
+    fn move_in_turn<S: Simd>(&mut self, simd: S) {
+        let Self { world, neighbours, bystanders, .. } = self;
+        for (index, walker) in self.walkers.iter_mut().enumerate() {
+            let (from, wish) = (self.positions[index], self.wishes[index]);
+            bystanders.clear();
+            neighbours.gather(simd, index, from, wish.length, bystanders);
+            bystanders.add_seated(from, wish.foresight, world.seated.near(from));
+            let step = if walker.is_squeezing() {
+                wish.ahead * wish.length
+            } else {
+                bystanders.dodge(simd, &world.terrain.space, from, wish, &mut walker.side)
+            };
+            self.positions[index] = from + step;
+            neighbours.moved(index, from + step);
+            walker.overlaps = bystanders.overlap(step);
+            if walker.is_squeezing() || walker.overlaps {
+                self.jostled.push(index);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn review(&mut self, reached: &mut Vec<BodyId>) {
+        for (walker, &at) in self.walkers.iter_mut().zip(&self.positions) {
+            if walker.review(&self.world, at) {
+                reached.push(walker.id);
+            }
+        }
     }
 
     /// Counts each walker that squeezed, and each that it or another has left in an overlap.
     fn count_squeezes(&mut self) {
         let width = 2.0 * self.world.terrain.space.body_radius;
-        for entry in 0..self.jostled.len() {
+        let movers = self.jostled.len();
+        for entry in 0..movers {
             let index = self.jostled[entry];
             let at = self.positions[index];
             let touched = self.neighbours.near(at).filter(|&other| {
@@ -198,6 +237,8 @@ impl Crowd {
             });
             self.jostled.extend(touched);
         }
+        let touched = &self.jostled[movers..];
+        touched.iter().for_each(|&index| self.walkers[index].overlaps = true);
         self.jostled.sort_unstable();
         self.jostled.dedup();
         self.squeezes += self.jostled.len() as u64;

@@ -21,6 +21,12 @@ pub(super) enum Manner {
     Squeezing,
 }
 
+pub(super) enum Progress {
+    Gained,
+    Waiting,
+    Stalled,
+}
+
 /// A walker relaxes only when it is nearer its goal than before it stalled, so it must arrive.
 #[derive(Debug)]
 pub(super) struct Headway {
@@ -45,19 +51,24 @@ impl Headway {
     }
 
     /// Takes the metres left after a step, and whether the walker overlaps anyone there.
-    pub(super) fn record(&mut self, left: f64, overlaps: bool, movement: &Movement) {
+    pub(super) fn record(&mut self, left: f64, overlaps: bool, movement: &Movement) -> Progress {
+        if self.mark == f64::INFINITY {
+            self.mark = left;
+        }
         let is_wedged = self.manner == Manner::Squeezing && overlaps;
         if left < self.mark - GAIN * movement.max_speed && !is_wedged {
             (self.mark, self.waited) = (left, 0.0);
             if self.manner != Manner::Steering {
                 self.manner = if left < self.resume_at { Manner::Steering } else { Manner::Intent };
             }
-            return;
+            return Progress::Gained;
         }
         self.waited += movement.step;
-        if self.waited < PATIENCE {
-            return;
-        }
+        if self.waited < PATIENCE { Progress::Waiting } else { Progress::Stalled }
+    }
+
+    /// Takes up the next manner, after a stall with `left` metres to go.
+    pub(super) fn try_harder(&mut self, left: f64) {
         match self.manner {
             Manner::Steering => {
                 // Each relapse doubles the stretch, so hostile weights cost little time in all.

@@ -1,6 +1,6 @@
 //! One run's bodies, and how they move.
 
-mod collisions;
+mod bystanders;
 mod crowd;
 mod headway;
 mod kernel;

@@ -34,9 +34,9 @@ impl Default for Movement {
             // Weidmann's mean free walking speed. The other figures are assumptions.
             max_speed: 1.34,
             perception_radius: 2.0,
-            avoid_radius: 0.8,
+            avoid_radius: 1.5,
             sitting_radius: 0.2,
-            separation: 1.0,
+            separation: 1.5,
             alignment: 0.2,
             cohesion: 0.1,
             attraction: 3.0,

@@ -97,3 +97,68 @@ pub(super) fn steer(sense: &Sense, movement: &Movement, extras: &[(f64, Arc<dyn 
     }
     (sense.velocity + acceleration * movement.step).capped(movement.max_speed)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SENSE: Sense = Sense {
+        position: Point::new(1.0, 1.0),
+        velocity: Point::new(0.5, 0.0),
+        neighbours: 2,
+        mean_position: Point::new(4.0, 5.0),
+        mean_velocity: Point::new(0.5, -0.25),
+        away: Point::new(-1.5, 0.5),
+        route: Point::new(-1.0, 0.0),
+        has_target: true,
+        whim: Point::new(0.0, 1.0),
+    };
+
+    const MOVEMENT: Movement = Movement {
+        step: 0.5,
+        max_speed: 100.0,
+        perception_radius: 1.0,
+        avoid_radius: 1.0,
+        sitting_radius: 1.0,
+        separation: 2.0,
+        alignment: 3.0,
+        cohesion: 5.0,
+        attraction: 7.0,
+        tour: 11.0,
+        wander: 13.0,
+    };
+
+    fn assert_near(found: Point, x: f64, y: f64) {
+        assert!(found.distance(Point::new(x, y)) < 1e-12, "{found:?}");
+    }
+
+    #[test]
+    fn each_term_has_its_defined_value() {
+        assert_near(Separation.direction(&SENSE), -1.5, 0.5);
+        assert_near(Alignment.direction(&SENSE), 0.0, -1.0);
+        assert_near(Cohesion.direction(&SENSE), 0.6, 0.8);
+        assert_near(Attraction.direction(&SENSE), -1.0, 0.0);
+        assert_near(Tour.direction(&SENSE), 0.0, 0.0);
+        assert_near(Wander.direction(&SENSE), 0.0, 1.0);
+    }
+
+    #[test]
+    fn a_lone_tourer_feels_only_tour_and_wander() {
+        let (mean_position, mean_velocity) = (SENSE.position, SENSE.velocity);
+        let sense =
+            Sense { neighbours: 0, has_target: false, mean_position, mean_velocity, ..SENSE };
+        assert_near(steer(&sense, &MOVEMENT, &[]), 0.5 - 11.0 / 2.0, 13.0 / 2.0);
+    }
+
+    #[test]
+    fn terms_add_by_weight_and_the_speed_is_capped_last() {
+        let (x, y) = (0.5 + (-3.0 + 3.0 - 7.0) / 2.0, (1.0 - 3.0 + 4.0 + 13.0) / 2.0);
+        assert_near(steer(&SENSE, &MOVEMENT, &[]), x, y);
+        let speed = f64::sqrt(x * x + y * y);
+        assert_near(
+            steer(&SENSE, &Movement { max_speed: 1.0, ..MOVEMENT }, &[]),
+            x / speed,
+            y / speed,
+        );
+    }
+}

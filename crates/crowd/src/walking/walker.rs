@@ -1,7 +1,7 @@
 //! One walking body: its goal, its route and its next move.
 
-use super::collisions::{self, Bystanders, FORESIGHT};
-use super::headway::{Headway, Manner};
+use super::bystanders::{FORESIGHT, Wish};
+use super::headway::{Headway, Manner, Progress};
 use super::route::Route;
 use super::seated::Seated;
 use super::{BodyId, Movement, Sense, Term, terms};
@@ -22,6 +22,9 @@ const APPROACH: f64 = 1.5;
 
 /// A tourer has reached its spot within this many metres, or one stride.
 const NEAR_ENOUGH: f64 = 1.0;
+
+/// A tourer that stalls tries this many other spots before it insists on one.
+const MOST_SETBACKS: u32 = 3;
 
 /// Where a walker is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,8 @@ pub(super) struct Walker {
     pub(super) id: BodyId,
     pub(super) velocity: Point,
     pub(super) streams: Streams,
+    /// Whether the last step left it overlapping anyone.
+    pub(super) overlaps: bool,
     goal: Goal,
     route: Route,
     headway: Headway,
@@ -62,22 +67,27 @@ pub(super) struct Walker {
     whim_in: f64,
     look_in: f64,
     /// The way that it last turned to get round someone.
-    side: f64,
+    pub(super) side: f32,
+    /// How many spots in a row it has given up as a tourer without getting anywhere.
+    setbacks: u32,
 }
 
 impl Walker {
-    pub(super) fn new(id: BodyId, goal: Goal, streams: Streams) -> Self {
+    pub(super) fn new(id: BodyId, goal: Goal, mut streams: Streams) -> Self {
+        let side = if streams.routes.chance(0.5) { 1.0 } else { -1.0 };
         Self {
             id,
             velocity: Point::ZERO,
             streams,
+            overlaps: false,
             goal,
             route: Route::default(),
             headway: Headway::new(),
             whim: Point::ZERO,
             whim_in: 0.0,
             look_in: 0.0,
-            side: 0.0,
+            side,
+            setbacks: 0,
         }
     }
 
@@ -119,17 +129,9 @@ impl Walker {
         }
     }
 
-    /// Its move in this step, among the seated and the other `walkers` nearby.
-    ///
-    /// Leaves those that it could touch in `bystanders`.
+    /// The move that it would make if nobody were in the way.
     #[inline]
-    pub(super) fn choose_move(
-        &mut self,
-        world: &World,
-        sense: Sense,
-        walkers: impl Iterator<Item = Point>,
-        bystanders: &mut Bystanders,
-    ) -> Point {
+    pub(super) fn wish(&mut self, world: &World, sense: Sense) -> Wish {
         let (space, from) = (&world.terrain.space, sense.position);
         let whim = self.next_whim(&world.movement);
         let aim = self.aim(world, from);
@@ -141,27 +143,35 @@ impl Walker {
                 terms::steer(&sense, &world.movement, &world.extra_terms) * world.movement.step
             }
         };
-        let step = collisions::slide(space, from, wanted);
+        let step = space.slide(from, wanted);
         if step != wanted && aim.is_some() {
             self.look_in = 0.0;
         }
-
+        self.velocity = step * (1.0 / world.movement.step);
         let length = step.length();
+        if length < 1e-9 {
+            return Wish::default();
+        }
         let to_aim = aim.map_or(FORESIGHT, |aim| from.distance(aim));
-        let foresight = to_aim.min(FORESIGHT).max(length);
-        bystanders.clear();
-        bystanders.add(from, length, walkers);
-        bystanders.add(from, foresight, world.seated.near(from).iter().copied());
-        if self.is_squeezing() { step } else { bystanders.dodge(space, from, step, &mut self.side) }
+        Wish { ahead: step * (1.0 / length), length, foresight: to_aim.min(FORESIGHT).max(length) }
     }
 
     /// Takes stock at `position` after a move, and says whether it has reached its seat or exit.
-    pub(super) fn review(&mut self, world: &World, position: Point, overlaps: bool) -> bool {
+    pub(super) fn review(&mut self, world: &World, position: Point) -> bool {
         let World { terrain, movement, .. } = world;
         if self.route.next().is_none() {
             return false;
         }
-        self.headway.record(self.route.length_from(position), overlaps, movement);
+        let left = self.route.length_from(position);
+        match self.headway.record(left, self.overlaps, movement) {
+            Progress::Gained => self.setbacks = 0,
+            Progress::Waiting => {}
+            Progress::Stalled if self.goal == Goal::Tour && self.setbacks < MOST_SETBACKS => {
+                self.setbacks += 1;
+                self.forget_route();
+            }
+            Progress::Stalled => self.headway.try_harder(left),
+        }
         let is_at = |end: Point, radius: f64| {
             (end - position).squared() <= radius * radius && terrain.space.is_clear(position, end)
         };
@@ -169,7 +179,7 @@ impl Walker {
         match self.goal {
             Goal::Seat(seat) => {
                 is_at(terrain.seats[seat], movement.sitting_radius)
-                    && (!overlaps || self.headway.is_exhausted())
+                    && (!self.overlaps || self.headway.is_exhausted())
             }
             Goal::Exit => is_at_end(terrain.space.body_radius),
             Goal::Tour => {
