@@ -1,1 +1,18 @@
-//! Internal to Ridotto: one run of a casino.
+//! One run of a casino: its scenario, its customers, its clock and its ledger.
+//!
+//! Internal to Ridotto: nothing here is a stable interface.
+
+mod ledger;
+mod run;
+mod scenario;
+mod time;
+
+pub use ledger::{Figures, Ledger, LostDemand, Summary};
+pub use run::{Casino, Cause, CustomerId, Event, Observer, PlacedBet, Reason, RunSeed};
+pub use run::{Search, Sitting, Visit, Work};
+pub use scenario::{Door, Draft, Game, Moment, Period, Profile, Scenario, Strategy, Unit};
+pub use scenario::{limits, schema};
+pub use time::Time;
+
+/// Rises whenever the same scenario and seed come to give different results.
+pub const MODEL_REVISION: u32 = 1;

@@ -1,0 +1,136 @@
+//! The `[[doors]]` entries.
+
+use super::{Pair, Room, TOLERANCE, claim_id, point};
+use crate::limits;
+use crate::scenario::notation::{Curve, Text};
+use crate::scenario::read_list;
+use ridotto_crowd::{Point, Terrain};
+use ridotto_syntax::wording::{plain, quoted};
+use ridotto_syntax::{Faults, Path};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+use std::collections::HashSet;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::scenario) struct DoorKeys {
+    /// A name for the door. Its arrivals follow the name, so renaming it redraws them.
+    #[schemars(length(min = 1, max = limits::NAME_LENGTH))]
+    id: String,
+    /// The door's centre: on the floor's edge, or inside for a lift.
+    at: Pair,
+    /// How wide it is.
+    #[schemars(range(min = 0.1, max = 200), extend("default" = 2, "x-unit" = "m"))]
+    width: f64,
+    /// People per hour: a number, or a curve through the day and week.
+    #[schemars(required)]
+    arrivals: Option<Arrivals>,
+    /// Whether people come at random (Poisson) or evenly spaced.
+    #[schemars(extend("default" = "random"))]
+    spacing: Spacing,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged)]
+enum Arrivals {
+    Rate(
+        #[schemars(range(min = 0, max = limits::ARRIVAL_RATE), extend("x-unit" = "people an hour"))]
+         f64,
+    ),
+    Curve(Text<Curve>),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Spacing {
+    Random,
+    Even,
+}
+
+/// A way in and out.
+#[derive(Debug)]
+pub struct Door {
+    /// Its id in the scenario.
+    pub id: String,
+    pub(crate) arrivals: Curve,
+    pub(crate) spacing: Spacing,
+    pub(in crate::scenario) path: Path,
+    pub(super) opening: ridotto_crowd::Door,
+}
+
+impl Door {
+    pub(in crate::scenario) fn check_total_rate(doors: &[Self], faults: &mut Faults) {
+        let mut total = 0.0;
+        for door in doors {
+            total += door.arrivals.peak();
+            if total > limits::ARRIVAL_RATE {
+                let cause = format!(
+                    "the doors' peaks add up to {} people an hour, past the limit of {}",
+                    plain(total.round()),
+                    plain(limits::ARRIVAL_RATE)
+                );
+                return faults.add(
+                    door.path.join("arrivals"),
+                    cause,
+                    "lower the rate; it is in people per hour",
+                );
+            }
+        }
+    }
+}
+
+/// The doors that are on the floor.
+pub(super) fn read_all(root: &Value, room: Room, faults: &mut Faults) -> Vec<Door> {
+    if root["doors"].as_array().is_some_and(Vec::is_empty) {
+        let remedy = "add a `[[doors]]` table with `id`, `at` and `arrivals`";
+        faults.add(Path::of("doors"), "the floor has no door", remedy);
+    }
+    let mut ids = HashSet::new();
+    let mut doors = Vec::new();
+    for (path, keys) in read_list::<DoorKeys>(root, "doors", faults) {
+        claim_id(&mut ids, &keys.id, "door", &path, faults);
+        let opening = ridotto_crowd::Door { at: point(keys.at.0), width: keys.width };
+        if room.check(
+            &extent(opening, room),
+            &format!("door {}", quoted(&keys.id)),
+            path.join("at"),
+            faults,
+        ) {
+            let arrivals = match keys.arrivals {
+                Some(Arrivals::Rate(rate)) => Curve::constant(rate),
+                Some(Arrivals::Curve(Text(curve))) => curve,
+                None => Curve::constant(0.0),
+            };
+            doors.push(Door { id: keys.id, arrivals, spacing: keys.spacing, path, opening });
+        }
+    }
+    doors
+}
+
+/// The door's centre and, if it is on an edge, its two ends.
+fn extent(door: ridotto_crowd::Door, Room(size): Room) -> [Point; 3] {
+    let is_on_edge =
+        |value: f64, side: f64| value.abs() <= TOLERANCE || (value - side).abs() <= TOLERANCE;
+    let half = match (is_on_edge(door.at.x, size.x), is_on_edge(door.at.y, size.y)) {
+        (true, _) => Point::new(0.0, door.width / 2.0),
+        (_, true) => Point::new(door.width / 2.0, 0.0),
+        _ => Point::new(0.0, 0.0),
+    };
+    [door.at, door.at - half, door.at + half]
+}
+
+/// Whether there are doors and none is blocked.
+pub(super) fn check_open(doors: &[Door], terrain: &Terrain, faults: &mut Faults) -> bool {
+    let mut all_open = !doors.is_empty();
+    for (_, door) in doors.iter().enumerate().filter(|&(index, _)| terrain.door_is_blocked(index)) {
+        let cause = format!("door {} is blocked: nobody can get through it", quoted(&door.id));
+        faults.add(
+            door.path.join("at"),
+            cause,
+            "move or widen the door, or move what stands in it",
+        );
+        all_open = false;
+    }
+    all_open
+}

@@ -1,0 +1,112 @@
+//! Where a unit's seats stand.
+
+use ridotto_crowd::{Point, Rect};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// From a unit's side to the middle of a seat, and from one seat to the next, in metres.
+const REACH: f64 = 0.45;
+const ELBOW_ROOM: f64 = 0.55;
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Facing {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Facing {
+    /// Turns width and depth into lengths along x and y, or back again.
+    pub(super) fn turn(self, [width, depth]: [f64; 2]) -> [f64; 2] {
+        match self {
+            Self::North | Self::South => [width, depth],
+            Self::East | Self::West => [depth, width],
+        }
+    }
+
+    /// The offset that lies `along` the front and `out` towards it.
+    fn offset(self, along: f64, out: f64) -> Point {
+        match self {
+            Self::North => Point::new(along, -out),
+            Self::East => Point::new(out, along),
+            Self::South => Point::new(along, out),
+            Self::West => Point::new(-out, along),
+        }
+    }
+}
+
+/// Seats along the front as far as they fit, and the rest in equal numbers at the two ends.
+pub(super) fn seats(unit: Rect, facing: Facing, count: usize, body_radius: f64) -> Vec<Point> {
+    let size = unit.max - unit.min;
+    let [width, depth] = facing.turn([size.x, size.y]);
+    let reach = REACH.max(body_radius + 0.05);
+    let elbow_room = ELBOW_ROOM.max(2.0 * body_radius + 0.1);
+
+    let fit_in_front = (width / elbow_room + 1e-6) as usize + 1;
+    let fair_share_of_an_end = (count as f64 * depth / (width + 2.0 * depth)).round() as usize;
+    let at_each_end = count
+        .saturating_sub(fit_in_front)
+        .div_ceil(2)
+        .min(fair_share_of_an_end)
+        .min(count.saturating_sub(1) / 2);
+
+    let end = |side: f64| {
+        spread(at_each_end, depth, elbow_room).map(move |out| (side * (width / 2.0 + reach), out))
+    };
+    let front = spread(count - 2 * at_each_end, width, elbow_room)
+        .map(|along| (along, depth / 2.0 + reach));
+    let centre = (unit.min + unit.max) * 0.5;
+    end(-1.0)
+        .chain(front)
+        .chain(end(1.0))
+        .map(|(along, out)| centre + facing.offset(along, out))
+        .collect()
+}
+
+/// Offsets from the middle of a side: evenly spaced, and out to its corners if elbows need that.
+fn spread(count: usize, side: f64, elbow_room: f64) -> impl Iterator<Item = f64> {
+    let gaps = count as f64 - 1.0;
+    let spacing = (side / count as f64).max(elbow_room.min(side / gaps.max(1.0)));
+    (0..count).map(move |place| (place as f64 - gaps / 2.0) * spacing)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_seat_is_near_its_unit_and_never_behind_it() {
+        for (size, count, radius) in [
+            ([0.8, 0.8], 1, 0.2),
+            ([2.2, 1.2], 7, 0.2),
+            ([1.0, 1.0], 20, 0.5),
+            ([0.3, 3.0], 2, 0.2),
+        ] {
+            for facing in [Facing::North, Facing::East, Facing::South, Facing::West] {
+                let [x, y] = facing.turn(size);
+                let unit =
+                    Rect { min: Point::new(-x / 2.0, -y / 2.0), max: Point::new(x / 2.0, y / 2.0) };
+                let seats = seats(unit, facing, count, radius);
+                assert_eq!(seats.len(), count);
+                for seat in seats {
+                    let gap = Point::new(
+                        (seat.x.abs() - x / 2.0).max(0.0),
+                        (seat.y.abs() - y / 2.0).max(0.0),
+                    );
+                    assert!(gap.length() > radius && gap.length() <= 0.8);
+                    let ahead = facing.offset(0.0, 1.0);
+                    assert!(seat.x * ahead.x + seat.y * ahead.y >= -size[1] / 2.0 - 1e-9);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn seven_players_at_a_blackjack_table_have_elbow_room() {
+        let table = Rect { min: Point::new(0.0, 0.0), max: Point::new(2.2, 1.2) };
+        let seats = seats(table, Facing::South, 7, 0.2);
+        assert!(seats.windows(2).all(|pair| pair[0].distance(pair[1]) > ELBOW_ROOM - 1e-9));
+    }
+}

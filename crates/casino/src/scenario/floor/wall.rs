@@ -1,0 +1,95 @@
+//! The `[[walls]]` entries.
+
+use super::{Pair, Room, Size, claim_id, point, spell};
+use crate::limits;
+use ridotto_crowd::{Obstacle, Rect};
+use ridotto_syntax::wording::{plain, quoted};
+use ridotto_syntax::{Faults, Path};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::HashSet;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::scenario) struct WallKeys {
+    /// A name for messages and overrides.
+    #[schemars(length(min = 1, max = limits::NAME_LENGTH))]
+    id: Option<String>,
+    /// A rectangle's top-left corner.
+    at: Option<Pair>,
+    /// A rectangle's lengths along x and y.
+    size: Option<Size>,
+    /// The points that a line runs through, in place of `at` and `size`.
+    #[schemars(length(min = 2, max = limits::WALL_PIECES))]
+    points: Option<Vec<Pair>>,
+    /// How thick a line is.
+    #[schemars(range(min = 0.001, max = 50), extend("default" = 0.2, "x-unit" = "m"))]
+    thickness: f64,
+}
+
+/// A rectangle, or one straight stretch of a line.
+pub(super) struct Piece {
+    /// What a message calls it.
+    pub(super) name: String,
+    pub(super) obstacle: Obstacle,
+}
+
+/// The pieces of all walls, or `None` if there are too many to go on with.
+pub(super) fn pieces(
+    walls: &[(Path, WallKeys)],
+    room: Room,
+    faults: &mut Faults,
+) -> Option<Vec<Piece>> {
+    let mut pieces = Vec::new();
+    let mut ids = HashSet::new();
+    for (path, wall) in walls {
+        if let Some(id) = &wall.id {
+            claim_id(&mut ids, id, "wall", path, faults);
+        }
+        let (key, points, obstacles): (_, Vec<_>, Vec<_>) = match (wall.at, wall.size, &wall.points)
+        {
+            (Some(at), Some(size), None) => {
+                let (min, max) = (point(at.0), point(at.0) + point(size.0));
+                ("at", vec![min, max], vec![Obstacle::Rect(Rect { min, max })])
+            }
+            (None, None, Some(points)) => {
+                let stretch = |ends: &[Pair]| Obstacle::Line {
+                    from: point(ends[0].0),
+                    to: point(ends[1].0),
+                    thickness: wall.thickness,
+                };
+                (
+                    "points",
+                    points.iter().map(|pair| point(pair.0)).collect(),
+                    points.windows(2).map(stretch).collect(),
+                )
+            }
+            _ => {
+                faults.add(
+                    path.clone(),
+                    "a wall is either a rectangle or a line",
+                    "give `at` and `size`, or else `points`",
+                );
+                continue;
+            }
+        };
+        let name = match &wall.id {
+            Some(id) => format!("wall {}", quoted(id)),
+            None => format!("the wall at {}", spell(points[0])),
+        };
+        if room.check(&points, &name, path.join(key), faults) {
+            pieces.extend(
+                obstacles.into_iter().map(|obstacle| Piece { name: name.clone(), obstacle }),
+            );
+        }
+        if pieces.len() > limits::WALL_PIECES {
+            let cause = format!(
+                "the walls are past the limit of {} straight pieces",
+                plain(limits::WALL_PIECES as f64)
+            );
+            faults.add(path.join(key), cause, "draw them with fewer points");
+            return None;
+        }
+    }
+    Some(pieces)
+}
