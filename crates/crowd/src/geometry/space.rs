@@ -9,8 +9,9 @@ const ROUNDING: f64 = 1e-6;
 /// Metres that a move along a wall keeps spare, so that rounding cannot turn it into a hit.
 const SPARE: f64 = 1e-6;
 
-/// The most open room, in metres, that is recorded round a square of floor.
-const MOST_ROOM: f64 = 1.5;
+/// The most open room, in metres, that is recorded round a square of floor, and the most squares.
+const MOST_ROOM: f64 = 1.25;
+const MOST_SQUARES: f64 = 320_000.0;
 
 /// Cells grow until the shapes take no more places than this in them.
 const MOST_ENTRIES: f64 = 4e6;
@@ -26,7 +27,7 @@ pub(crate) struct Space {
     bounds: Vec<Rect>,
     grid: Grid,
     cells: Lists<u32>,
-    /// For each square metre, the square of a distance that can be walked from anywhere in it.
+    /// For each small square, the square of a distance that can be walked from anywhere in it.
     squares: Grid,
     room: Vec<f32>,
 }
@@ -49,7 +50,8 @@ impl Space {
         let bounds = shapes.iter().map(Shape::bounds).collect();
         let cells = Lists::new(grid.len(), &entries);
         let inner = floor.grown(-radius);
-        let (squares, room) = (Grid::new(floor, Point::splat(1.0)), Vec::new());
+        let side = (size.x * size.y / MOST_SQUARES).sqrt().max(0.5);
+        let (squares, room) = (Grid::new(floor, Point::splat(side)), Vec::new());
         let mut space =
             Self { floor, inner, body_radius, shapes, bounds, grid, cells, squares, room };
         space.room = (0..squares.len()).map(|square| space.room_in(square)).collect();

@@ -26,7 +26,7 @@ impl Exits {
             for (node, at) in roadmap.facing(spot, roadmap.range) {
                 let length = spot.distance(at) as f32;
                 if length < frontier.cost(node) && space.is_clear(spot, at) {
-                    frontier.offer(node, None, length, || 0.0);
+                    frontier.offer(node, None, length, 0.0);
                     last_legs[node] = Some(spot);
                 }
             }

@@ -44,23 +44,15 @@ impl Frontier {
 
     /// Records a way to `node` if it is the best so far. `ahead` is a lower bound on what is left.
     #[inline]
-    pub(super) fn offer(
-        &mut self,
-        node: usize,
-        parent: Option<usize>,
-        cost: f32,
-        ahead: impl FnOnce() -> f32,
-    ) -> bool {
-        let is_better = cost < self.costs[node] && !self.settled[node];
-        if is_better {
+    pub(super) fn offer(&mut self, node: usize, parent: Option<usize>, cost: f32, ahead: f32) {
+        if cost < self.costs[node] && !self.settled[node] {
             if self.costs[node] == f32::INFINITY {
                 self.touched.push(node as u32);
             }
             self.costs[node] = cost;
             self.parents[node] = parent.map(|parent| parent as u32);
-            self.queue.push(cost + ahead(), node);
+            self.queue.push(cost + ahead, node);
         }
-        is_better
     }
 
     /// The cost plus bound of the node that is next in line.
@@ -91,7 +83,7 @@ impl Frontier {
             let so_far = self.costs[node];
             for link in roadmap.links.list(node) {
                 if so_far + link.length <= limit {
-                    self.offer(link.to as usize, Some(node), so_far + link.length, || 0.0);
+                    self.offer(link.to as usize, Some(node), so_far + link.length, 0.0);
                 }
             }
         }

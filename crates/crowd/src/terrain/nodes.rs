@@ -4,13 +4,13 @@ use crate::geometry::{Grid, Point, Rect, Shape, Space};
 use std::f64::consts::FRAC_PI_2;
 
 /// Metres between a shape and the polygon of nodes round it.
-const MARGIN: f64 = 5e-4;
+const MARGIN: f64 = 2e-5;
 
 /// How far, in metres, that polygon may stand out from a rounded corner: in the open, where the
 /// corner runs into another shape, and at the least, beside a narrow gap.
 const BULGE_IN_THE_OPEN: f64 = 0.12;
 const BULGE_AT_A_JOINT: f64 = 0.02;
-const LEAST_BULGE: f64 = 1e-3;
+const LEAST_BULGE: f64 = 1e-4;
 
 /// No square metre holds more corner nodes than this, however many obstacles are heaped there.
 const MOST_IN_A_SQUARE_METRE: u8 = 128;
@@ -89,7 +89,7 @@ fn bulge(space: &Space, owner: usize, corner: Point) -> Option<f64> {
 fn round(corner: Point, outward: Point, reach: f64, bulge: f64) -> impl Iterator<Item = Node> {
     let angle = |count: u32| FRAC_PI_2 / f64::from(count);
     let radius = |count: u32| (reach + MARGIN) / libm::cos(angle(count) / 2.0);
-    let count = (1..24).find(|&count| radius(count) <= reach + MARGIN + bulge).unwrap_or(24);
+    let count = (1..32).find(|&count| radius(count) <= reach + MARGIN + bulge).unwrap_or(32);
     let (angle, radius) = (angle(count), radius(count));
     (0..count).map(move |index| {
         let offset = outward.turned(Point::at_angle((f64::from(index) + 0.5) * angle)) * radius;

@@ -12,6 +12,9 @@ const FEW_NODES: usize = 200;
 /// The longest link on any other floor, in metres: the first of these that is within budget.
 const RANGES: [f64; 6] = [44.0, 28.0, 16.0, 9.0, 5.0, 3.0];
 
+/// Enough for links three along and one across, which keeps detours by relays to about 1%.
+const RELAYS_IN_RANGE: f64 = 3.2;
+
 /// The budget: pairs of a node or seat with a node in range, in all and for each on average.
 const MOST_PAIRS: usize = 40_000_000;
 const MOST_PAIRS_EACH: usize = 700;
@@ -37,7 +40,7 @@ impl Roadmap {
         let mut roadmap = Self::unlinked(space, corners.clone(), space.floor.size().length());
         if corners.len() > FEW_NODES {
             for range in RANGES {
-                let relays = nodes::relays(space, range / 3.0);
+                let relays = nodes::relays(space, range / RELAYS_IN_RANGE);
                 roadmap = Self::unlinked(space, [&corners[..], &relays].concat(), range);
                 if roadmap.is_within_budget(seats) {
                     break;
@@ -48,9 +51,17 @@ impl Roadmap {
         roadmap
     }
 
+    pub(super) fn within(
+        &self,
+        centre: Point,
+        radius: f64,
+    ) -> impl Iterator<Item = (usize, Point)> {
+        self.index.within(centre, radius)
+    }
+
     /// The nodes within `radius` that a route from `point` could bend at first, walls aside.
     pub(super) fn facing(&self, point: Point, radius: f64) -> impl Iterator<Item = (usize, Point)> {
-        self.index.within(point, radius).filter(move |&(node, _)| self.nodes[node].faces(point))
+        self.within(point, radius).filter(move |&(node, _)| self.nodes[node].faces(point))
     }
 
     /// Whether a route could run straight between `node` and `point`.

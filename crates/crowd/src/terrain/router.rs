@@ -8,6 +8,20 @@ use ridotto_chance::Stream;
 /// A tourer's next spot is at most this many metres off along each axis.
 const TOUR_RANGE: f64 = 60.0;
 
+/// Metres of detour allowed in one search after another. Most routes are nearly straight, and a
+/// tight limit leaves few nodes to look at.
+const DETOURS: [f64; 3] = [4.0, 16.0, f64::INFINITY];
+
+struct Search {
+    from: Point,
+    /// The circle in which the first bend lies.
+    centre: Point,
+    radius: f64,
+    /// Only routes shorter than this are found.
+    limit: f32,
+    salt: u64,
+}
+
 /// One run's working memory for searches. A route found is its bends and its end, last first.
 #[derive(Debug)]
 pub(crate) struct Router {
@@ -37,7 +51,22 @@ impl Router {
         }
         let ahead = |node: usize| roadmap.nodes[node].at.distance(to) as f32;
         let is_last = |node: usize| roadmap.joins(space, node, to);
-        let last = self.search(terrain, from, f32::INFINITY, stream, ahead, is_last)?;
+        let salt = stream.bits();
+        let last = DETOURS.into_iter().find_map(|detour| {
+            let limit = from.distance(to) + detour;
+            // A route under the limit stays within half of it from the midpoint.
+            let (centre, radius) = if limit / 2.0 < roadmap.range {
+                ((from + to) * 0.5, limit / 2.0)
+            } else {
+                (from, roadmap.range)
+            };
+            self.search(
+                terrain,
+                &Search { from, centre, radius, limit: limit as f32, salt },
+                ahead,
+                is_last,
+            )
+        })?;
         Some(self.trace(terrain, to, Some(last)))
     }
 
@@ -52,7 +81,9 @@ impl Router {
         let in_sight = exits.nearest_in_sight(space, roadmap, from);
         let limit = in_sight.map_or(f32::INFINITY, |spot| from.distance(spot) as f32);
         let is_last = |node: usize| exits.last_legs[node].is_some();
-        let last = self.search(terrain, from, limit, stream, |node| exits.distances[node], is_last);
+        let search =
+            Search { from, centre: from, radius: roadmap.range, limit, salt: stream.bits() };
+        let last = self.search(terrain, &search, |node| exits.distances[node], is_last);
         let end = last.map_or(in_sight, |node| exits.last_legs[node])?;
         Some(self.trace(terrain, end, last))
     }
@@ -90,35 +121,31 @@ impl Router {
         None
     }
 
-    /// The last bend of the shortest route under `limit` metres.
+    /// The last bend of the shortest route. `ahead` is a lower bound on the metres left from a node.
     fn search(
         &mut self,
         terrain: &Terrain,
-        from: Point,
-        limit: f32,
-        stream: &mut Stream,
+        &Search { from, centre, radius, limit, salt }: &Search,
         ahead: impl Fn(usize) -> f32,
         is_last: impl Fn(usize) -> bool,
     ) -> Option<usize> {
         let Terrain { space, roadmap, .. } = terrain;
         let Self { frontier, first_bends, .. } = self;
-        let salt = stream.bits();
         let first_leg = |node: usize, at: Point| from.distance(at) as f32 + toll(node, salt);
         frontier.clear();
-        let candidates = roadmap.facing(from, roadmap.range);
-        first_bends.refill(candidates.map(|(node, at)| (first_leg(node, at) + ahead(node), node)));
+        first_bends.refill(roadmap.within(centre, radius).filter_map(|(node, at)| {
+            let hope = from.distance(at) as f32 + ahead(node);
+            (hope < limit && roadmap.nodes[node].faces(from)).then_some((hope, node))
+        }));
         loop {
             while let Some((hope, node)) = first_bends.peek()
-                && hope < frontier.least().min(limit)
+                && hope < frontier.least()
             {
                 first_bends.pop();
                 let at = roadmap.nodes[node].at;
                 if space.is_clear(from, at) {
-                    frontier.offer(node, None, first_leg(node, at), || ahead(node));
+                    frontier.offer(node, None, first_leg(node, at), ahead(node));
                 }
-            }
-            if frontier.least() >= limit {
-                return None;
             }
             let node = frontier.settle()?;
             if is_last(node) {
@@ -127,8 +154,10 @@ impl Router {
             let so_far = frontier.cost(node);
             for link in roadmap.links.list(node) {
                 let next = link.to as usize;
-                let cost = so_far + link.length + toll(next, salt);
-                frontier.offer(next, Some(node), cost, || ahead(next));
+                let (cost, ahead) = (so_far + link.length, ahead(next));
+                if cost + ahead < limit {
+                    frontier.offer(next, Some(node), cost + toll(next, salt), ahead);
+                }
             }
         }
     }
@@ -144,6 +173,6 @@ impl Router {
 
 /// Up to a millimetre for passing a node, so that chance and not numbering picks among equal routes.
 fn toll(node: usize, salt: u64) -> f32 {
-    let mixed = (node as u64 ^ salt).wrapping_mul(salt.rotate_left(32) | 1);
-    (mixed >> 54) as f32 * 1e-6
+    let mixed = (node as u64 ^ salt).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed.wrapping_mul(mixed >> 32) >> 54) as f32 * 1e-6
 }

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 const FEW_PLACES: usize = 100;
 
 /// Metres between stations.
-const STATION_SPACING: f64 = 3.0;
+const STATION_SPACING: f64 = 2.4;
 
 /// How far a station's surveys reach, in metres. The shortest that will do is used.
 const HORIZONS: [f64; 6] = [12.0, 24.0, 44.0, 80.0, 160.0, f64::INFINITY];
@@ -99,14 +99,16 @@ impl Router {
         found: &mut Vec<(usize, f64)>,
     ) {
         let mut read = |survey: &Survey| {
-            found.clear();
-            for entry in survey.entries.iter().filter(|entry| wanted(entry.seat as usize)) {
+            // Every entry is written and the unwanted are overwritten: a branch would guess badly.
+            found.resize(survey.entries.len(), (0, 0.0));
+            let mut count = 0;
+            for entry in &survey.entries {
                 let first_leg = from.distance(survey.first_stops[entry.first_stop as usize]);
-                let distance = first_leg + f64::from(entry.beyond);
-                if distance <= radius {
-                    found.push((entry.seat as usize, distance));
-                }
+                let (seat, distance) = (entry.seat as usize, first_leg + f64::from(entry.beyond));
+                found[count] = (seat, distance);
+                count += usize::from((distance <= radius) & wanted(seat));
             }
+            found.truncate(count);
         };
         let surveys = &terrain.surveys;
         let Some(station) = surveys.station(&terrain.space, from) else {
@@ -140,7 +142,7 @@ impl Survey {
         }
         frontier.clear();
         for (node, at) in roadmap.facing(from, sight).filter(|n| space.is_clear(from, n.1)) {
-            frontier.offer(node, None, from.distance(at) as f32, || 0.0);
+            frontier.offer(node, None, from.distance(at) as f32, 0.0);
         }
         let mut first_stop_to = vec![0; roadmap.nodes.len()];
         frontier.flood(roadmap, horizon as f32, |frontier, node| {

@@ -1,9 +1,9 @@
 //! Everyone on the floor in one run.
 
-use super::bystanders::{Bystanders, FORESIGHT, Wish};
+use super::bystanders::{Bystanders, Wish};
 use super::neighbours::Neighbours;
-use super::seated::Seated;
-use super::walker::{Streams, Walker, World};
+use super::walker::{Streams, Walker};
+use super::world::World;
 use super::{Goal, Kernel, Movement, Term};
 use crate::geometry::Point;
 use crate::terrain::{Router, Terrain};
@@ -50,8 +50,6 @@ impl Crowd {
         kernel: Kernel,
     ) -> Self {
         let radius = terrain.space.body_radius;
-        let seated =
-            Seated::new(terrain.space.floor, movement.stride().max(FORESIGHT) + 2.1 * radius);
         Self {
             bodies: Vec::new(),
             walkers: Vec::new(),
@@ -64,7 +62,7 @@ impl Crowd {
             jostled: Vec::new(),
             walker_steps: 0,
             squeezes: 0,
-            world: World { terrain, movement, extra_terms, seated },
+            world: World::new(terrain, movement, extra_terms),
         }
     }
 
@@ -105,9 +103,11 @@ impl Crowd {
         }
         self.navigate();
         self.steer();
+        self.slide_along_walls();
         dispatch!(self.level, simd => self.move_in_turn(simd));
         self.count_squeezes();
         self.review(reached);
+        self.world.tick();
         self.walker_steps += self.walkers.len() as u64;
     }
 
@@ -175,7 +175,6 @@ impl Crowd {
         self.squeezes
     }
 
-    #[inline(never)]
     fn navigate(&mut self) {
         for (walker, &at) in self.walkers.iter_mut().zip(&self.positions) {
             walker.navigate(&self.world, &mut self.router, at);
@@ -183,14 +182,18 @@ impl Crowd {
     }
 
     /// Everyone steers by how things stood at the start of the step.
-    #[inline(never)]
     fn steer(&mut self) {
         self.neighbours.observe(&self.positions, self.walkers.iter().map(|walker| walker.velocity));
-        self.wishes.clear();
         for (index, walker) in self.walkers.iter_mut().enumerate() {
             let sense = self.neighbours.sense(index, self.positions[index], walker.velocity);
-            self.wishes.push(walker.wish(&self.world, sense));
+            walker.steer(&self.world, sense);
         }
+    }
+
+    fn slide_along_walls(&mut self) {
+        let walkers = self.walkers.iter_mut().zip(&self.positions);
+        self.wishes.clear();
+        self.wishes.extend(walkers.map(|(walker, &at)| walker.wish(&self.world, at)));
     }
 
     /// Each avoids the others where they are by its turn, so no two moves can end in one place.
@@ -216,7 +219,6 @@ impl Crowd {
         }
     }
 
-    #[inline(never)]
     fn review(&mut self, reached: &mut Vec<BodyId>) {
         for (walker, &at) in self.walkers.iter_mut().zip(&self.positions) {
             if walker.review(&self.world, at) {

@@ -10,6 +10,7 @@ mod route;
 mod seated;
 mod terms;
 mod walker;
+mod world;
 
 pub use crowd::{BodyId, Crowd};
 pub use kernel::Kernel;

@@ -3,19 +3,17 @@
 use super::bystanders::{FORESIGHT, Wish};
 use super::headway::{Headway, Manner, Progress};
 use super::route::Route;
-use super::seated::Seated;
-use super::{BodyId, Movement, Sense, Term, terms};
+use super::world::World;
+use super::{BodyId, Sense, terms};
 use crate::geometry::Point;
-use crate::terrain::{Router, Terrain};
+use crate::terrain::Router;
 use ridotto_chance::Stream;
-use std::f64::consts::TAU;
-use std::sync::Arc;
 
-/// Seconds that a whim lasts. A new one each step would cancel out faster at a shorter step.
-const WHIM_LASTS: f64 = 2.0;
+/// Metres ahead that a walker checks its way to the next stop, besides one stride.
+const SIGHT: f64 = 5.0;
 
-/// Seconds between checks that the next stop is still in sight, unless a wall is touched.
-const LOOK_EVERY: f64 = 2.0;
+/// The longest move, in metres, of a walker that is casting about for a route.
+const GROPE: f64 = 0.5;
 
 /// A walker heads straight for a seat or exit within this many metres, so it cannot circle it.
 const APPROACH: f64 = 1.5;
@@ -37,14 +35,6 @@ pub enum Goal {
     Tour,
 }
 
-/// What all the walkers of a run share.
-pub(super) struct World {
-    pub(super) terrain: Arc<Terrain>,
-    pub(super) movement: Movement,
-    pub(super) extra_terms: Vec<(f64, Arc<dyn Term>)>,
-    pub(super) seated: Seated,
-}
-
 /// A body's own chance. Whims have a stream apart, so that routes do not disturb them.
 #[derive(Clone, Debug)]
 pub(super) struct Streams {
@@ -61,11 +51,11 @@ pub(super) struct Walker {
     pub(super) overlaps: bool,
     goal: Goal,
     route: Route,
+    aim: Option<Point>,
     headway: Headway,
     whim: Point,
-    /// Seconds until the next whim, and until the next look at the route.
-    whim_in: f64,
-    look_in: f64,
+    /// Whether to look at the route in the next step, without waiting for the beat.
+    must_look: bool,
     /// The way that it last turned to get round someone.
     pub(super) side: f32,
     /// How many spots in a row it has given up as a tourer without getting anywhere.
@@ -74,6 +64,7 @@ pub(super) struct Walker {
 
 impl Walker {
     pub(super) fn new(id: BodyId, goal: Goal, mut streams: Streams) -> Self {
+        let whim = Point::random_unit(&mut streams.whims);
         let side = if streams.routes.chance(0.5) { 1.0 } else { -1.0 };
         Self {
             id,
@@ -82,10 +73,10 @@ impl Walker {
             overlaps: false,
             goal,
             route: Route::default(),
+            aim: None,
             headway: Headway::new(),
-            whim: Point::ZERO,
-            whim_in: 0.0,
-            look_in: 0.0,
+            whim,
+            must_look: true,
             side,
             setbacks: 0,
         }
@@ -102,67 +93,91 @@ impl Walker {
         self.headway.manner == Manner::Squeezing
     }
 
-    /// Finds a route if there is none, and keeps it the shortest from `position`.
+    /// Picks the point to head for in this step.
     pub(super) fn navigate(&mut self, world: &World, router: &mut Router, position: Point) {
+        self.mend_route(world, router, position);
+        self.aim = match self.goal {
+            Goal::Seat(seat) if self.is_approaching(position) => {
+                Some(world.room_to_sit(position, world.terrain.seats[seat]))
+            }
+            _ => self.route.next(),
+        };
+    }
+
+    /// Finds a route if there is none, and keeps it the shortest from `position`.
+    fn mend_route(&mut self, world: &World, router: &mut Router, position: Point) {
         let terrain = &*world.terrain;
-        self.look_in -= world.movement.step;
-        let is_due = self.look_in <= 0.0;
-        if is_due {
-            self.look_in = LOOK_EVERY;
-        }
-        match self.route.next() {
-            None if is_due => self.plan(world, router, position),
-            None => return,
-            Some(_) => {}
+        let is_due = std::mem::take(&mut self.must_look) || world.is_on_the_beat();
+        if self.route.next().is_none() && is_due {
+            self.plan(world, router, position);
         }
         if self.route.cut_corners(&terrain.space, position) {
             return;
         }
+        let in_sight =
+            |next: Point| position + (next - position).capped(SIGHT + world.movement.stride());
         if (is_due || self.is_direct(position))
-            && self.route.next().is_some_and(|next| !terrain.space.is_clear(position, next))
+            && self
+                .route
+                .next()
+                .is_some_and(|next| !terrain.space.is_clear(position, in_sight(next)))
             && let Some(join) = self.route.cut_back()
         {
             match router.route_between(terrain, position, join, &mut self.streams.routes) {
                 Some(stops) => self.route.prepend(stops),
-                None => self.forget_route(),
+                None => self.route.clear(),
             }
         }
     }
 
-    /// The move that it would make if nobody were in the way.
+    /// Sets the velocity that it wants, heedless of walls and bodies.
     #[inline]
-    pub(super) fn wish(&mut self, world: &World, sense: Sense) -> Wish {
-        let (space, from) = (&world.terrain.space, sense.position);
-        let whim = self.next_whim(&world.movement);
-        let aim = self.aim(world, from);
-        let wanted = match aim {
-            Some(aim) if self.is_direct(from) => (aim - from).capped(world.movement.stride()),
-            _ => {
+    pub(super) fn steer(&mut self, world: &World, sense: Sense) {
+        let (movement, from) = (&world.movement, sense.position);
+        if world.is_on_the_beat() {
+            self.whim = Point::random_unit(&mut self.streams.whims);
+        }
+        self.velocity = match self.aim {
+            Some(aim) if self.is_direct(from) => {
+                (aim - from).capped(movement.stride()) * (1.0 / movement.step)
+            }
+            // No route starts from the tip of a crevice, so it has to feel its way out.
+            None if self.needs_route(world) => {
+                self.whim * movement.max_speed.min(GROPE / movement.step)
+            }
+            aim => {
                 let route = aim.map_or(Point::ZERO, |aim| (aim - from).unit());
-                let sense = Sense { route, whim, has_target: self.goal != Goal::Tour, ..sense };
-                terms::steer(&sense, &world.movement, &world.extra_terms) * world.movement.step
+                let sense =
+                    Sense { route, whim: self.whim, has_target: self.goal != Goal::Tour, ..sense };
+                terms::steer(&sense, movement, &world.extra_terms)
             }
         };
-        let step = space.slide(from, wanted);
-        if step != wanted && aim.is_some() {
-            self.look_in = 0.0;
+    }
+
+    /// The move that walls allow it. They change its velocity, where a step round a body does not.
+    #[inline]
+    pub(super) fn wish(&mut self, world: &World, from: Point) -> Wish {
+        let wanted = self.velocity * world.movement.step;
+        let step = world.terrain.space.slide(from, wanted);
+        if step != wanted {
+            self.velocity = step * (1.0 / world.movement.step);
+            self.must_look = self.aim.is_some();
         }
-        self.velocity = step * (1.0 / world.movement.step);
         let length = step.length();
         if length < 1e-9 {
             return Wish::default();
         }
-        let to_aim = aim.map_or(FORESIGHT, |aim| from.distance(aim));
+        let to_aim = self.aim.map_or(FORESIGHT, |aim| from.distance(aim));
         Wish { ahead: step * (1.0 / length), length, foresight: to_aim.min(FORESIGHT).max(length) }
     }
 
     /// Takes stock at `position` after a move, and says whether it has reached its seat or exit.
     pub(super) fn review(&mut self, world: &World, position: Point) -> bool {
         let World { terrain, movement, .. } = world;
-        if self.route.next().is_none() {
+        if !self.needs_route(world) {
             return false;
         }
-        let left = self.route.length_from(position);
+        let left = self.route.next().map_or(f64::MAX, |_| self.route.length_from(position));
         match self.headway.record(left, self.overlaps, movement) {
             Progress::Gained => self.setbacks = 0,
             Progress::Waiting => {}
@@ -194,7 +209,7 @@ impl Walker {
     fn forget_route(&mut self) {
         self.route.clear();
         self.headway = Headway::new();
-        self.look_in = 0.0;
+        self.must_look = true;
     }
 
     fn plan(&mut self, world: &World, router: &mut Router, from: Point) {
@@ -210,6 +225,10 @@ impl Walker {
         self.route.prepend(stops.unwrap_or_default());
     }
 
+    fn needs_route(&self, world: &World) -> bool {
+        self.goal != Goal::Tour || world.movement.tour > 0.0
+    }
+
     /// Whether it follows the route alone.
     fn is_direct(&self, position: Point) -> bool {
         self.headway.manner != Manner::Steering
@@ -219,45 +238,4 @@ impl Walker {
     fn is_approaching(&self, position: Point) -> bool {
         self.route.last_leg().is_some_and(|end| (end - position).squared() <= APPROACH * APPROACH)
     }
-
-    /// The point that it is heading for.
-    fn aim(&self, world: &World, position: Point) -> Option<Point> {
-        match self.goal {
-            Goal::Seat(seat) if self.is_approaching(position) => {
-                Some(room_to_sit(world, position, world.terrain.seats[seat]))
-            }
-            _ => self.route.next(),
-        }
-    }
-
-    fn next_whim(&mut self, movement: &Movement) -> Point {
-        if self.whim_in < movement.step / 2.0 {
-            self.whim_in += WHIM_LASTS;
-            self.whim = Point::random_unit(&mut self.streams.whims);
-        }
-        self.whim_in -= movement.step;
-        self.whim
-    }
-}
-
-/// The seat, or if someone sits too near it, the nearest free place within the sitting radius.
-fn room_to_sit(world: &World, from: Point, seat: Point) -> Point {
-    let space = &world.terrain.space;
-    let width = 2.05 * space.body_radius;
-    let is_vacant =
-        |at: Point| world.seated.near(at).iter().all(|&body| (body - at).squared() > width * width);
-    if is_vacant(seat) {
-        return seat;
-    }
-    let radius = world.movement.sitting_radius.min(APPROACH);
-    let place = |index: u32| {
-        let share = if index < 16 { 0.5 } else { 0.98 };
-        seat + Point::at_angle(f64::from(index) * TAU / 16.0) * (share * radius)
-    };
-    (0..32)
-        .map(place)
-        .filter(|&at| is_vacant(at) && space.inner.contains(at))
-        .filter(|&at| space.is_clear(seat, at) && space.is_clear(from, at))
-        .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
-        .unwrap_or(seat)
 }

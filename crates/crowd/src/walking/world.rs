@@ -1,0 +1,72 @@
+//! What all the walkers of a run share.
+
+use super::bystanders::FORESIGHT;
+use super::seated::Seated;
+use super::{Movement, Term};
+use crate::geometry::Point;
+use crate::terrain::Terrain;
+use std::f64::consts::TAU;
+use std::sync::Arc;
+
+/// Seconds between beats, on which walkers draw a new whim and look at their route.
+/// A new whim at every step would cancel out faster at a shorter step.
+const BEAT: f64 = 2.0;
+
+/// Metres from its seat that a walker looks for room, however large the sitting radius.
+const FURTHEST_FROM_A_SEAT: f64 = 1.0;
+
+pub(super) struct World {
+    pub(super) terrain: Arc<Terrain>,
+    pub(super) movement: Movement,
+    pub(super) extra_terms: Vec<(f64, Arc<dyn Term>)>,
+    pub(super) seated: Seated,
+    /// Seconds until the next beat.
+    beat_in: f64,
+}
+
+impl World {
+    pub(super) fn new(
+        terrain: Arc<Terrain>,
+        movement: Movement,
+        extra_terms: Vec<(f64, Arc<dyn Term>)>,
+    ) -> Self {
+        let range = movement.stride().max(FORESIGHT) + 2.1 * terrain.space.body_radius;
+        let seated = Seated::new(terrain.space.floor, range);
+        Self { terrain, movement, extra_terms, seated, beat_in: BEAT }
+    }
+
+    pub(super) fn is_on_the_beat(&self) -> bool {
+        self.beat_in < self.movement.step / 2.0
+    }
+
+    /// Ends a step.
+    pub(super) fn tick(&mut self) {
+        if self.is_on_the_beat() {
+            self.beat_in += BEAT;
+        }
+        self.beat_in -= self.movement.step;
+    }
+
+    /// The seat, or if someone sits too near it, a free place within the sitting radius.
+    pub(super) fn room_to_sit(&self, from: Point, seat: Point) -> Point {
+        let space = &self.terrain.space;
+        let width = 2.05 * space.body_radius;
+        let is_vacant = |at: Point| {
+            self.seated.near(at).iter().all(|&body| (body - at).squared() > width * width)
+        };
+        if is_vacant(seat) {
+            return seat;
+        }
+        let radius = self.movement.sitting_radius.min(FURTHEST_FROM_A_SEAT);
+        let place = |index: u32| {
+            let share = if index < 16 { 0.5 } else { 0.98 };
+            seat + Point::at_angle(f64::from(index) * TAU / 16.0) * (share * radius)
+        };
+        (0..32)
+            .map(place)
+            .filter(|&at| is_vacant(at) && space.inner.contains(at))
+            .filter(|&at| space.is_clear(seat, at) && space.is_clear(from, at))
+            .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
+            .unwrap_or(seat)
+    }
+}
