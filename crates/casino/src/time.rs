@@ -17,7 +17,8 @@ impl Time {
     /// The scenario's start.
     pub const ZERO: Self = Self(0);
     pub(crate) const MINUTE: Self = Self(60_000);
-    pub(crate) const HOUR: Self = Self(3_600_000);
+    /// One hour.
+    pub const HOUR: Self = Self(3_600_000);
     pub(crate) const DAY: Self = Self(86_400_000);
 
     pub(crate) fn from_seconds(seconds: f64) -> Self {
@@ -43,7 +44,9 @@ impl Time {
         self.0.div_euclid(units.0)
     }
 
-    pub(crate) fn times(self, count: i64) -> Self {
+    /// So many of this length.
+    #[must_use]
+    pub fn times(self, count: i64) -> Self {
         Self(self.0 * count)
     }
 }

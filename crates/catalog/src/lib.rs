@@ -1,1 +1,47 @@
-//! Internal to Ridotto: finds scenarios by name or path.
+//! Finds scenarios by name or path: the built-in examples, and users' files.
+//!
+//! Internal to Ridotto: nothing here is a stable interface.
+
+mod text_file;
+
+use ridotto_casino::{Draft, limits};
+use ridotto_syntax::wording::{quoted, suggest};
+use ridotto_syntax::{Diagnostic, Document, Report};
+use std::path::Path;
+
+/// The built-in examples: each one's name and text.
+pub const EXAMPLES: [(&str, &str); 3] = [
+    ("corner-room", include_str!("../../../examples/corner-room.toml")),
+    ("resort", include_str!("../../../examples/resort.toml")),
+    ("textbook", include_str!("../../../examples/textbook.toml")),
+];
+
+/// The text of a built-in example.
+pub fn example_text(name: &str) -> Result<&'static str, Report> {
+    let unknown = || {
+        let remedy = suggest(name, EXAMPLES.map(|(name, _)| name));
+        Diagnostic::new(
+            "the examples",
+            format!("there is no example named {}", quoted(name)),
+            remedy,
+        )
+        .into()
+    };
+    EXAMPLES.iter().find(|(known, _)| *known == name).map(|&(_, text)| text).ok_or_else(unknown)
+}
+
+/// A built-in example.
+pub fn example(name: &str) -> Result<Draft, Report> {
+    parse(&format!("example {name}"), example_text(name)?)
+}
+
+/// The scenario in a file.
+pub fn load(path: &Path) -> Result<Draft, Report> {
+    parse(&path.display().to_string(), &text_file::read(path, limits::FILE_BYTES)?)
+}
+
+/// The scenario in some text. `origin` is what its faults will call it.
+pub fn parse(origin: &str, text: &str) -> Result<Draft, Report> {
+    text_file::check_size(origin, text.len(), limits::FILE_BYTES)?;
+    Ok(Draft::new(Document::parse(origin, text)?))
+}

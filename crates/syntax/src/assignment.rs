@@ -41,6 +41,15 @@ impl Assignment {
         Ok(Self { origin: origin.to_owned(), keys, value })
     }
 
+    /// An assignment of a value that was never text.
+    pub fn of(keys: &[&str], value: Value) -> Self {
+        Self {
+            origin: keys.join("."),
+            keys: keys.iter().map(|&key| key.to_owned()).collect(),
+            value,
+        }
+    }
+
     /// Sets the key. A table on the way that the document lacks is copied from `defaults`, which
     /// is the same document with its defaults filled in.
     pub fn apply(&self, document: &mut Document, defaults: &Value) -> Result<(), Diagnostic> {

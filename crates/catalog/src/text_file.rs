@@ -1,0 +1,51 @@
+//! Reads text as editors really save it.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use ridotto_syntax::Diagnostic;
+use ridotto_syntax::wording::plain;
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+/// The text of a file in UTF-8, UTF-16 or Windows-1252. No more than the limit is ever read.
+pub(crate) fn read(path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
+    let origin = path.display().to_string();
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes)).map_err(
+        |error| {
+            let remedy = match error.kind() {
+                ErrorKind::NotFound => "check the path, or make a file with `ridotto new`",
+                _ => "give the path of a file that you may read",
+            };
+            Diagnostic::new(&origin, format!("the file cannot be read: {error}"), remedy)
+        },
+    )?;
+    check_size(&origin, bytes.len(), most_bytes)?;
+    let (text, _, _) = encoding_of(&bytes).decode(&bytes);
+    if text.contains('\0') {
+        return Err(Diagnostic::new(&origin, "this is not a text file", "save it as plain text"));
+    }
+    Ok(text.into_owned())
+}
+
+pub(crate) fn check_size(origin: &str, bytes: usize, most_bytes: u64) -> Result<(), Diagnostic> {
+    if bytes as u64 <= most_bytes {
+        return Ok(());
+    }
+    let cause = format!("the file is past the limit of {} bytes", plain(most_bytes as f64));
+    Err(Diagnostic::new(
+        origin,
+        cause,
+        "check that it is the right file; `repeat` shortens a long list of units",
+    ))
+}
+
+/// The encoding if there is no byte-order mark to overrule it. A file starts with an ASCII letter or sign.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, ..] => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}

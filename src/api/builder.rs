@@ -1,0 +1,130 @@
+//! Making or changing a scenario in code.
+
+use crate::{Error, Moment, Scenario};
+use ridotto_casino::Draft;
+use ridotto_crowd::{Point, Sense, Term};
+use ridotto_syntax::{Assignment, Document};
+use serde_json::json;
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+/// A scenario that can still be changed. Nothing is checked until [`build`](Self::build), which
+/// reports every fault at once.
+///
+/// ```
+/// let scenario = ridotto::ScenarioBuilder::example("corner-room")?
+///     .set("games.wheel.zeros", 2)
+///     .arrivals("main", |moment| if moment.hour >= 21.0 { 25.0 } else { 5.0 })
+///     .build()?;
+/// # Ok::<(), ridotto::Error>(())
+/// ```
+#[must_use]
+pub struct ScenarioBuilder(Draft);
+
+impl ScenarioBuilder {
+    /// An empty floor of this width and height, to be run for a duration such as `"8h"`.
+    pub fn new(size: [f64; 2], duration: &str) -> Self {
+        let root =
+            json!({ "format": 1, "time": { "duration": duration }, "floor": { "size": size } });
+        Self(Draft::new(Document::from_values("the scenario", root)))
+    }
+
+    /// Starts from a TOML file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        ridotto_catalog::load(path.as_ref()).map(Self).map_err(Error::new)
+    }
+
+    /// Starts from TOML text.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        ridotto_catalog::parse("the scenario", text).map(Self).map_err(Error::new)
+    }
+
+    /// Starts from a built-in example.
+    pub fn example(name: &str) -> Result<Self, Error> {
+        ridotto_catalog::example(name).map(Self).map_err(Error::new)
+    }
+
+    /// Sets any key, as `--set KEY=VALUE` does: the value is read as TOML, or else as text.
+    pub fn set(mut self, key: &str, value: impl fmt::Display) -> Self {
+        let value = value.to_string();
+        self.0.assign(Assignment::new(&format!("{key}={value}"), key, &value));
+        self
+    }
+
+    /// Adds a rectangular wall by its top-left corner.
+    pub fn wall(mut self, at: [f64; 2], size: [f64; 2]) -> Self {
+        self.0.push("walls", json!({ "at": at, "size": size }));
+        self
+    }
+
+    /// Adds a door by its centre, with an arrival curve such as `"40"` or `"40 + 10 * sin(hour)"`.
+    pub fn door(mut self, id: &str, at: [f64; 2], arrivals: &str) -> Self {
+        self.0.push("doors", json!({ "id": id, "at": at, "arrivals": arrivals }));
+        self
+    }
+
+    /// Adds a game of a kind such as `"roulette"`, with its smallest and largest stakes.
+    pub fn game(mut self, name: &str, kind: &str, [min_bet, max_bet]: [f64; 2]) -> Self {
+        let game = json!({ "kind": kind, "min_bet": min_bet, "max_bet": max_bet });
+        self.0.assign(Ok(Assignment::of(&["games", name], game)));
+        self
+    }
+
+    /// Adds a table or machine by its top-left corner, at its usual size and facing south.
+    pub fn unit(mut self, id: &str, game: &str, at: [f64; 2]) -> Self {
+        self.0.push("units", json!({ "id": id, "game": game, "at": at }));
+        self
+    }
+
+    /// Replaces a door's arrival curve with a function that gives people per hour.
+    ///
+    /// `build` calls it once for the middle of every minute. A negative rate is 0.
+    pub fn arrivals(mut self, door: &str, rate: impl Fn(Moment) -> f64 + 'static) -> Self {
+        self.0.set_arrivals(door, rate);
+        self
+    }
+
+    /// Adds a steering term: each step, a walker accelerates by `weight` (m/s²) times `direction`.
+    ///
+    /// Runs stay repeatable as long as `direction` depends on the walker alone.
+    pub fn steering(
+        mut self,
+        weight: f64,
+        direction: impl Fn(&Walker) -> [f64; 2] + Send + Sync + 'static,
+    ) -> Self {
+        self.0.add_term(weight, Arc::new(OwnTerm(direction)));
+        self
+    }
+
+    /// Checks the scenario.
+    pub fn build(self) -> Result<Scenario, Error> {
+        self.0.check().map(Arc::new).map(Scenario).map_err(Error::new)
+    }
+}
+
+impl fmt::Debug for ScenarioBuilder {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("ScenarioBuilder").finish_non_exhaustive()
+    }
+}
+
+/// What a steering term knows of the walker that it steers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Walker {
+    /// Where they are.
+    pub position: [f64; 2],
+    /// In metres a second.
+    pub velocity: [f64; 2],
+}
+
+struct OwnTerm<F>(F);
+
+impl<F: Fn(&Walker) -> [f64; 2] + Send + Sync> Term for OwnTerm<F> {
+    fn direction(&self, sense: &Sense) -> Point {
+        let [position, velocity] = [sense.position, sense.velocity].map(|point| [point.x, point.y]);
+        let [x, y] = (self.0)(&Walker { position, velocity });
+        Point::new(x, y)
+    }
+}

@@ -1,0 +1,48 @@
+//! What can be wrong with a scenario or a request.
+
+use ridotto_syntax::{Diagnostic, Report};
+
+/// Bad input. Its `Display` shows every fault with its line, as the command line does.
+#[derive(Clone, thiserror::Error)]
+#[error("{report}")]
+pub struct Error {
+    report: Report,
+}
+
+/// One thing that is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The line, counted from 1, if the fault is in a scenario's text.
+    pub line: Option<usize>,
+    /// The key, such as `games.wheel.zeros`; empty if there is none.
+    pub key: String,
+    /// What is wrong. The wording may change.
+    pub cause: String,
+    /// What to do about it. The wording may change.
+    pub remedy: String,
+}
+
+impl Error {
+    pub(crate) fn new(report: impl Into<Report>) -> Self {
+        Self { report: report.into() }
+    }
+
+    /// Every fault, in the order of their lines.
+    pub fn faults(&self) -> Vec<Fault> {
+        let fault = |found: &Diagnostic| Fault {
+            line: found.line(),
+            key: found.key.clone(),
+            cause: found.cause.clone(),
+            remedy: found.remedy.clone(),
+        };
+        self.report.diagnostics().iter().map(fault).collect()
+    }
+}
+
+/// The same as `Display`, since this is what `unwrap` and `main` show.
+impl std::fmt::Debug for Error {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{self}")
+    }
+}

@@ -1,0 +1,81 @@
+//! One run, a step at a time.
+
+use crate::{Event, Summary};
+use ridotto_casino::{Casino, Ledger, Observer, RunSeed, Scenario, Time};
+use ridotto_crowd::Kernel;
+use std::fmt;
+use std::sync::Arc;
+
+/// One run of a scenario. Observing it changes nothing in it.
+///
+/// ```
+/// use ridotto::{Event, Scenario};
+///
+/// let mut run = Scenario::example("textbook")?.run(1, 0);
+/// let mut bets = 0.0;
+/// while run.step(|_, event| bets += f64::from(matches!(event, Event::Bet { .. }))) {}
+/// assert_eq!(run.finish().totals.bets, bets);
+/// # Ok::<(), ridotto::Error>(())
+/// ```
+pub struct Run {
+    scenario: Arc<Scenario>,
+    casino: Casino,
+    ledger: Ledger,
+}
+
+impl Run {
+    pub(crate) fn new(scenario: Arc<Scenario>, seed: RunSeed) -> Self {
+        let casino = Casino::new(Arc::clone(&scenario), seed, Kernel::Vector);
+        Self { casino, ledger: Ledger::new(Arc::clone(&scenario)), scenario }
+    }
+
+    /// Advances by one walking step, and returns whether there are more.
+    ///
+    /// `observe` gets each event in order, with its time. Those of the warm-up have negative times.
+    pub fn step(&mut self, mut observe: impl FnMut(f64, Event<'_>)) -> bool {
+        let mut listener = Listener { scenario: &self.scenario, observe: &mut observe };
+        self.casino.step(&mut (&mut self.ledger, &mut listener));
+        !self.casino.is_over()
+    }
+
+    /// The time of the last step.
+    pub fn seconds(&self) -> f64 {
+        self.casino.now().seconds()
+    }
+
+    /// How many customers are inside.
+    pub fn present(&self) -> usize {
+        self.casino.present()
+    }
+
+    /// Takes whatever steps are left, and gives the run's figures.
+    pub fn finish(mut self) -> Summary {
+        while !self.casino.is_over() {
+            self.casino.step(&mut self.ledger);
+        }
+        self.ledger.summary()
+    }
+}
+
+impl fmt::Debug for Run {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Run").field("seconds", &self.seconds()).finish_non_exhaustive()
+    }
+}
+
+struct Listener<'a> {
+    scenario: &'a Scenario,
+    observe: &'a mut dyn FnMut(f64, Event<'_>),
+}
+
+impl Observer for Listener<'_> {
+    fn observe(&mut self, time: Time, event: &ridotto_casino::Event) {
+        if let Some(event) = Event::named(event, self.scenario) {
+            (self.observe)(time.seconds(), event);
+        }
+    }
+
+    fn follows_walkers(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,91 @@
+//! A checked scenario, and what can be asked of it.
+
+use crate::{Error, Forecast, Run, ScenarioBuilder};
+use ridotto_casino::RunSeed;
+use ridotto_crowd::Kernel;
+use ridotto_study::{MAX_RUNS, Plan, every_core};
+use ridotto_syntax::Diagnostic;
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+/// A floor, its games and its customers, checked and ready to run. It is cheap to clone.
+#[derive(Clone)]
+pub struct Scenario(pub(crate) Arc<ridotto_casino::Scenario>);
+
+impl Scenario {
+    /// The scenario in a TOML file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        ScenarioBuilder::load(path)?.build()
+    }
+
+    /// The scenario in TOML text.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        ScenarioBuilder::parse(text)?.build()
+    }
+
+    /// A built-in example: `corner-room`, `resort` or `textbook`.
+    pub fn example(name: &str) -> Result<Self, Error> {
+        ScenarioBuilder::example(name)?.build()
+    }
+
+    /// Its `name` key.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// Starts the run with this number, counted from 0, of the forecast with this seed.
+    pub fn run(&self, seed: u64, number: u64) -> Run {
+        Run::new(Arc::clone(&self.0), RunSeed { seed, run: number })
+    }
+
+    /// Runs it many times. It fails only if the number of runs is not from 1 to 1,000,000.
+    pub fn forecast(&self, options: ForecastOptions) -> Result<Forecast, Error> {
+        let (plan, never) = (options.0, AtomicBool::new(false));
+        let forecast =
+            (plan.runs <= MAX_RUNS).then(|| ridotto_study::forecast(&self.0, plan, &never, || {}));
+        forecast.flatten().ok_or_else(|| {
+            let cause = format!("a forecast cannot have {} runs", plan.runs);
+            Error::new(Diagnostic::new(
+                "ForecastOptions::runs",
+                cause,
+                format!("ask for 1 to {MAX_RUNS}"),
+            ))
+        })
+    }
+}
+
+impl fmt::Debug for Scenario {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Scenario").field("name", &self.0.name).finish_non_exhaustive()
+    }
+}
+
+/// How to make a forecast. The default is 100 runs from seed 1, on every core.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct ForecastOptions(Plan);
+
+impl Default for ForecastOptions {
+    fn default() -> Self {
+        Self(Plan { seed: 1, runs: 100, threads: every_core(), kernel: Kernel::Vector })
+    }
+}
+
+impl ForecastOptions {
+    /// Sets the number of runs.
+    pub fn runs(self, runs: u32) -> Self {
+        Self(Plan { runs, ..self.0 })
+    }
+
+    /// Sets the seed, which decides every run.
+    pub fn seed(self, seed: u64) -> Self {
+        Self(Plan { seed, ..self.0 })
+    }
+
+    /// Sets how many runs are made at once, which changes no result.
+    pub fn threads(self, threads: usize) -> Self {
+        Self(Plan { threads, ..self.0 })
+    }
+}

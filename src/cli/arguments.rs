@@ -1,0 +1,69 @@
+//! The arguments that several commands share.
+
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+use ridotto_casino::Scenario;
+use ridotto_crowd::Kernel;
+use ridotto_study::{MAX_THREADS, every_core};
+use ridotto_syntax::{Assignment, Report};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+#[derive(Args)]
+pub(super) struct Source {
+    /// A scenario file
+    #[arg(required_unless_present = "example", conflicts_with = "example")]
+    file: Option<PathBuf>,
+    /// Use a built-in scenario in place of a file: corner-room, resort or textbook
+    #[arg(long, value_name = "NAME")]
+    example: Option<String>,
+    /// Override a key, as in games.wheel.zeros=2 or doors.main.arrivals=50 (repeatable)
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+}
+
+impl Source {
+    pub(super) fn load(&self) -> Result<Arc<Scenario>, Report> {
+        let mut draft = match &self.file {
+            Some(file) => ridotto_catalog::load(file)?,
+            None => ridotto_catalog::example(self.example.as_deref().unwrap_or_default())?,
+        };
+        for text in &self.set {
+            draft.assign(Assignment::parse(&format!("--set {text}"), text));
+        }
+        draft.check().map(Arc::new)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Seed {
+    /// Decides all that is left to chance
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(super) seed: u64,
+}
+
+#[derive(Args)]
+pub(super) struct Threads {
+    /// How many threads to use, which changes no result [default: every core]
+    #[arg(long, value_name = "T", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    pub(super) fn count(&self) -> usize {
+        self.threads.unwrap_or_else(every_core)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct KernelChoice {
+    /// Steer walkers without vector instructions, which changes no result
+    #[arg(long)]
+    scalar: bool,
+}
+
+impl KernelChoice {
+    pub(super) fn kernel(&self) -> Kernel {
+        if self.scalar { Kernel::Scalar } else { Kernel::Vector }
+    }
+}

@@ -1,0 +1,129 @@
+//! `ridotto odds`
+
+use crate::cli::arguments::{Seed, Source, Threads};
+use crate::cli::print::json;
+use crate::cli::print::table::{NONE, percent, table, whole};
+use crate::cli::{Answer, Failure, progress};
+use ridotto_casino::{Game, Scenario};
+use ridotto_house_games::{Bet, Kind};
+use ridotto_study::{Trial, trial};
+use ridotto_syntax::Diagnostic;
+use ridotto_syntax::wording::{grouped, plain, printable, quoted, suggest};
+use serde_json::json;
+
+const MAX_ROUNDS: u64 = 1_000_000_000_000;
+
+#[derive(clap::Args)]
+#[command(allow_missing_positional = true)]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// The game's name in the scenario
+    game: String,
+    /// The bet, such as straight or tie [default: red, banker, or a custom game's first by name]
+    #[arg(long, value_name = "B")]
+    bet: Option<String>,
+    /// The blackjack chart: basic, average, never-bust or mimic-dealer [default: basic]
+    #[arg(long, value_name = "S")]
+    skill: Option<String>,
+    /// Also play one seat for this many rounds, with the code that runs use
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_ROUNDS))]
+    rounds: Option<u64>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
+    let scenario = arguments.source.load()?;
+    let game = find_game(&scenario, &arguments.game)?;
+    let bet = find_bet(game, &arguments)?;
+    let simulate = |rounds| {
+        let bar = progress::bar(rounds, "{percent}%");
+        let (seed, threads) = (arguments.seed.seed, arguments.threads.count());
+        trial((&*game.rules, bet), (seed, rounds), threads, progress::stop_flag(), |played| {
+            bar.set_position(played)
+        })
+        .ok_or(Failure::Interrupted)
+    };
+    let simulated = arguments.rounds.map(simulate).transpose()?;
+
+    let odds = game.rules.odds(bet);
+    let computed = json!({
+        "game": game.name,
+        "kind": game.kind,
+        "bet": game.rules.bets()[usize::from(bet.0)],
+        "edge": odds.edge,
+        "sd": odds.sd,
+        "hit_rate": odds.hit_rate,
+        "top_prize": odds.top_prize,
+    });
+    let played =
+        simulated.map(|simulated| json!({ "seed": arguments.seed.seed, "simulated": simulated }));
+    let json = json::about(&scenario, [computed].into_iter().chain(played));
+    Ok(Answer { text: describe(game, bet, simulated), json, is_complete: true })
+}
+
+fn find_game<'a>(scenario: &'a Scenario, name: &str) -> Result<&'a Game, Diagnostic> {
+    scenario.games.iter().find(|game| game.name == name).ok_or_else(|| {
+        let remedy = suggest(name, scenario.games.iter().map(|game| game.name.as_str()));
+        Diagnostic::new(
+            "the command line",
+            format!("the scenario has no game named {}", quoted(name)),
+            remedy,
+        )
+    })
+}
+
+/// What a game's ways to play are called, on the command line and in its table.
+fn way_to_play(game: &Game) -> &'static str {
+    if game.kind == Kind::Blackjack { "skill" } else { "bet" }
+}
+
+fn find_bet(game: &Game, arguments: &Arguments) -> Result<Bet, Diagnostic> {
+    let known = game.rules.bets();
+    let mut bet = Bet(0);
+    for (flag, given) in [("bet", &arguments.bet), ("skill", &arguments.skill)] {
+        let Some(name) = given else { continue };
+        let fault = |remedy| {
+            let cause = format!("{} has no {flag} named {}", quoted(&game.name), quoted(name));
+            Diagnostic::new(&format!("--{flag} {name}"), cause, remedy)
+        };
+        if flag != way_to_play(game) {
+            return Err(fault(format!(
+                "use --{} with a {} game",
+                way_to_play(game),
+                game.kind.name()
+            )));
+        }
+        let index = known.iter().position(|known| known == name);
+        bet = Bet(
+            index.ok_or_else(|| fault(suggest(name, known.iter().map(String::as_str))))? as u16
+        );
+    }
+    Ok(bet)
+}
+
+fn describe(game: &Game, bet: Bet, simulated: Option<Trial>) -> String {
+    let bets = game.rules.bets();
+    let edge = percent(game.rules.odds(bet).edge, 4);
+    let subject =
+        printable(&format!("{}, {} {}", game.name, way_to_play(game), bets[usize::from(bet.0)]));
+    let mut text = format!("{subject}: the house edge is {edge} of the opening stake.\n");
+    if let Some(Trial { rounds, edge, standard_error, sd }) = simulated {
+        let (rounds, edge, error) =
+            (whole(rounds as f64), percent(edge, 4), percent(standard_error, 4));
+        text += &format!(
+            "Over {rounds} rounds it was {edge}, with a standard error of {error} and an SD of {sd:.4}.\n"
+        );
+    }
+    let row = |(index, name): (u16, &String)| {
+        let odds = game.rules.odds(Bet(index));
+        let sd = odds.sd.map_or(NONE.to_owned(), |sd| grouped(sd, 4));
+        [name.clone(), percent(odds.edge, 4), sd, percent(odds.hit_rate, 2), plain(odds.top_prize)]
+    };
+    let heading = if game.kind == Kind::Blackjack { "Skill" } else { "Bet" };
+    text + "\n"
+        + &table([heading, "Edge", "SD", "Hit rate", "Top return"], 1, (0..).zip(bets).map(row))
+}

@@ -1,0 +1,115 @@
+//! `ridotto run`
+
+use crate::cli::arguments::{KernelChoice, Seed, Source};
+use crate::cli::logs::{Detail, Logs};
+use crate::cli::print::json;
+use crate::cli::print::summary::{self, Basis};
+use crate::cli::print::table::{percent, table, whole};
+use crate::cli::{Answer, Failure, progress};
+use ridotto_casino::{Casino, Figures, Ledger, Observer, RunSeed, Scenario, Summary};
+use ridotto_study::run_to_end;
+use ridotto_syntax::wording::{grouped, printable};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    seed: Seed,
+    /// Which run of that seed's forecast to make
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    run: u64,
+    /// Write visits.csv, sittings.csv, units.csv and hours.csv in this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Write these large logs too, as in --log bets,paths
+    #[arg(long, value_name = "LOGS", value_delimiter = ',', requires = "out")]
+    log: Vec<Detail>,
+    #[command(flatten)]
+    kernel: KernelChoice,
+}
+
+pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
+    let scenario = arguments.source.load()?;
+    let seed = RunSeed { seed: arguments.seed.seed, run: arguments.run };
+    let stop = progress::stop_flag();
+    let mut casino = Casino::new(Arc::clone(&scenario), seed, arguments.kernel.kernel());
+    let mut ledger = Ledger::new(Arc::clone(&scenario));
+
+    let summary = match &arguments.out {
+        None => simulate(&mut casino, &scenario, &mut ledger, stop).map(|()| ledger.summary())?,
+        Some(folder) => {
+            let failed = |error| Failure::writing(folder, error);
+            let mut logs = Logs::create(folder, &arguments.log, &scenario, stop).map_err(failed)?;
+            let simulated = simulate(&mut casino, &scenario, &mut (&mut ledger, &mut logs), stop);
+            logs.check().map_err(failed).and(simulated)?;
+            let summary = ledger.summary();
+            logs.finish(&summary).map_err(failed)?;
+            summary
+        }
+    };
+    let parts =
+        [json!({ "seed": seed.seed, "run": seed.run, "work": casino.work() }), json!(summary)];
+    let text = describe(&scenario, seed, &summary, arguments.out.as_deref());
+    Ok(Answer { text, json: json::about(&scenario, parts), is_complete: true })
+}
+
+fn simulate(
+    casino: &mut Casino,
+    scenario: &Scenario,
+    events: &mut impl Observer,
+    stop: &AtomicBool,
+) -> Result<(), Failure> {
+    let period = scenario.period;
+    let bar = progress::bar((period.warm_up + period.duration).0 as u64, "{percent}%");
+    let finished =
+        run_to_end(casino, events, stop, |now| bar.set_position((now + period.warm_up).0 as u64));
+    finished.then_some(()).ok_or(Failure::Interrupted)
+}
+
+fn describe(
+    scenario: &Scenario,
+    RunSeed { seed, run }: RunSeed,
+    summary: &Summary,
+    out: Option<&Path>,
+) -> String {
+    let Figures { win, theo, profit, tax, costs, comps, .. } = summary.totals;
+    let [win, theo, profit, tax, costs, comps] =
+        [win, theo, profit, tax, costs, comps].map(|money| grouped(money, 2));
+    let width = win.len().max(profit.len());
+    let headline = format!(
+        "Win     {win:>width$}  against a theo of {theo}\n\
+         Profit  {profit:>width$}  after tax of {tax}, costs of {costs} and comps of {comps}\n"
+    );
+    let game = |(name, units, game): (&str, usize, &Figures)| {
+        let [bets, handle, drop, win, theo] =
+            [game.bets, game.handle, game.drop, game.win, game.theo].map(whole);
+        [
+            name.to_owned(),
+            whole(units as f64),
+            bets,
+            handle,
+            drop,
+            win,
+            theo,
+            percent(game.hold, 1),
+            percent(game.occupancy, 0),
+        ]
+    };
+    let header = ["Game", "Units", "Bets", "Handle", "Drop", "Win", "Theo", "Hold", "Seats used"];
+    let games =
+        table(header, 1, summary::games_on_the_floor(scenario, summary).into_iter().map(game));
+    let written = out
+        .map(|folder| format!("The logs are in {}.\n", printable(&folder.display().to_string())));
+    [
+        summary::title(scenario, &format!("run {run}")),
+        headline,
+        games + &summary::details(scenario, summary, Basis::Actual),
+        summary::provenance(scenario, seed) + &written.unwrap_or_default(),
+    ]
+    .join("\n")
+}

@@ -1,0 +1,97 @@
+//! Reads the command line, runs one command, and turns its outcome into output and an exit status.
+
+mod arguments;
+mod commands {
+    pub(super) mod check;
+    pub(super) mod forecast;
+    pub(super) mod new;
+    pub(super) mod odds;
+    pub(super) mod run;
+}
+mod failure;
+mod logs;
+mod print {
+    pub(super) mod json;
+    pub(super) mod summary;
+    pub(super) mod table;
+}
+mod progress;
+mod whole_file;
+
+use clap::{Parser, Subcommand};
+use commands::{check, forecast, new, odds, run};
+use failure::Failure;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+/// Forecasts a casino's revenue by simulating its floor, games and customers.
+#[derive(Parser)]
+#[command(name = "ridotto", version, after_help = "Try: ridotto forecast --example corner-room")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON document, and nothing else on standard output
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a commented scenario to start from
+    New(new::Arguments),
+    /// Report every fault in a scenario
+    Check(check::Arguments),
+    /// Work out a game's house edge from its rules
+    Odds(odds::Arguments),
+    /// Simulate a scenario once, and write its logs if asked
+    Run(run::Arguments),
+    /// Forecast win and profit from many runs
+    Forecast(forecast::Arguments),
+    /// Print the JSON Schema of scenario files, for editors
+    Schema,
+}
+
+/// What a command has to say, both for people and for programs.
+struct Answer {
+    text: String,
+    json: serde_json::Value,
+    /// False if Ctrl-C cut the work short.
+    is_complete: bool,
+}
+
+impl Command {
+    fn execute(self) -> Result<Answer, Failure> {
+        match self {
+            Self::New(arguments) => new::execute(arguments),
+            Self::Check(arguments) => check::execute(arguments),
+            Self::Odds(arguments) => odds::execute(arguments),
+            Self::Run(arguments) => run::execute(arguments),
+            Self::Forecast(arguments) => forecast::execute(arguments),
+            Self::Schema => {
+                let json = ridotto_casino::schema().clone();
+                Ok(Answer { text: print::json::render(json.clone()), json, is_complete: true })
+            }
+        }
+    }
+}
+
+pub(crate) fn main() -> ExitCode {
+    let Cli { command, json } = Cli::parse();
+    let (output, status) = match command.execute() {
+        Ok(answer) => {
+            let status = ExitCode::from(u8::from(!answer.is_complete));
+            (if json { print::json::render(answer.json) } else { answer.text }, status)
+        }
+        Err(failure) => (
+            if json { print::json::render(failure.json()) } else { String::new() },
+            failure.announce(),
+        ),
+    };
+    match std::io::stdout().lock().write_all(output.as_bytes()) {
+        // A reader such as `head` may stop listening, which is no fault.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Failure::writing("standard output".as_ref(), error).announce()
+        }
+        _ => status,
+    }
+}

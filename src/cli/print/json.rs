@@ -1,0 +1,49 @@
+//! Output for programs.
+
+use ridotto_casino::{MODEL_REVISION, Scenario, Time};
+use serde_json::{Value, json};
+
+/// The version of the documents that commands print. New keys may appear without its rising.
+const FORMAT: u32 = 1;
+
+/// A result's document: what names the scenario and the model, then the keys of each part.
+pub(in crate::cli) fn about(scenario: &Scenario, parts: impl IntoIterator<Item = Value>) -> Value {
+    let mut document = json!({
+        "format": FORMAT,
+        "model_revision": MODEL_REVISION,
+        "scenario": {
+            "name": scenario.name,
+            "hash": format!("{:016x}", scenario.hash),
+            "currency": scenario.currency,
+            "start": scenario.period.local(Time::ZERO, "%Y-%m-%d %H:%M"),
+            "duration_s": scenario.period.duration.seconds(),
+        },
+    });
+    for part in parts {
+        if let (Some(document), Value::Object(keys)) = (document.as_object_mut(), part) {
+            document.extend(keys);
+        }
+    }
+    document
+}
+
+pub(in crate::cli) fn render(mut document: Value) -> String {
+    drop_needless_fractions(&mut document);
+    format!("{document:#}\n")
+}
+
+/// Counts are held as floats because averages are too, but a run has 120 bets and not 120.0.
+fn drop_needless_fractions(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_needless_fractions),
+        Value::Object(table) => table.values_mut().for_each(drop_needless_fractions),
+        Value::Number(number) if number.is_f64() => {
+            if let Some(whole) =
+                number.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15)
+            {
+                *value = (whole as i64).into();
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,30 @@
+//! What long work needs: a progress bar, and a way to be stopped.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// A bar on standard error, drawn only if that is a terminal. It clears itself when dropped.
+pub(super) fn bar(length: u64, counter: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {counter}, {{eta}} left "));
+    let bar = ProgressBar::new(length)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
+}
+
+/// A flag that Ctrl-C, or a request to terminate, raises. A second one ends the process at once.
+pub(super) fn stop_flag() -> &'static AtomicBool {
+    static STOP: AtomicBool = AtomicBool::new(false);
+    let on_signal = || {
+        if STOP.swap(true, Ordering::Relaxed) {
+            std::process::exit(1);
+        }
+    };
+    // Without a handler Ctrl-C still ends the process, and no file is left half written.
+    ctrlc::set_handler(on_signal).ok();
+    &STOP
+}
