@@ -69,6 +69,22 @@ impl Space {
         self.is_in_the_open(from, to - from) || self.blocker(from, to).is_none()
     }
 
+    /// As [`Space::is_clear`], for one of many like lines: `suspect` is the shape that blocked the
+    /// last, which is tried first.
+    #[inline]
+    pub(crate) fn is_clear_past(
+        &self,
+        from: Point,
+        to: Point,
+        suspect: &mut Option<usize>,
+    ) -> bool {
+        if suspect.is_some_and(|shape| self.shapes[shape].blocks(from, to)) {
+            return false;
+        }
+        *suspect = self.blocker(from, to);
+        suspect.is_none()
+    }
+
     /// The move `step` from `from`, slid along any wall that it would touch, or else no move.
     #[inline]
     pub(crate) fn slide(&self, from: Point, mut step: Point) -> Point {
@@ -90,7 +106,7 @@ impl Space {
     }
 
     /// A shape in the way between two points, if there is any.
-    pub(crate) fn blocker(&self, from: Point, to: Point) -> Option<usize> {
+    fn blocker(&self, from: Point, to: Point) -> Option<usize> {
         let span = Rect::spanning(from, to);
         for run in self.grid.runs_along(from, to, ROUNDING) {
             let shapes = self.cells.run(run);

@@ -99,9 +99,10 @@ impl Roadmap {
 
     fn link(&mut self, space: &Space) {
         let mut entries = Vec::new();
+        let mut suspect = None;
         for (from, node) in self.nodes.iter().enumerate() {
             for (to, at) in self.facing(node.at, self.range) {
-                if to > from && node.faces(at) && space.is_clear(node.at, at) {
+                if to > from && node.faces(at) && space.is_clear_past(node.at, at, &mut suspect) {
                     let length = node.at.distance(at) as f32;
                     entries.push((from as u32, Link { to: to as u32, length }));
                     entries.push((to as u32, Link { to: from as u32, length }));

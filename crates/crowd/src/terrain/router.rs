@@ -29,12 +29,14 @@ pub(crate) struct Router {
     /// Nodes that the start may see. Looking is dear, so each waits until it is the best hope.
     first_bends: Queue,
     stops: Vec<Point>,
+    /// Metres from a body to each first stop of a survey.
+    pub(super) first_legs: Vec<f64>,
 }
 
 impl Router {
     pub(crate) fn new(terrain: &Terrain) -> Self {
         let frontier = Frontier::new(&terrain.roadmap);
-        Self { frontier, first_bends: Queue::default(), stops: Vec::new() }
+        Self { frontier, first_bends: Queue::default(), stops: Vec::new(), first_legs: Vec::new() }
     }
 
     /// The shortest route between two free points.
@@ -132,6 +134,7 @@ impl Router {
         let Terrain { space, roadmap, .. } = terrain;
         let Self { frontier, first_bends, .. } = self;
         let first_leg = |node: usize, at: Point| from.distance(at) as f32 + toll(node, salt);
+        let mut suspect = None;
         frontier.clear();
         first_bends.refill(roadmap.within(centre, radius).filter_map(|(node, at)| {
             let hope = from.distance(at) as f32 + ahead(node);
@@ -143,7 +146,7 @@ impl Router {
             {
                 first_bends.pop();
                 let at = roadmap.nodes[node].at;
-                if space.is_clear(from, at) {
+                if space.is_clear_past(from, at, &mut suspect) {
                     frontier.offer(node, None, first_leg(node, at), ahead(node));
                 }
             }

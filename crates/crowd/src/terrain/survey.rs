@@ -18,7 +18,8 @@ const FEW_PLACES: usize = 100;
 const STATION_SPACING: f64 = 2.4;
 
 /// How far a station's surveys reach, in metres. The shortest that will do is used.
-const HORIZONS: [f64; 6] = [12.0, 24.0, 44.0, 80.0, 160.0, f64::INFINITY];
+const HORIZONS: [f64; 12] =
+    [8.0, 13.0, 18.0, 23.0, 28.0, 33.0, 38.0, 43.0, 53.0, 83.0, 163.0, f64::INFINITY];
 
 /// Surveys are no longer kept once they hold this many entries, which is about 200 MB.
 const MOST_KEPT: usize = 16_000_000;
@@ -98,12 +99,15 @@ impl Router {
         wanted: impl Fn(usize) -> bool,
         found: &mut Vec<(usize, f64)>,
     ) {
+        let Self { frontier, first_legs, .. } = self;
         let mut read = |survey: &Survey| {
+            first_legs.clear();
+            first_legs.extend(survey.first_stops.iter().map(|&stop| from.distance(stop)));
             // Every entry is written and the unwanted are overwritten: a branch would guess badly.
             found.resize(survey.entries.len(), (0, 0.0));
             let mut count = 0;
             for entry in &survey.entries {
-                let first_leg = from.distance(survey.first_stops[entry.first_stop as usize]);
+                let first_leg = first_legs[entry.first_stop as usize];
                 let (seat, distance) = (entry.seat as usize, first_leg + f64::from(entry.beyond));
                 found[count] = (seat, distance);
                 count += usize::from((distance <= radius) & wanted(seat));
@@ -112,7 +116,7 @@ impl Router {
         };
         let surveys = &terrain.surveys;
         let Some(station) = surveys.station(&terrain.space, from) else {
-            return read(&Survey::new(terrain, &mut self.frontier, from, radius + 0.01));
+            return read(&Survey::new(terrain, frontier, from, radius + 0.01));
         };
         let level = HORIZONS.partition_point(|&horizon| horizon < radius + STATION_SPACING);
         let place = &surveys.kept[station][level];
@@ -120,7 +124,7 @@ impl Router {
             return read(survey);
         }
         let at = surveys.stations.centre(station);
-        let survey = Survey::new(terrain, &mut self.frontier, at, HORIZONS[level]);
+        let survey = Survey::new(terrain, frontier, at, HORIZONS[level]);
         read(&survey);
         if surveys.entries_kept.load(Ordering::Relaxed) < MOST_KEPT {
             surveys.entries_kept.fetch_add(survey.entries.len(), Ordering::Relaxed);
@@ -136,12 +140,15 @@ impl Survey {
         let mut first_stops = Vec::new();
         // By seat: the least distance so far, and the first stop on that way.
         let mut best = vec![(horizon as f32, None); terrain.seats.len()];
-        for (seat, at) in surveys.seats.within(from, sight).filter(|s| space.is_clear(from, s.1)) {
+        let mut suspect = None;
+        let mut is_in_sight =
+            |&(_, at): &(usize, Point)| space.is_clear_past(from, at, &mut suspect);
+        for (seat, at) in surveys.seats.within(from, sight).filter(&mut is_in_sight) {
             best[seat] = (from.distance(at) as f32, Some(first_stops.len() as u32));
             first_stops.push(at);
         }
         frontier.clear();
-        for (node, at) in roadmap.facing(from, sight).filter(|n| space.is_clear(from, n.1)) {
+        for (node, at) in roadmap.facing(from, sight).filter(is_in_sight) {
             frontier.offer(node, None, from.distance(at) as f32, 0.0);
         }
         let mut first_stop_to = vec![0; roadmap.nodes.len()];

@@ -46,14 +46,9 @@ impl Route {
     /// Drops the stops that a straight walk from `position` can skip, and says if there were any.
     pub(super) fn cut_corners(&mut self, space: &Space, position: Point) -> bool {
         let before = self.stops.len();
-        while let [.., after, _] = self.stops[..] {
-            if self.hidden_by.is_some_and(|shape| space.shapes[shape].blocks(position, after.at)) {
-                break;
-            }
-            self.hidden_by = space.blocker(position, after.at);
-            if self.hidden_by.is_some() {
-                break;
-            }
+        while let [.., after, _] = self.stops[..]
+            && space.is_clear_past(position, after.at, &mut self.hidden_by)
+        {
             self.stops.pop();
         }
         self.stops.len() < before
