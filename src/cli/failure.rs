@@ -34,7 +34,7 @@ impl Failure {
             && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty());
         let (message, status) = match self {
             Self::BadInput(report) => (report.render(in_colour), 2),
-            other => (format!("error: {other}"), 1),
+            other => (printable(&format!("error: {other}")), 1),
         };
         // With standard error gone there is nobody left to tell.
         writeln!(io::stderr(), "{message}").ok();

@@ -2,7 +2,7 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// A bar on standard error, drawn only if that is a terminal. It clears itself when dropped.
 pub(super) fn bar(length: u64, counter: &str) -> ProgressBar {
@@ -16,11 +16,15 @@ pub(super) fn bar(length: u64, counter: &str) -> ProgressBar {
     bar
 }
 
-/// A flag that Ctrl-C, or a request to terminate, raises. A second one ends the process at once.
+/// A flag that Ctrl-C, or a request to terminate, raises. A later one ends the process at once.
 pub(super) fn stop_flag() -> &'static AtomicBool {
+    /// Programs such as `timeout` send one signal twice, and the second must not cut tidying short.
+    const GRACE: Duration = Duration::from_secs(2);
     static STOP: AtomicBool = AtomicBool::new(false);
-    let on_signal = || {
-        if STOP.swap(true, Ordering::Relaxed) {
+    let mut first = None;
+    let on_signal = move || {
+        STOP.store(true, Ordering::Relaxed);
+        if first.get_or_insert_with(Instant::now).elapsed() > GRACE {
             std::process::exit(1);
         }
     };

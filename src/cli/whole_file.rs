@@ -19,6 +19,11 @@ impl WholeFile {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         let folder =
             path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // Found only at the renaming, this would leave some of a set of files new and the rest old.
+        if path.is_dir() {
+            let name = path.file_name().unwrap_or_default().display();
+            return Err(io::Error::other(format!("there is a folder named {name} in the way")));
+        }
         std::fs::create_dir_all(folder)?;
         Ok(Self { draft: builder.tempfile_in(folder)?, path: path.to_owned() })
     }

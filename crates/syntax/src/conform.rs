@@ -3,6 +3,7 @@
 //! It knows the keywords that our own schemas use, with no references among them. Two are ours:
 //! `x-tag` names the key that chooses among a table's forms, and `x-unit` is a number's unit.
 
+use crate::misfit::{out_of_range, wrong_type};
 use crate::wording::{nearest, plain, quoted, suggest};
 use crate::{Fault, Faults, Path, Spot, TextFault};
 use serde_json::{Map, Value};
@@ -25,7 +26,14 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// Whether the value is fit to keep.
     fn keeps(&mut self, value: &mut Value, schema: &Value, path: &Path) -> bool {
-        let checked = form_of(value, schema, path).and_then(|form| match value {
+        if self.faults.is_full() {
+            return false;
+        }
+        let form = form_of(value, schema, path);
+        if form.is_err() && !schema["x-tag"].is_null() {
+            self.check_shared_keys(value, schema, path);
+        }
+        let checked = form.and_then(|form| match value {
             Value::Number(_) => check_number(value, form, path),
             Value::String(text) => self.check_text(text, form, path),
             Value::Array(items) => self.check_list(items, form, path),
@@ -36,6 +44,18 @@ impl Checker<'_> {
             self.faults.discard(fault);
             false
         })
+    }
+
+    /// Checks the keys that a table would have whichever of its forms was meant.
+    fn check_shared_keys(&mut self, value: &mut Value, schema: &Value, path: &Path) {
+        let forms = forms(schema);
+        for (key, inner) in forms.iter().take(1).flat_map(|form| properties(form)) {
+            let is_shared = forms.iter().all(|form| !form["properties"][key].is_null());
+            if let Some(given) = value.get_mut(key).filter(|_| is_shared && schema["x-tag"] != *key)
+            {
+                self.keeps(given, inner, &path.join(key));
+            }
+        }
     }
 
     fn check_text(&self, text: &str, schema: &Value, path: &Path) -> Result<bool, Fault> {
@@ -73,8 +93,7 @@ impl Checker<'_> {
                 is_whole = false;
             }
         }
-        // Tables stand alone, but a list of numbers means nothing with one missing.
-        Ok(is_whole || schema["items"]["type"] == "object")
+        Ok(is_whole || is_read_piecemeal(path))
     }
 
     fn check_table(
@@ -85,13 +104,9 @@ impl Checker<'_> {
     ) -> Result<bool, Fault> {
         check_count(table.len(), schema, ["minProperties", "maxProperties"], "keys", path)?;
         self.note_missing_keys(table, schema, path);
-        table.retain(|key, value| match self.schema_for(key, schema, path) {
-            // A faulty table keeps its name, so that what refers to it is not faulted too.
-            Ok(inner) => self.keeps(value, inner, &path.join(key)) || !inner["x-tag"].is_null(),
-            Err(fault) => {
-                self.faults.discard(fault.at(Spot::Key));
-                false
-            }
+        let absent: Vec<&str> = keys(schema).filter(|key| !table.contains_key(*key)).collect();
+        table.retain(|key, value| {
+            !self.faults.is_full() && self.keeps_pair(key, value, schema, &absent, path)
         });
         for (key, inner) in properties(schema) {
             if !inner["default"].is_null() && !table.contains_key(key) {
@@ -100,16 +115,35 @@ impl Checker<'_> {
                 table.insert(key.clone(), default);
             }
         }
-        Ok(true)
+        Ok(required(schema).all(|key| table.contains_key(key)) || is_read_piecemeal(path))
+    }
+
+    fn keeps_pair(
+        &mut self,
+        key: &str,
+        value: &mut Value,
+        schema: &Value,
+        absent: &[&str],
+        table: &Path,
+    ) -> bool {
+        match self.schema_for(key, schema, table) {
+            // A faulty table keeps its name, so that what refers to it is not faulted too.
+            Ok(inner) => self.keeps(value, inner, &table.join(key)) || !inner["x-tag"].is_null(),
+            Err(fault) => {
+                let meant = nearest(key, keys(schema)).filter(|meant| absent.contains(meant));
+                self.faults.discard_slip(fault.at(Spot::Key), meant.map(|key| table.join(key)));
+                false
+            }
+        }
     }
 
     fn note_missing_keys(&mut self, table: &Map<String, Value>, schema: &Value, path: &Path) {
-        let known = || properties(schema).map(|(key, _)| key.as_str());
-        let unknown = || table.keys().filter(|key| schema["properties"][key].is_null());
-        for key in schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+        let unknown =
+            || table.keys().filter(|key| schema["properties"][key].is_null()).take(Faults::MOST);
+        for key in required(schema) {
             // A misspelt key is one fault, not two.
             if !table.contains_key(key)
-                && !unknown().any(|slip| nearest(slip, known()) == Some(key))
+                && !unknown().any(|slip| nearest(slip, keys(schema)) == Some(key))
             {
                 self.faults.discard(missing(key, &schema["properties"][key], path));
             }
@@ -124,7 +158,7 @@ impl Checker<'_> {
     ) -> Result<&'s Value, Fault> {
         match (&schema["properties"][key], &schema["additionalProperties"]) {
             (Value::Null, Value::Bool(false)) => {
-                let remedy = suggest(key, properties(schema).map(|(key, _)| key.as_str()));
+                let remedy = suggest(key, keys(schema));
                 Err(Fault::new(path.join(key), format!("unknown key {}", quoted(key)), remedy))
             }
             (Value::Null, any) => {
@@ -137,6 +171,19 @@ impl Checker<'_> {
 
 fn properties(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
     schema["properties"].as_object().into_iter().flatten()
+}
+
+fn keys(schema: &Value) -> impl Iterator<Item = &str> {
+    properties(schema).map(|(key, _)| key.as_str())
+}
+
+fn required(schema: &Value) -> impl Iterator<Item = &str> {
+    schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str)
+}
+
+/// A file's sections and their entries are of use with parts missing. A value within them is not.
+fn is_read_piecemeal(path: &Path) -> bool {
+    path.steps().len() <= 1 || (path.steps().len() == 2 && path.steps()[1].parse::<usize>().is_ok())
 }
 
 fn missing(key: &str, schema: &Value, holder: &Path) -> Fault {
@@ -175,7 +222,7 @@ fn form_of<'s>(value: &Value, schema: &'s Value, path: &Path) -> Result<&'s Valu
     let known_keys =
         |form: &Value| properties(form).filter(|(key, _)| value.get(key).is_some()).count();
     let likeliest = fitting.into_iter().rev().max_by_key(|form| known_keys(form));
-    likeliest.ok_or_else(|| wrong_type(value, schema, path))
+    likeliest.ok_or_else(|| wrong_type(value, &forms(schema), path))
 }
 
 fn has_type(value: &Value, form: &Value) -> bool {
@@ -187,44 +234,6 @@ fn has_type(value: &Value, form: &Value) -> bool {
         Some("array") => value.is_array(),
         Some("object") => value.is_object(),
         _ => !value.is_null(),
-    }
-}
-
-fn wrong_type(value: &Value, schema: &Value, path: &Path) -> Fault {
-    let found = match value {
-        Value::Null => "not a finite number".to_owned(),
-        Value::Bool(truth) => format!("`{truth}`, which does not belong here"),
-        Value::Number(number) => format!("the number {number}, which does not belong here"),
-        Value::String(text) => format!("the text {}, which does not belong here", quoted(text)),
-        Value::Array(_) => "a list, which does not belong here".to_owned(),
-        Value::Object(_) => "a table, which does not belong here".to_owned(),
-    };
-    let mut wanted: Vec<String> = forms(schema).into_iter().map(|f| describe(f, path)).collect();
-    wanted.dedup();
-    let cause = format!("{} is {found}", quoted(path.name()));
-    Fault::new(path.clone(), cause, format!("write {}", wanted.join(", or ")))
-}
-
-/// What a form takes, as a remedy says it.
-fn describe(form: &Value, path: &Path) -> String {
-    let range = match (form["minimum"].as_f64(), form["maximum"].as_f64()) {
-        (Some(least), Some(most)) => format!(" from {} to {}", plain(least), plain(most)),
-        _ => String::new(),
-    };
-    let unit = form["x-unit"].as_str().map(|unit| format!(" ({unit})")).unwrap_or_default();
-    match form["type"].as_str() {
-        Some("number") => format!("a number{range}{unit}"),
-        Some("integer") => format!("a whole number{range}{unit}"),
-        Some("boolean") => "true or false, without quotes".to_owned(),
-        Some("string") => match form["examples"].get(0).or(form["enum"].get(0)) {
-            Some(example) => format!("text in quotes, such as {example}"),
-            None => "text in quotes".to_owned(),
-        },
-        Some("array") if form["items"]["type"] == "object" => {
-            format!("a list of tables, each headed `[[{}]]` or in braces", path.name())
-        }
-        Some("array") => "a list in square brackets".to_owned(),
-        _ => "a table of keys and values".to_owned(),
     }
 }
 
@@ -241,8 +250,7 @@ fn check_number(value: &mut Value, schema: &Value, path: &Path) -> Result<bool, 
             return Ok(true);
         }
     };
-    let cause = format!("{} is {}, which is {problem}", quoted(path.name()), plain(number));
-    Err(Fault::new(path.clone(), cause, format!("write {}", describe(schema, path))))
+    Err(out_of_range(number, problem, schema, path))
 }
 
 fn check_count(

@@ -1,16 +1,28 @@
 //! A TOML file as plain values that remember where they were written.
 
+use crate::malformed::{nested_too_deep, slips};
 use crate::report::Excerpt;
-use crate::{Diagnostic, Fault, Faults, Path, Report, Span, Spot};
+use crate::{Diagnostic, Fault, Faults, Path, Report, Span, Spot, TextFault};
 use serde_json::{Map, Value};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use toml::de::{DeTable, DeValue};
 
+/// The deepest nesting of lists and tables.
+const MAX_DEPTH: usize = 32;
+
 /// Where a pair stands in the text. An entry of a list has its value's span for both.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Place {
     key: Span,
     value: Span,
+    entries: Vec<Place>,
+    pairs: BTreeMap<String, Place>,
+}
+
+impl Place {
+    fn inner(&self, step: &str) -> Option<&Self> {
+        self.pairs.get(step).or_else(|| self.entries.get(step.parse::<usize>().ok()?))
+    }
 }
 
 /// The values of one file, and what is needed to point at any of them.
@@ -21,7 +33,7 @@ pub struct Document {
     origin: String,
     text: String,
     line_starts: Vec<usize>,
-    places: HashMap<Path, Place>,
+    place: Option<Place>,
     /// Values that no longer come from the text, each with what replaced it.
     pub(crate) overridden: Vec<(Path, String)>,
 }
@@ -34,7 +46,7 @@ impl Document {
             origin: origin.to_owned(),
             text: String::new(),
             line_starts: vec![0],
-            places: HashMap::new(),
+            place: None,
             overridden: Vec::new(),
         }
     }
@@ -46,13 +58,12 @@ impl Document {
         document.line_starts.extend(text.match_indices('\n').map(|(newline, _)| newline + 1));
         document.text.clone_from(&text);
 
-        let (table, errors) = DeTable::parse_recoverable(&text);
-        if !errors.is_empty() {
-            return Err(document.syntax_report(&errors));
-        }
-        document.places.insert(Path::default(), Place { key: 0..0, value: 0..0 });
-        let table = DeValue::Table(table.into_inner());
-        document.root = convert(&table, &Path::default(), &mut document.places);
+        let table =
+            DeTable::parse(&text).map_err(|first| document.syntax_report(slips(&text, first)))?;
+        let mut place = Place::default();
+        document.root = convert(&DeValue::Table(table.into_inner()), &mut place, 0)
+            .map_err(|fault| document.syntax_report(vec![fault]))?;
+        document.place = Some(place);
         Ok(document)
     }
 
@@ -61,37 +72,34 @@ impl Document {
         Report::new(faults.found.into_iter().map(|fault| self.locate(fault)).collect())
     }
 
-    fn syntax_report(&self, errors: &[toml::de::Error]) -> Report {
-        let diagnose = |error: &toml::de::Error| {
-            let excerpt = self.excerpt(error.span().unwrap_or(0..0));
-            let remedy = syntax_remedy(error.message(), &excerpt.text);
-            let cause = format!("this is not valid TOML: {}", error.message());
-            Diagnostic { excerpt: Some(excerpt), ..Diagnostic::new(&self.origin, cause, remedy) }
+    fn syntax_report(&self, faults: Vec<TextFault>) -> Report {
+        let diagnose = |TextFault { span, cause, remedy }| Diagnostic {
+            excerpt: Some(self.excerpt(span)),
+            ..Diagnostic::new(&self.origin, cause, remedy)
         };
-        let mut diagnostics: Vec<Diagnostic> = errors.iter().map(diagnose).collect();
-        // One slip often trips the parser several times on its line.
-        diagnostics.sort_by_key(Diagnostic::line);
-        diagnostics.dedup_by_key(|diagnostic| diagnostic.line());
-        Report::new(diagnostics)
+        Report::new(faults.into_iter().take(Faults::MOST).map(diagnose).collect())
     }
 
     fn locate(&self, fault: Fault) -> Diagnostic {
         let holds_fault = |path: &Path| fault.path.steps().starts_with(path.steps());
         let key = self.spell(&fault.path);
-        let (origin, excerpt) = match self.overridden.iter().rfind(|(path, _)| holds_fault(path)) {
-            Some((_, assignment)) => (assignment.clone(), None),
-            None if self.places.is_empty() => (format!("{}: {key}", self.origin), None),
-            None => (self.origin.clone(), Some(self.excerpt(self.span_of(&fault)))),
+        let assignment = self.overridden.iter().rfind(|(path, _)| holds_fault(path));
+        let (origin, excerpt) = match (assignment, &self.place) {
+            (Some((_, assignment)), _) => (assignment.clone(), None),
+            (None, None) => (format!("{}: {key}", self.origin), None),
+            (None, Some(root)) => {
+                (self.origin.clone(), Some(self.excerpt(self.span_of(&fault, root))))
+            }
         };
         Diagnostic { origin, key, cause: fault.cause, remedy: fault.remedy, excerpt }
     }
 
     /// Where the fault is written, or else the nearest table that is.
-    fn span_of(&self, fault: &Fault) -> Span {
-        let Some(place) = self.places.get(&fault.path) else {
-            let holder = fault.path.ancestors().find_map(|path| self.places.get(&path));
-            return holder.map_or(0..0, |place| place.value.clone());
-        };
+    fn span_of(&self, fault: &Fault, mut place: &Place) -> Span {
+        for step in fault.path.steps() {
+            let Some(inner) = place.inner(step) else { return place.value.clone() };
+            place = inner;
+        }
         match &fault.spot {
             Spot::Key => place.key.clone(),
             Spot::Value => place.value.clone(),
@@ -142,35 +150,22 @@ fn opening_quote_length(written: &str) -> Option<usize> {
     (!written.contains('\\')).then_some(opening.len())
 }
 
-fn syntax_remedy(message: &str, line: &str) -> &'static str {
-    let has_decimal_comma = !line.contains(['[', '{', '"'])
-        && line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b',');
-    if message.contains("duplicate") {
-        "keep one of the two, and remove or rename the other"
-    } else if line.contains(['“', '”', '‘', '’']) {
-        "replace the curly quotes with straight ones"
-    } else if line.contains('\u{a0}') {
-        "replace the no-break spaces on this line with ordinary ones"
-    } else if has_decimal_comma {
-        "write numbers with a decimal point and no thousands commas, as in 1250.5"
-    } else {
-        "write `key = value`, with text in straight quotes and every bracket closed"
-    }
-}
-
 /// One value in TOML's notation, such as `[1, 2]`.
 pub(crate) fn parse_value(text: &str) -> Option<Value> {
     let value = DeValue::parse(text).ok()?;
-    Some(convert(value.get_ref(), &Path::default(), &mut HashMap::new()))
+    convert(value.get_ref(), &mut Place::default(), 0).ok()
 }
 
-fn convert(value: &DeValue<'_>, path: &Path, places: &mut HashMap<Path, Place>) -> Value {
-    let mut child = |path: Path, key: Span, value: &toml::Spanned<DeValue<'_>>| {
-        let converted = convert(value.get_ref(), &path, places);
-        places.insert(path, Place { key, value: value.span() });
-        converted
+/// The plain form of `value`. The places of what it holds go into `place`.
+fn convert(value: &DeValue<'_>, place: &mut Place, depth: usize) -> Result<Value, TextFault> {
+    if depth > MAX_DEPTH {
+        return Err(nested_too_deep(place.key.clone()));
+    }
+    let child = |key: Span, value: &toml::Spanned<DeValue<'_>>| {
+        let mut place = Place { key, value: value.span(), ..Place::default() };
+        convert(value.get_ref(), &mut place, depth + 1).map(|converted| (converted, place))
     };
-    match value {
+    Ok(match value {
         DeValue::String(text) => text.as_ref().into(),
         DeValue::Boolean(truth) => (*truth).into(),
         DeValue::Datetime(datetime) => datetime.to_string().into(),
@@ -178,14 +173,19 @@ fn convert(value: &DeValue<'_>, path: &Path, places: &mut HashMap<Path, Place>) 
             .map_or_else(|_| digits.as_str().parse::<f64>().ok().into(), Value::from),
         DeValue::Float(digits) => digits.as_str().parse::<f64>().ok().into(),
         DeValue::Array(items) => {
-            let entries = items.iter().enumerate();
-            entries.map(|(position, item)| child(path.join(position), item.span(), item)).collect()
+            let entries = items.iter().map(|item| child(item.span(), item));
+            let values: Vec<Value>;
+            (values, place.entries) = entries.collect::<Result<_, _>>()?;
+            values.into()
         }
         DeValue::Table(table) => {
-            let pairs = table.iter().map(|(key, value)| {
-                (key.get_ref().to_string(), child(path.join(key.get_ref()), key.span(), value))
-            });
-            pairs.collect::<Map<_, _>>().into()
+            let mut values = Map::new();
+            for (key, value) in table {
+                let (converted, inner) = child(key.span(), value)?;
+                values.insert(key.get_ref().to_string(), converted);
+                place.pairs.insert(key.get_ref().to_string(), inner);
+            }
+            values.into()
         }
-    }
+    })
 }

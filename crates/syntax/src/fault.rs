@@ -58,6 +58,8 @@ impl Fault {
 }
 
 /// Every fault found in a document so far.
+///
+/// A value is only ever discarded along with a fault, so dropping echoes cannot let a file pass.
 #[derive(Debug, Default)]
 pub struct Faults {
     pub(crate) found: Vec<Fault>,
@@ -66,25 +68,55 @@ pub struct Faults {
 }
 
 impl Faults {
+    /// How many are kept. With more than this, it is the wrong file or one slip many times over.
+    pub const MOST: usize = 500;
+
     /// Records a fault, unless it may only be an echo of a value that was discarded.
     pub fn add(&mut self, path: Path, cause: impl Into<String>, remedy: impl Into<String>) {
         let is_echo = self.holding_discarded.contains(&path)
             || path.ancestors().any(|ancestor| self.discarded.contains(&ancestor));
         if !is_echo {
-            self.found.push(Fault::new(path, cause, remedy));
+            self.insist(Fault::new(path, cause, remedy));
+        }
+    }
+
+    /// Records a fault that its finder knows to be no echo.
+    pub fn insist(&mut self, fault: Fault) {
+        if !self.is_full() {
+            self.found.push(fault);
         }
     }
 
     /// Records a fault whose value later checks will not see.
     pub(crate) fn discard(&mut self, fault: Fault) {
-        self.holding_discarded.extend(fault.path.ancestors());
-        self.discarded.insert(fault.path.clone());
-        self.found.push(fault);
+        self.mark_discarded(fault.path.clone());
+        self.insist(fault);
+    }
+
+    /// Records a misspelt key. Its value is lost to the key that was `meant`, too.
+    pub(crate) fn discard_slip(&mut self, fault: Fault, meant: Option<Path>) {
+        meant.into_iter().for_each(|path| self.mark_discarded(path));
+        self.discard(fault);
+    }
+
+    fn mark_discarded(&mut self, path: Path) {
+        self.holding_discarded.extend(path.ancestors());
+        self.discarded.insert(path);
     }
 
     /// Whether the value at `path` lost something to a fault, and so may not be what was meant.
     pub fn spoil(&self, path: &Path) -> bool {
         self.holding_discarded.contains(path)
+    }
+
+    /// Whether that is so of any of these keys of the table at `path`.
+    pub fn spoil_any(&self, path: &Path, keys: &[&str]) -> bool {
+        self.spoil(path) && keys.iter().any(|key| self.spoil(&path.join(key)))
+    }
+
+    /// Whether there is no room for more, so that looking for them is wasted.
+    pub fn is_full(&self) -> bool {
+        self.found.len() >= Self::MOST
     }
 
     /// Whether there are none.

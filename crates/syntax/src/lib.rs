@@ -9,6 +9,8 @@ mod document;
 mod duration;
 pub mod expression;
 mod fault;
+mod malformed;
+mod misfit;
 mod path;
 mod report;
 pub mod wording;

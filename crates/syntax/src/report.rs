@@ -1,7 +1,7 @@
 //! Faults with their places, ready for people to read.
 
-use crate::Span;
 use crate::wording::printable;
+use crate::{Faults, Span};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use std::fmt;
 
@@ -41,17 +41,18 @@ impl Diagnostic {
 
     fn render(&self, renderer: &Renderer) -> String {
         let origin = printable(&self.origin);
-        let title = Level::ERROR.primary_title(&self.cause);
+        let title = Level::ERROR.primary_title(printable(&self.cause));
         let group = match &self.excerpt {
             Some(Excerpt { line, text, marked }) => title.element(
-                Snippet::source(text)
+                // The renderer disarms every control but these. `¿` has as many bytes as they do.
+                Snippet::source(text.replace(|letter| matches!(letter, '\u{80}'..='\u{9f}'), "¿"))
                     .line_start(*line)
                     .path(origin)
                     .annotation(AnnotationKind::Primary.span(marked.clone())),
             ),
             None => title.element(annotate_snippets::Origin::path(origin)),
         };
-        renderer.render(&[group.element(Level::HELP.message(&self.remedy))])
+        renderer.render(&[group.element(Level::HELP.message(printable(&self.remedy)))])
     }
 }
 
@@ -73,16 +74,12 @@ impl Report {
 
     /// The faults with their lines drawn, in colour if asked.
     pub fn render(&self, in_colour: bool) -> String {
-        const MOST_DRAWN: usize = 500;
         let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
-        let mut parts: Vec<String> =
-            self.0.iter().take(MOST_DRAWN).map(|fault| fault.render(&renderer)).collect();
+        let mut parts: Vec<String> = self.0.iter().map(|fault| fault.render(&renderer)).collect();
         match self.0.len() {
             0 | 1 => {}
-            count @ ..=MOST_DRAWN => parts.push(format!("{count} faults")),
-            count => {
-                parts.push(format!("{count} faults, of which the first {MOST_DRAWN} are shown"))
-            }
+            count @ ..Faults::MOST => parts.push(format!("{count} faults")),
+            count => parts.push(format!("{count} faults, at which the check stopped")),
         }
         parts.join("\n\n")
     }

@@ -4,7 +4,8 @@
 pub fn printable(text: &str) -> String {
     let mut printable = String::with_capacity(text.len());
     for letter in text.chars() {
-        if letter.is_control() {
+        let reorders_text = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if letter.is_control() || reorders_text {
             printable.extend(letter.escape_default());
         } else {
             printable.push(letter);
@@ -40,10 +41,13 @@ pub fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> S
 
 /// The known name that `unknown` looks like a slip for.
 pub(crate) fn nearest<'a>(unknown: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let unknown: String = unknown.chars().take(100).flat_map(char::to_lowercase).collect();
+    // The work grows with the square of the length, and long names differ early enough.
+    let start = |name: &str| name.chars().take(32).flat_map(char::to_lowercase).collect::<String>();
+    let unknown = start(unknown);
     let likeness = |name: &str| {
-        let name: String = name.chars().take(100).flat_map(char::to_lowercase).collect();
-        let by_edits = strsim::normalized_damerau_levenshtein(&unknown, &name);
+        let name = start(name);
+        let letters = unknown.chars().count().max(name.chars().count()).max(1);
+        let by_edits = 1.0 - strsim::osa_distance(&unknown, &name) as f64 / letters as f64;
         let is_part = unknown.len() >= 4 && name.contains(&unknown);
         if is_part { by_edits.max(0.6) } else { by_edits }
     };

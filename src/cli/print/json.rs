@@ -29,7 +29,15 @@ pub(in crate::cli) fn about(scenario: &Scenario, parts: impl IntoIterator<Item =
 
 pub(in crate::cli) fn render(mut document: Value) -> String {
     drop_needless_fractions(&mut document);
-    format!("{document:#}\n")
+    // JSON lets these controls stand as they are, but a terminal would obey them.
+    let mut text = String::new();
+    for letter in format!("{document:#}\n").chars() {
+        match letter {
+            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", u32::from(letter)),
+            _ => text.push(letter),
+        }
+    }
+    text
 }
 
 /// Counts are held as floats because averages are too, but a run has 120 bets and not 120.0.

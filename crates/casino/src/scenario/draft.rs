@@ -12,7 +12,7 @@ use ridotto_chance::Key;
 use ridotto_crowd::Term;
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Assignment, Diagnostic, Document, Faults, Path, Report, conform};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::sync::Arc;
 
 type RateFunction = Box<dyn Fn(Moment) -> f64>;
@@ -36,6 +36,10 @@ impl Draft {
     ///
     /// A fault in the override is reported with the rest, by [`check`](Self::check).
     pub fn assign(&mut self, assignment: Result<Assignment, Diagnostic>) {
+        // An empty `[profiles]` stands for the built-in ones, and must go on doing so.
+        if let Some(file) = self.document.root.as_object_mut() {
+            file.retain(|key, value| key != "profiles" || *value != json!({}));
+        }
         let defaults = with_defaults(&self.document.root, &mut Faults::default());
         let applied =
             assignment.and_then(|assignment| assignment.apply(&mut self.document, &defaults));
@@ -85,9 +89,12 @@ impl Draft {
             return None;
         }
         let mut root = with_defaults(&self.document.root, faults);
+        if faults.is_full() {
+            return None;
+        }
 
         let time = read_keys::<TimeKeys>(&root["time"], &Path::of("time"), faults);
-        let period = time.map(|keys| Period::new(keys, faults));
+        let period = time.and_then(|keys| Period::new(keys, faults));
         let movement = read_keys::<MovementKeys>(&root["movement"], &Path::of("movement"), faults)?;
         let moods = read_keys::<Moods>(&root["moods"], &Path::of("moods"), faults)?;
         moods.check(faults);
@@ -100,7 +107,9 @@ impl Draft {
         root.sort_all_objects();
         let mut hash = Key::new(0).name(&root.to_string());
         hash = self.apply_rate_functions(&mut floor.doors, &period, hash, faults);
-        Door::check_total_rate(&floor.doors, faults);
+        if !self.rate_functions.is_empty() && faults.is_empty() {
+            Door::check_total_rate(&floor.doors, faults);
+        }
         for &(weight, _) in &self.extra_terms {
             MovementKeys::check_extra_weight(weight, faults);
             hash = hash.number(weight.to_bits());

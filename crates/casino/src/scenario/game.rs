@@ -4,7 +4,7 @@ use super::notation::{Hours, Notation};
 use super::{Named, limits};
 use crate::time::{Time, WeekTime};
 use ridotto_house_games::{Cents, HouseGame, Kind, RuleFault};
-use ridotto_syntax::{Faults, Path};
+use ridotto_syntax::{Fault, Faults, Path};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -193,11 +193,22 @@ impl GameKeys {
     }
 
     fn build_rules(&self, path: &Path, faults: &mut Faults) -> Option<Arc<dyn HouseGame>> {
+        let own = self.kind.rules_schema(&mut SchemaGenerator::default()).to_value();
+        let mut own_keys = own["properties"].as_object().into_iter().flatten();
+        let is_spoilt = own_keys.any(|(key, _)| faults.spoil(&path.join(key)));
+        // These kinds' keys refer to each other, so with one lost the rest would seem wrong.
+        if is_spoilt && matches!(self.kind, Kind::Slot | Kind::Custom) {
+            return None;
+        }
         let built = self.kind.build(Value::Object(self.own.clone()));
         let report = |found: Vec<RuleFault>| {
             for fault in found {
                 let place = fault.key.iter().fold(path.clone(), |path, step| path.join(step));
-                faults.add(place, fault.cause, fault.remedy);
+                if is_spoilt {
+                    faults.add(place, fault.cause, fault.remedy);
+                } else {
+                    faults.insist(Fault::new(place, fault.cause, fault.remedy));
+                }
             }
         };
         built.map_err(report).ok()

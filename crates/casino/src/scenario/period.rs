@@ -17,7 +17,8 @@ pub(super) struct TimeKeys {
     #[schemars(extend("default" = "2027-01-08 18:00"))]
     start: Text<Start>,
     /// How long to count for.
-    duration: Text<Time>,
+    #[schemars(required)]
+    duration: Option<Text<Time>>,
     /// How long to simulate before the start without counting, so that the floor is not empty.
     #[schemars(extend("default" = "0s"))]
     warm_up: Text<Time>,
@@ -35,7 +36,7 @@ pub struct Period {
 }
 
 impl Period {
-    pub(super) fn new(keys: TimeKeys, faults: &mut Faults) -> Self {
+    pub(super) fn new(keys: TimeKeys, faults: &mut Faults) -> Option<Self> {
         let mut limited = |key: &str, Text(length): Text<Time>| {
             let longest = Time::DAY.times(limits::DAYS);
             if length > longest {
@@ -49,8 +50,8 @@ impl Period {
             }
             length.min(longest)
         };
-        let (duration, warm_up) =
-            (limited("duration", keys.duration), limited("warm_up", keys.warm_up));
+        let warm_up = limited("warm_up", keys.warm_up);
+        let duration = limited("duration", keys.duration?);
         if duration == Time::ZERO {
             faults.add(
                 Path::of("time").join("duration"),
@@ -62,7 +63,7 @@ impl Period {
         let start_in_week = Time::DAY.times(start.weekday().to_monday_zero_offset().into())
             + Time::HOUR.times(start.hour().into())
             + Time::MINUTE.times(start.minute().into());
-        Self { duration, warm_up, start, start_in_week }
+        Some(Self { duration, warm_up, start, start_in_week })
     }
 
     /// The local date and time at a moment of the run, as a `strftime` pattern spells it.

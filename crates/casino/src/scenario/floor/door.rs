@@ -1,10 +1,9 @@
 //! The `[[doors]]` entries.
 
-use super::{Pair, Room, TOLERANCE, claim_id, point};
+use super::{Pair, Room, UNNAMED, claim_id, point};
 use crate::limits;
 use crate::scenario::notation::{Curve, Text};
 use crate::scenario::read_list;
-use ridotto_crowd::{Point, Terrain};
 use ridotto_syntax::wording::{plain, quoted};
 use ridotto_syntax::{Faults, Path};
 use schemars::JsonSchema;
@@ -16,11 +15,12 @@ use std::collections::HashSet;
 #[serde(deny_unknown_fields)]
 pub(in crate::scenario) struct DoorKeys {
     /// A name for the door. Its arrivals follow the name, so renaming it redraws them.
-    #[schemars(length(min = 1, max = limits::NAME_LENGTH))]
-    id: String,
+    #[schemars(required, length(min = 1, max = limits::NAME_LENGTH))]
+    id: Option<String>,
     /// The door's centre: on the floor's edge, or inside for a lift.
-    at: Pair,
-    /// How wide it is.
+    #[schemars(required)]
+    at: Option<Pair>,
+    /// How wide it is. A door near a corner stops there.
     #[schemars(range(min = 0.1, max = 200), extend("default" = 2, "x-unit" = "m"))]
     width: f64,
     /// People per hour: a number, or a curve through the day and week.
@@ -80,7 +80,7 @@ impl Door {
     }
 }
 
-/// The doors that are on the floor.
+/// The doors that have a place, even one off the floor.
 pub(super) fn read_all(root: &Value, room: Room, faults: &mut Faults) -> Vec<Door> {
     if root["doors"].as_array().is_some_and(Vec::is_empty) {
         let remedy = "add a `[[doors]]` table with `id`, `at` and `arrivals`";
@@ -89,48 +89,20 @@ pub(super) fn read_all(root: &Value, room: Room, faults: &mut Faults) -> Vec<Doo
     let mut ids = HashSet::new();
     let mut doors = Vec::new();
     for (path, keys) in read_list::<DoorKeys>(root, "doors", faults) {
-        claim_id(&mut ids, &keys.id, "door", &path, faults);
-        let opening = ridotto_crowd::Door { at: point(keys.at.0), width: keys.width };
-        if room.check(
-            &extent(opening, room),
-            &format!("door {}", quoted(&keys.id)),
-            path.join("at"),
-            faults,
-        ) {
-            let arrivals = match keys.arrivals {
-                Some(Arrivals::Rate(rate)) => Curve::constant(rate),
-                Some(Arrivals::Curve(Text(curve))) => curve,
-                None => Curve::constant(0.0),
-            };
-            doors.push(Door { id: keys.id, arrivals, spacing: keys.spacing, path, opening });
+        if let Some(id) = &keys.id {
+            claim_id(&mut ids, id, "door", &path, faults);
         }
+        let id = keys.id.unwrap_or_else(|| UNNAMED.to_owned());
+        let Some(at) = keys.at.map(|at| point(at.0)) else { continue };
+        room.check(&[at], &format!("door {}", quoted(&id)), path.join("at"), faults);
+        let arrivals = match keys.arrivals {
+            Some(Arrivals::Rate(rate)) => Curve::constant(rate),
+            Some(Arrivals::Curve(Text(curve))) => curve,
+            None => Curve::constant(0.0),
+        };
+        let opening = ridotto_crowd::Door { at, width: keys.width };
+        doors.push(Door { id, arrivals, spacing: keys.spacing, path, opening });
     }
+    Door::check_total_rate(&doors, faults);
     doors
-}
-
-/// The door's centre and, if it is on an edge, its two ends.
-fn extent(door: ridotto_crowd::Door, Room(size): Room) -> [Point; 3] {
-    let is_on_edge =
-        |value: f64, side: f64| value.abs() <= TOLERANCE || (value - side).abs() <= TOLERANCE;
-    let half = match (is_on_edge(door.at.x, size.x), is_on_edge(door.at.y, size.y)) {
-        (true, _) => Point::new(0.0, door.width / 2.0),
-        (_, true) => Point::new(door.width / 2.0, 0.0),
-        _ => Point::new(0.0, 0.0),
-    };
-    [door.at, door.at - half, door.at + half]
-}
-
-/// Whether there are doors and none is blocked.
-pub(super) fn check_open(doors: &[Door], terrain: &Terrain, faults: &mut Faults) -> bool {
-    let mut all_open = !doors.is_empty();
-    for (_, door) in doors.iter().enumerate().filter(|&(index, _)| terrain.door_is_blocked(index)) {
-        let cause = format!("door {} is blocked: nobody can get through it", quoted(&door.id));
-        faults.add(
-            door.path.join("at"),
-            cause,
-            "move or widen the door, or move what stands in it",
-        );
-        all_open = false;
-    }
-    all_open
 }

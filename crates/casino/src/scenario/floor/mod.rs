@@ -1,5 +1,6 @@
 //! The floor and what stands on it, with the check that people can use it.
 
+mod access;
 mod door;
 mod offer;
 mod seats;
@@ -17,6 +18,7 @@ pub(super) use wall::WallKeys;
 
 use super::game::GameKeys;
 use super::{Named, limits, read_keys, read_list};
+use access::Access;
 use offer::Offers;
 use ridotto_crowd::{Obstacle, Plan, Point, Rect, Terrain, overlaps};
 use ridotto_syntax::wording::{plain, quoted};
@@ -30,6 +32,9 @@ use wall::Piece;
 
 /// How far things may overlap or overhang, in metres, so that rounded coordinates still fit.
 const TOLERANCE: f64 = 0.001 + 1e-9;
+
+/// What messages call a door or unit whose `id` is at fault.
+const UNNAMED: &str = "(no id)";
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -110,7 +115,7 @@ impl Floor {
         let unit_keys = read_list(root, "units", faults);
         let mut offers = Offers::default();
         let units = unit::place(&unit_keys, games, bounds, body_radius, &mut offers, faults);
-        let (walls, units) = (walls?, units?);
+        let (walls, mut units) = (walls?, units?);
 
         let obstacles: Vec<Obstacle> = walls
             .iter()
@@ -118,19 +123,25 @@ impl Floor {
             .chain(units.iter().map(|unit| Obstacle::Rect(unit.rect)))
             .collect();
         let overlapping = check_overlaps(&obstacles, &walls, &units, faults);
-        let terrain = Terrain::new(&Plan {
+        if faults.is_full() || faults.spoil_any(&Path::of("movement"), &["body_radius"]) {
+            return None;
+        }
+        let plan = Plan {
             size: room?.0,
             obstacles,
             doors: doors.iter().map(|door| door.opening).collect(),
-            seats: units.iter().flat_map(|placed| placed.seats.iter().copied()).collect(),
+            seats: Vec::new(),
             body_radius,
-        });
-        // Without every door, a seat's being out of reach would only echo the door's fault.
-        if door::check_open(&doors, &terrain, faults)
-            && doors.len() == root["doors"].as_array()?.len()
-        {
-            check_seats(&units, &overlapping, &terrain, faults);
+        };
+        let has_every_door = !doors.is_empty() && doors.len() == root["doors"].as_array()?.len();
+        let mut access = Access::new(plan, &units);
+        access.check_doors(&doors, faults);
+        // With a door's place unknown, a seat's being out of reach might only echo that fault.
+        if has_every_door {
+            access.reseat_hemmed_in_tables(&mut units);
+            access.check_seats(&units, &overlapping, faults);
         }
+        let terrain = access.terrain;
         let units = units.into_iter().map(|placed| placed.unit).collect::<Option<_>>()?;
         Some(Self { doors, units, offers: offers.all, terrain })
     }
@@ -185,31 +196,6 @@ fn check_overlaps(
         }
     }
     overlapping
-}
-
-/// Reports the first seat out of reach in each entry of `[[units]]`.
-fn check_seats(
-    units: &[Placed],
-    overlapping: &HashSet<usize>,
-    terrain: &Terrain,
-    faults: &mut Faults,
-) {
-    let mut reported = HashSet::new();
-    let seats = units
-        .iter()
-        .enumerate()
-        .flat_map(|(index, unit)| unit.seats.iter().map(move |&at| (index, at)));
-    for (seat, (index, at)) in seats.enumerate() {
-        let unit = &units[index];
-        let is_echo = overlapping.contains(&index) || faults.spoil(unit.path);
-        if !terrain.seat_is_reachable(seat) && !is_echo && reported.insert(unit.path) {
-            faults.add(
-                unit.path.join("at"),
-                format!("no door leads to the seat of unit {} at {}", quoted(&unit.id), spell(at)),
-                "clear a way to the seat, or move the unit, or turn it with `facing`",
-            );
-        }
-    }
 }
 
 /// Whether `id` is new among `taken`, which gains it. If not, records a fault.

@@ -1,15 +1,15 @@
 //! The `[[units]]` entries: one table or machine each, or a bank of them.
 
 use super::offer::Offers;
-use super::seats::{Facing, seats};
-use super::{Pair, Room, Size, claim_id, point};
+use super::seats::{Ends, Facing, seats};
+use super::{Pair, Room, Size, UNNAMED, claim_id, point};
 use crate::limits;
 use crate::scenario::Named;
 use crate::scenario::game::GameKeys;
 use crate::scenario::notation::{Hours, Text};
 use ridotto_crowd::{Point, Rect};
 use ridotto_syntax::wording::{plain, quoted, suggest};
-use ridotto_syntax::{Faults, Path};
+use ridotto_syntax::{Fault, Faults, Path};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::HashSet;
@@ -19,13 +19,14 @@ use std::ops::Range;
 #[serde(deny_unknown_fields)]
 pub(in crate::scenario) struct UnitKeys {
     /// A name for the unit, or for the bank whose units are ID-1, ID-2 and so on.
-    #[schemars(length(min = 1, max = limits::NAME_LENGTH))]
-    id: String,
+    #[schemars(required, length(min = 1, max = limits::NAME_LENGTH))]
+    id: Option<String>,
     /// The name of one of the games.
     #[schemars(required)]
     game: Option<String>,
     /// Its top-left corner.
-    at: Pair,
+    #[schemars(required)]
+    at: Option<Pair>,
     /// Its lengths along x and y, as placed. Without this it has its kind's usual size.
     size: Option<Size>,
     /// The side on which people sit.
@@ -65,6 +66,7 @@ pub(super) struct Placed<'a> {
     pub(super) id: String,
     pub(super) path: &'a Path,
     pub(super) rect: Rect,
+    pub(super) facing: Facing,
     pub(super) seats: Vec<Point>,
     pub(super) unit: Option<Unit>,
 }
@@ -86,13 +88,26 @@ pub(super) fn place<'a>(
     let mut ids = HashSet::new();
     let mut seat_count = 0;
     for ((path, keys), game) in entries.iter().zip(games_played) {
-        let usual_size = game.map(|(_, game)| keys.facing.turn(game.kind.conventions().size));
-        let Some(size) = keys.size.map(|size| size.0).or(usual_size) else { continue };
+        if keys.id.is_some() && !faults.spoil(&path.join("repeat")) {
+            let _all_new = keys.ids().all(|id| claim_id(&mut ids, &id, "unit", path, faults));
+        }
+        let Some((at, size)) = keys.footprint(game.map(|(_, game)| game), path, faults) else {
+            continue;
+        };
+        let seats_each = match game {
+            Some((index, game))
+                if !faults.spoil_any(path, &["facing"])
+                    && !faults.spoil_any(&games[index].path, &["seats"]) =>
+            {
+                game.seats
+            }
+            _ => 0,
+        };
         let open = Hours::union(keys.open.iter().map(|Text(hours)| hours));
-        let mut has_own_ids = true;
-        for (id, min) in keys.members() {
-            has_own_ids = has_own_ids && claim_id(&mut ids, &id, "unit", path, faults);
-            let rect = Rect { min, max: min + point(size) };
+        let step = point(keys.repeat.map_or([0.0; 2], |repeat| repeat.step.0));
+        for (place, id) in keys.ids().enumerate() {
+            let min = at + step * place as f64;
+            let rect = Rect { min, max: min + size };
             if !room.check(
                 &[rect.min, rect.max],
                 &format!("unit {}", quoted(&id)),
@@ -101,8 +116,7 @@ pub(super) fn place<'a>(
             ) {
                 break;
             }
-            let seats =
-                seats(rect, keys.facing, game.map_or(0, |(_, game)| game.seats), body_radius);
+            let seats = seats(rect, keys.facing, seats_each, Ends::BOTH, body_radius);
             let numbers = seat_count..seat_count + seats.len();
             seat_count = numbers.end;
             let unit = game.map(|(game, _)| Unit {
@@ -111,7 +125,7 @@ pub(super) fn place<'a>(
                 offer: offers.add_unit(game, &open, seats.len()),
                 seats: numbers,
             });
-            placed.push(Placed { id, path, rect, seats, unit });
+            placed.push(Placed { id, path, rect, facing: keys.facing, seats, unit });
         }
     }
     Some(placed)
@@ -122,15 +136,25 @@ impl UnitKeys {
         self.repeat.map_or(1, |repeat| repeat.count)
     }
 
-    /// The id and top-left corner of each unit that this entry makes.
-    fn members(&self) -> impl Iterator<Item = (String, Point)> {
-        (0..self.count()).map(|place| match self.repeat {
-            Some(Repeat { step, .. }) => (
-                format!("{}-{}", self.id, place + 1),
-                point(self.at.0) + point(step.0) * place as f64,
-            ),
-            None => (self.id.clone(), point(self.at.0)),
+    /// The id of each unit that this entry makes.
+    fn ids(&self) -> impl Iterator<Item = String> {
+        (1..=self.count()).map(|number| match (&self.id, self.repeat) {
+            (Some(id), Some(_)) => format!("{id}-{number}"),
+            (Some(id), None) => id.clone(),
+            (None, _) => UNNAMED.to_owned(),
         })
+    }
+
+    /// The first unit's corner and size, unless a fault leaves either to guesswork.
+    fn footprint(
+        &self,
+        game: Option<&GameKeys>,
+        path: &Path,
+        faults: &Faults,
+    ) -> Option<(Point, Point)> {
+        let usual = game.filter(|_| !faults.spoil_any(path, &["size", "facing"]));
+        let usual = usual.map(|game| self.facing.turn(game.kind.conventions().size));
+        Some((point(self.at?.0), point(self.size.map(|size| size.0).or(usual)?)))
     }
 }
 
@@ -143,7 +167,7 @@ fn find_game<'g>(
     let name = keys.game.as_ref()?;
     let Ok(index) = games.binary_search_by(|game| game.name.cmp(name)) else {
         // If the whole table of games was at fault, every unit would repeat the news.
-        if !games.is_empty() || !faults.spoil(&Path::of("games")) {
+        if (!games.is_empty() || !faults.spoil(&Path::of("games"))) && !faults.is_full() {
             let remedy = suggest(name, games.iter().map(|game| game.name.as_str()));
             faults.add(
                 path.join("game"),
@@ -173,7 +197,7 @@ fn check_counts(
                     "this takes the floor past the limit of {} {things}",
                     plain(limit as f64)
                 );
-                faults.add(path.join("id"), cause, "place fewer");
+                faults.insist(Fault::new(path.join("id"), cause, "place fewer"));
                 return None;
             }
         }

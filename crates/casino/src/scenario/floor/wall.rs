@@ -4,7 +4,7 @@ use super::{Pair, Room, Size, claim_id, point, spell};
 use crate::limits;
 use ridotto_crowd::{Obstacle, Rect};
 use ridotto_syntax::wording::{plain, quoted};
-use ridotto_syntax::{Faults, Path};
+use ridotto_syntax::{Fault, Faults, Path};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::HashSet;
@@ -46,6 +46,9 @@ pub(super) fn pieces(
         if let Some(id) = &wall.id {
             claim_id(&mut ids, id, "wall", path, faults);
         }
+        if faults.spoil_any(path, &["at", "size", "points", "thickness"]) {
+            continue;
+        }
         let (key, points, obstacles): (_, Vec<_>, Vec<_>) = match (wall.at, wall.size, &wall.points)
         {
             (Some(at), Some(size), None) => {
@@ -65,11 +68,11 @@ pub(super) fn pieces(
                 )
             }
             _ => {
-                faults.add(
+                faults.insist(Fault::new(
                     path.clone(),
                     "a wall is either a rectangle or a line",
                     "give `at` and `size`, or else `points`",
-                );
+                ));
                 continue;
             }
         };

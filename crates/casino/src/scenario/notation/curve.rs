@@ -163,7 +163,7 @@ fn step(hour: f64, low: f64, high: f64, from: f64, to: f64) -> f64 {
 
 fn gaussian(hour: f64, peak: f64, mean: f64, sd: f64) -> f64 {
     let deviations = ((hour - mean + 12.0).rem_euclid(24.0) - 12.0) / sd;
-    if sd > 0.0 { peak * libm::exp(-0.5 * deviations * deviations) } else { f64::NAN }
+    peak * libm::exp(-0.5 * deviations * deviations)
 }
 
 fn call(name: &str, arguments: &[Argument], span: &Span) -> Result<Curve, TextFault> {
@@ -237,7 +237,9 @@ fn bind(function: &Function, arguments: &[Argument], span: &Span) -> Result<Vec<
                 usage,
             ));
         };
-        *value = Some(evaluate(&argument.value)?);
+        let curve = evaluate(&argument.value)?;
+        check_argument(parameters[place], &curve, &argument.value.span)?;
+        *value = Some(curve);
     }
     let missing = |parameter| {
         TextFault::new(span.clone(), format!("`{name}` is missing `{parameter}`"), &usage)
@@ -247,6 +249,18 @@ fn bind(function: &Function, arguments: &[Argument], span: &Span) -> Result<Vec<
         .zip(*parameters)
         .map(|(value, parameter)| value.ok_or_else(|| missing(parameter)))
         .collect()
+}
+
+/// Refuses what would otherwise be misread, such as `2000` for 20:00.
+fn check_argument(parameter: &str, curve: &Curve, span: &Span) -> Result<(), TextFault> {
+    let (what, remedy) = match parameter {
+        "from" | "to" | "mean" if curve.0.iter().any(|hour| !(-24.0..=48.0).contains(hour)) => {
+            ("is not a time of day", "write one like 21:30")
+        }
+        "sd" if curve.0.iter().any(|&sd| sd <= 0.0) => ("is not above zero", "write one like 2h"),
+        _ => return Ok(()),
+    };
+    Err(TextFault::new(span.clone(), format!("`{parameter}` {what}"), remedy))
 }
 
 #[cfg(test)]
@@ -293,7 +307,8 @@ mod tests {
             ("gausian(1, 2, 3)", "no function `gausian`"),
             ("gaussian(peak = 1, mean = 2)", "missing `sd`"),
             ("gaussian(1, 2, sigma = 3)", "no argument `sigma`"),
-            ("gaussian(1, 2, 0)", "finite"),
+            ("gaussian(1, 2, 0)", "`sd` is not above zero"),
+            ("step(0, 9, 2000, 0200)", "`from` is not a time of day"),
             ("sin(1, 2)", "too many"),
             ("hourly(1, 2)", "24 or 168"),
             ("max(1 / 0, 2)", "finite"),

@@ -118,7 +118,7 @@ fn check_custom_bets(
     let tables = games.iter().filter_map(|game| game.keys.as_ref()?.own.get("bets")?.as_object());
     let known: Vec<&str> = tables.flat_map(|bets| bets.keys().map(String::as_str)).collect();
     for bet in keys.custom_bets.keys().filter(|bet| !known.contains(&bet.as_str())) {
-        if !faults.spoil(&Path::of("games")) {
+        if !faults.spoil(&Path::of("games")) && !faults.is_full() {
             let cause = format!("no custom game has a bet named {}", quoted(bet));
             faults.add(
                 path.join("custom_bets").join(bet),

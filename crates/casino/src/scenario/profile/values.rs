@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+/// How often this is chosen, relative to the others.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub(crate) struct Weight(#[schemars(range(min = 0, max = 1e12))] pub(crate) f64);
 
@@ -33,8 +34,18 @@ impl From<Text<Time>> for f64 {
 #[serde(untagged, deny_unknown_fields)]
 pub(crate) enum Spread<T> {
     Fixed(T),
-    Uniform { min: T, max: T },
-    LogNormal { median: T, p90: T },
+    Uniform {
+        /// The least that anybody has.
+        min: T,
+        /// The most that anybody has.
+        max: T,
+    },
+    LogNormal {
+        /// Half of them have less than this.
+        median: T,
+        /// Nine in ten have less than this.
+        p90: T,
+    },
 }
 
 impl<T: Copy + Into<f64>> Spread<T> {
@@ -59,7 +70,7 @@ impl<T: Copy + Into<f64>> Spread<T> {
     }
 }
 
-// One choice for everybody, or weights by choice.
+/// One choice for everybody, or weights by choice.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub(crate) enum Mix<T: Ord> {
@@ -121,6 +132,7 @@ impl Strategy {
     }
 }
 
+/// An amount, or a share of the bankroll such as "2%".
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub(crate) enum Stake {
