@@ -1,0 +1,13 @@
+//! The `ridotto` command, used as a person or a script would use it.
+
+mod accepted;
+mod commands;
+mod faults;
+mod limits;
+mod logs;
+mod overrides;
+mod robustness;
+mod schema;
+#[cfg(unix)]
+mod stopping;
+mod support;
