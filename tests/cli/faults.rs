@@ -70,6 +70,12 @@ fn a_walled_in_seat_is_refused() {
 }
 
 #[test]
+fn a_seat_on_the_far_side_of_a_thin_wall_is_refused() {
+    let screen = "[[walls]]\npoints = [[2, 0.9], [9, 0.9]]\nthickness = 0.05";
+    assert_marked_faults(&room(&[("[3, 0]", "[3, 0] #! a wall stands between")], screen));
+}
+
+#[test]
 fn a_missing_or_blocked_door_is_one_fault_and_not_one_for_each_seat() {
     assert_marked_faults(&room(&[(DOOR, ""), ("format = 1", "format = 1 #! no door")], ""));
     let blocked = [("[0, 6]", "[0, 6] #! is blocked")];
@@ -161,6 +167,11 @@ fn all_faults_are_reported_at_once() {
         id = "nowhere"
         game = "craps" #! no game named
         at = [1] #! exactly 2
+
+        [[units]]
+        id = "of-no-known-size"
+        game = "dice"
+        at = [30, 5] #! off the floor
 
         [games.dice]
         kind = "craps" #! cannot be `craps`

@@ -76,11 +76,12 @@ fn bad_overrides_are_all_reported_each_under_its_own_name() {
         ("games.penny.tax=nan", "not a finite number"),
         ("floor.size.0=5", "set it as a whole"),
         ("time..duration=1h", "not a key"),
+        ("profiles.vip.bankroll.median=1e9", "above `p90`"),
         ("units.wheel.at=[19,4]", "off the floor"),
     ];
     let flags = overrides.map(|(text, _)| format!("--set {text}"));
     let outcome = Folder::with(ROOM).run(&format!("check room.toml --json {}", flags.join(" ")));
-    outcome.assert_fails(2, "9 faults");
+    outcome.assert_fails(2, "10 faults");
     let document = outcome.json();
     for (flag, (_, words)) in flags.iter().zip(overrides) {
         let fault =

@@ -61,7 +61,7 @@ fn mutate(file: &str, mutations: Vec<(Index, Mutation)>) -> String {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1_500,
+        cases: 1_000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

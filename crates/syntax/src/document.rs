@@ -81,10 +81,17 @@ impl Document {
     }
 
     fn locate(&self, fault: Fault) -> Diagnostic {
-        let holds_fault = |path: &Path| fault.path.steps().starts_with(path.steps());
+        let steps = fault.path.steps();
+        let place = self.place.as_ref();
+        let is_written =
+            place.and_then(|root| steps.iter().try_fold(root, |at, step| at.inner(step))).is_some();
+        // A default that is at fault was spoilt by whichever override reached into it.
+        let holds_fault = |path: &Path| {
+            steps.starts_with(path.steps()) || (!is_written && path.steps().starts_with(steps))
+        };
         let key = self.spell(&fault.path);
         let assignment = self.overridden.iter().rfind(|(path, _)| holds_fault(path));
-        let (origin, excerpt) = match (assignment, &self.place) {
+        let (origin, excerpt) = match (assignment, place) {
             (Some((_, assignment)), _) => (assignment.clone(), None),
             (None, None) => (format!("{}: {key}", self.origin), None),
             (None, Some(root)) => {
@@ -117,7 +124,7 @@ impl Document {
     }
 
     /// The line on which `span` starts, cut down if it is very long.
-    fn excerpt(&self, span: Span) -> Excerpt {
+    fn excerpt(&self, span: Span) -> Box<Excerpt> {
         const REACH: usize = 300;
         let text = &self.text;
         let boundary = |at: usize| (0..=at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
@@ -127,7 +134,7 @@ impl Document {
         let from = boundary(self.line_starts[line - 1].max(start.saturating_sub(REACH)));
         let to = boundary(line_end.min(start + REACH));
         let marked = start - from..boundary(span.end.clamp(start, to)) - from;
-        Excerpt { line, text: text[from..to].to_owned(), marked }
+        Box::new(Excerpt { line, text: text[from..to].to_owned(), marked })
     }
 
     /// A path as users write it, with list entries going by their `id`.

@@ -41,6 +41,11 @@ fn percent_hint(percent: f64, form: &Value) -> Option<String> {
         .then(|| format!(": {}% is {}", plain(percent), plain(percent / 100.0)))
 }
 
+fn example_text(form: &Value) -> Option<&Value> {
+    let candidates = [&form["examples"][0], &form["enum"][0], &form["default"]];
+    candidates.into_iter().find(|text| text.as_str().is_some_and(|text| !text.is_empty()))
+}
+
 /// What a form takes, as a remedy says it.
 fn describe(form: &Value, path: &Path) -> String {
     let range = match (form["minimum"].as_f64(), form["maximum"].as_f64()) {
@@ -53,7 +58,7 @@ fn describe(form: &Value, path: &Path) -> String {
         Some("number") => format!("a number{range}{unit}"),
         Some("integer") => format!("a whole number{range}{unit}"),
         Some("boolean") => "true or false, without quotes".to_owned(),
-        Some("string") => match form["examples"].get(0).or(form["enum"].get(0)) {
+        Some("string") => match example_text(form) {
             Some(example) => format!("text in quotes, such as {example}"),
             None => "text in quotes".to_owned(),
         },

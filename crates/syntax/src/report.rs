@@ -16,7 +16,7 @@ pub struct Diagnostic {
     pub cause: String,
     /// What to do about it.
     pub remedy: String,
-    pub(crate) excerpt: Option<Excerpt>,
+    pub(crate) excerpt: Option<Box<Excerpt>>,
 }
 
 /// The line that holds a fault.
@@ -42,7 +42,7 @@ impl Diagnostic {
     fn render(&self, renderer: &Renderer) -> String {
         let origin = printable(&self.origin);
         let title = Level::ERROR.primary_title(printable(&self.cause));
-        let group = match &self.excerpt {
+        let group = match self.excerpt.as_deref() {
             Some(Excerpt { line, text, marked }) => title.element(
                 // The renderer disarms every control but these. `¿` has as many bytes as they do.
                 Snippet::source(text.replace(|letter| matches!(letter, '\u{80}'..='\u{9f}'), "¿"))

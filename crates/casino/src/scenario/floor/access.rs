@@ -2,8 +2,9 @@
 
 use super::seats::{Ends, seats};
 use super::unit::Placed;
-use super::{Door, Room, spell};
-use ridotto_crowd::{Obstacle, Plan, Point, Rect, Terrain};
+use super::wall::Piece;
+use super::{Door, Room, TOLERANCE, spell};
+use ridotto_crowd::{Obstacle, Plan, Point, Rect, Terrain, overlaps};
 use ridotto_syntax::Faults;
 use ridotto_syntax::wording::quoted;
 use std::collections::HashSet;
@@ -11,13 +12,15 @@ use std::collections::HashSet;
 /// A plan and its routes. They are the floor's own only if no check finds a fault.
 pub(super) struct Access {
     plan: Plan,
+    walls: Vec<Obstacle>,
     pub(super) terrain: Terrain,
 }
 
 impl Access {
-    pub(super) fn new(plan: Plan, units: &[Placed]) -> Self {
+    pub(super) fn new(plan: Plan, walls: &[Piece], units: &[Placed]) -> Self {
         let plan = Plan { seats: all_seats(units), ..plan };
-        Self { terrain: Terrain::new(&plan), plan }
+        let walls = walls.iter().map(|wall| wall.obstacle).collect();
+        Self { terrain: Terrain::new(&plan), plan, walls }
     }
 
     /// Reports the blocked doors. Then it clears them, so that the seats can be judged by themselves.
@@ -49,7 +52,8 @@ impl Access {
 
     /// Moves seats away from the ends of tables that stand against a wall or each other.
     pub(super) fn reseat_hemmed_in_tables(&mut self, units: &mut [Placed]) {
-        let mut tables: Vec<usize> = self.out_of_reach(units).map(|(unit, _)| unit).collect();
+        let mut tables: Vec<usize> =
+            self.unusable(units).into_iter().map(|(unit, _)| unit).collect();
         tables.retain(|&unit| units[unit].seats.len() > 1);
         if tables.is_empty() {
             return;
@@ -59,16 +63,20 @@ impl Access {
             Ends::FEWER.map(|ends| seats(*rect, *facing, usual.len(), ends, body_radius))
         };
         // One terrain tries every layout of every such table.
-        self.plan.seats =
-            tables.iter().flat_map(|&table| layouts(&units[table])).flatten().collect();
-        let trial = Terrain::new(&self.plan);
-        let mut tried = 0;
+        let seats_to_try = |&table: &usize| {
+            let rect = units[table].rect;
+            layouts(&units[table]).into_iter().flatten().map(move |seat| (rect, seat))
+        };
+        let trial: Vec<(Rect, Point)> = tables.iter().flat_map(seats_to_try).collect();
+        self.plan.seats = trial.iter().map(|&(_, seat)| seat).collect();
+        let usable = self.usable(&Terrain::new(&self.plan), &trial);
+        let mut rest = usable.as_slice();
         for table in tables {
             let mut best = None;
             for layout in layouts(&units[table]) {
-                let mut numbers = tried..tried + layout.len();
-                tried = numbers.end;
-                best = best.or(numbers.all(|seat| trial.seat_is_reachable(seat)).then_some(layout));
+                let own;
+                (own, rest) = rest.split_at(layout.len());
+                best = best.or((!own.contains(&false)).then_some(layout));
             }
             if let Some(layout) = best {
                 units[table].seats = layout;
@@ -86,13 +94,15 @@ impl Access {
         faults: &mut Faults,
     ) {
         let mut reported = HashSet::new();
-        for (index, at) in self.out_of_reach(units) {
-            let unit = &units[index];
+        for (index, number) in self.unusable(units) {
+            let (unit, at) = (&units[index], self.plan.seats[number]);
             if overlapping.contains(&index) || !reported.insert(unit.path) {
                 continue;
             }
             let seat = format!("the seat of unit {} at {}", quoted(&unit.id), spell(at));
-            let (cause, remedy) = if Room(self.plan.size).holds(at) {
+            let (cause, remedy) = if self.terrain.seat_is_reachable(number) {
+                (format!("a wall stands between {seat} and the unit"), "move the wall or the unit")
+            } else if Room(self.plan.size).holds(at) {
                 (format!("no door leads to {seat}"), "clear a way to the seat, or move the unit")
             } else {
                 (format!("{seat} is off the floor"), "move the unit away from the edge")
@@ -101,16 +111,32 @@ impl Access {
         }
     }
 
-    /// Each unit that has a seat out of reach, with the first such seat.
-    fn out_of_reach(&self, units: &[Placed]) -> impl Iterator<Item = (usize, Point)> {
+    /// Each unit that has a seat which nobody can use, with the number of the first such seat.
+    fn unusable(&self, units: &[Placed]) -> Vec<(usize, usize)> {
+        let seats = units.iter().flat_map(|unit| unit.seats.iter().map(|&seat| (unit.rect, seat)));
+        let usable = self.usable(&self.terrain, &seats.collect::<Vec<_>>());
         let mut next = 0;
-        units.iter().enumerate().filter_map(move |(index, unit)| {
-            let mut numbered = (next..).zip(&unit.seats);
-            next += unit.seats.len();
-            numbered
-                .find(|&(seat, _)| !self.terrain.seat_is_reachable(seat))
-                .map(|(_, &at)| (index, at))
-        })
+        let first_unusable = |(index, unit): (usize, &Placed)| {
+            let mut numbers = next..next + unit.seats.len();
+            next = numbers.end;
+            numbers.find(|&seat| !usable[seat]).map(|seat| (index, seat))
+        };
+        units.iter().enumerate().filter_map(first_unusable).collect()
+    }
+
+    /// Whether a door leads to each of a terrain's seats, and no wall parts it from its unit.
+    fn usable(&self, terrain: &Terrain, seats: &[(Rect, Point)]) -> Vec<bool> {
+        let mut usable: Vec<_> = (0..seats.len()).map(|at| terrain.seat_is_reachable(at)).collect();
+        let arm = |&(Rect { min, max }, from): &(Rect, Point)| {
+            let to = Point::new(from.x.clamp(min.x, max.x), from.y.clamp(min.y, max.y));
+            Obstacle::Line { from, to, thickness: 0.0 }
+        };
+        let walls = self.walls.len();
+        let all: Vec<Obstacle> = self.walls.iter().copied().chain(seats.iter().map(arm)).collect();
+        for (crossed, arm) in overlaps(&all, walls, TOLERANCE) {
+            usable[arm - walls] &= crossed >= walls;
+        }
+        usable
     }
 }
 

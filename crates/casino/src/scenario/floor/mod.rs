@@ -134,7 +134,7 @@ impl Floor {
             body_radius,
         };
         let has_every_door = !doors.is_empty() && doors.len() == root["doors"].as_array()?.len();
-        let mut access = Access::new(plan, &units);
+        let mut access = Access::new(plan, &walls, &units);
         access.check_doors(&doors, faults);
         // With a door's place unknown, a seat's being out of reach might only echo that fault.
         if has_every_door {

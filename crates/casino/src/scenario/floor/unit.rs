@@ -92,6 +92,8 @@ pub(super) fn place<'a>(
             let _all_new = keys.ids().all(|id| claim_id(&mut ids, &id, "unit", path, faults));
         }
         let Some((at, size)) = keys.footprint(game.map(|(_, game)| game), path, faults) else {
+            let corner = keys.at.map(|at| point(at.0));
+            room.check(corner.as_slice(), "this unit", path.join("at"), faults);
             continue;
         };
         let seats_each = match game {
