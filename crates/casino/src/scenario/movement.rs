@@ -36,7 +36,7 @@ pub(super) struct MovementKeys {
     /// The push away from close neighbours. More spreads a crowd out.
     #[schemars(range(min = 0, max = MOST_WEIGHT), extend("default" = usual().separation, "x-unit" = "m/s²"))]
     separation: f64,
-    /// The pull towards the neighbours' velocity. More makes people walk the same way.
+    /// The pull towards the neighbours' velocity. More makes people walk the same way; above about 1 ÷ `step` they overshoot and zigzag.
     #[schemars(range(min = 0, max = MOST_WEIGHT), extend("default" = usual().alignment, "x-unit" = "m/s²"))]
     alignment: f64,
     /// The pull towards the middle of the neighbours. More draws a crowd together.
