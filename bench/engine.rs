@@ -31,8 +31,11 @@ fn resort_day() -> Result<(), Error> {
         seconds.push(started.elapsed().as_secs_f64());
     }
     seconds.sort_by(f64::total_cmp);
-    let (fastest, median, slowest) = (seconds[0], seconds[seconds.len() / 2], seconds[seconds.len() - 1]);
-    println!("A resort day on one core: {median:.2} s (median of {DAYS_TIMED}, from {fastest:.2} to {slowest:.2})");
+    let (fastest, median, slowest) =
+        (seconds[0], seconds[seconds.len() / 2], seconds[seconds.len() - 1]);
+    println!(
+        "A resort day on one core: {median:.2} s (median of {DAYS_TIMED}, from {fastest:.2} to {slowest:.2})"
+    );
     println!("Bets a day: {:.1} million", bets / DAYS_TIMED as f64 / 1e6);
     match peak_megabytes() {
         Some(megabytes) => println!("Peak memory: {megabytes:.0} MB"),

@@ -1,6 +1,7 @@
 //! Reads the command line, runs one command, and turns its outcome into output and an exit status.
 
 mod arguments;
+mod cards;
 mod commands {
     pub(super) mod check;
     pub(super) mod forecast;
@@ -16,6 +17,8 @@ mod print {
     pub(super) mod table;
 }
 mod progress;
+mod records;
+mod studies;
 mod whole_file;
 
 use clap::{Parser, Subcommand};
@@ -47,6 +50,12 @@ enum Command {
     Run(run::Arguments),
     /// Forecast win and profit from many runs
     Forecast(forecast::Arguments),
+    #[command(flatten)]
+    Studies(studies::Command),
+    #[command(flatten)]
+    Records(records::Command),
+    #[command(flatten)]
+    Cards(cards::Command),
     /// Print the JSON Schema of scenario files, for editors
     Schema,
 }
@@ -67,6 +76,9 @@ impl Command {
             Self::Odds(arguments) => odds::execute(arguments),
             Self::Run(arguments) => run::execute(arguments),
             Self::Forecast(arguments) => forecast::execute(arguments),
+            Self::Studies(command) => command.execute(),
+            Self::Records(command) => command.execute(),
+            Self::Cards(command) => command.execute(),
             Self::Schema => {
                 let json = ridotto_casino::schema().clone();
                 Ok(Answer { text: print::json::render(json.clone()), json, is_complete: true })

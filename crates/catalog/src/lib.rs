@@ -2,7 +2,7 @@
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
-mod text_file;
+pub mod text_file;
 
 use ridotto_casino::{Draft, limits};
 use ridotto_syntax::wording::{quoted, suggest};

@@ -8,7 +8,7 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252. No more than the limit is ever read.
-pub(crate) fn read(path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
+pub fn read(path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
     let origin = path.display().to_string();
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes)).map_err(
@@ -20,10 +20,15 @@ pub(crate) fn read(path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
             Diagnostic::new(&origin, format!("the file cannot be read: {error}"), remedy)
         },
     )?;
-    check_size(&origin, bytes.len(), most_bytes)?;
-    let (text, _, _) = encoding_of(&bytes).decode(&bytes);
+    decode(&origin, &bytes, most_bytes)
+}
+
+/// The text in some bytes, without any byte-order mark.
+pub fn decode(origin: &str, bytes: &[u8], most_bytes: u64) -> Result<String, Diagnostic> {
+    check_size(origin, bytes.len(), most_bytes)?;
+    let (text, _, _) = encoding_of(bytes).decode(bytes);
     if text.contains('\0') {
-        return Err(Diagnostic::new(&origin, "this is not a text file", "save it as plain text"));
+        return Err(Diagnostic::new(origin, "this is not a text file", "save it as plain text"));
     }
     Ok(text.into_owned())
 }

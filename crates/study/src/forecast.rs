@@ -115,7 +115,7 @@ pub fn forecast(
 
 /// The runs so far: their books added up, and from each only the few sums that get an estimate.
 #[derive(Default)]
-struct Tally {
+pub struct Tally {
     pooled: Option<Ledger>,
     outcomes: Vec<Outcome>,
 }
@@ -130,7 +130,8 @@ struct Outcome {
 }
 
 impl Tally {
-    fn add(&mut self, ledger: Ledger) {
+    /// Counts the next run.
+    pub fn add(&mut self, ledger: Ledger) {
         let Figures { win, theo, profit, theo_profit, .. } = ledger.totals();
         let games = ledger
             .games()
@@ -148,7 +149,8 @@ impl Tally {
         Estimate::of(self.outcomes.iter().map(figure))
     }
 
-    fn forecast(&self, scenario: &Scenario, seed: u64) -> Option<Forecast> {
+    /// What the runs so far say, if there are any.
+    pub fn forecast(&self, scenario: &Scenario, seed: u64) -> Option<Forecast> {
         let average = self.pooled.as_ref()?.summary();
         let game = |index: usize| {
             let [win, theo, handle, drop] =

@@ -9,6 +9,6 @@ mod threads;
 mod trial;
 
 pub use estimate::Estimate;
-pub use forecast::{Forecast, GameForecast, MAX_RUNS, Plan, forecast, run_to_end};
-pub use threads::{MAX_THREADS, every_core};
+pub use forecast::{Forecast, GameForecast, MAX_RUNS, Plan, Tally, forecast, run_to_end};
+pub use threads::{MAX_THREADS, every_core, in_order};
 pub use trial::{Trial, trial};

@@ -16,7 +16,7 @@ pub fn every_core() -> usize {
 /// Does jobs 0 to `count - 1`, and delivers their results up to the first that gives none.
 ///
 /// Sums of floats depend on their order, so this is what makes the thread count change nothing.
-pub(crate) fn in_order<T: Send>(
+pub fn in_order<T: Send>(
     threads: usize,
     count: u64,
     job: impl Fn(u64) -> Option<T> + Sync,

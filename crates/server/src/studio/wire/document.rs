@@ -1,0 +1,199 @@
+//! Opening, editing and saving a scenario. The page holds the text; the server keeps nothing.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+/// What the page needs before it can show anything.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Setup {
+    pub(crate) version: &'static str,
+    /// The folder being served.
+    pub(crate) folder: String,
+    /// The file named on the command line, within that folder.
+    pub(crate) file: Option<String>,
+    /// The JSON Schema of scenario files.
+    pub(crate) schema: Value,
+    /// Each kind of game's usual width along its facing side, and depth.
+    pub(crate) usual_sizes: std::collections::BTreeMap<&'static str, [f64; 2]>,
+    pub(crate) examples: Vec<Example>,
+    /// The text of an empty floor.
+    pub(crate) empty: &'static str,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Example {
+    pub(crate) name: &'static str,
+    pub(crate) text: &'static str,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct FileText {
+    pub(crate) text: String,
+    /// Changes when the file's bytes do.
+    pub(crate) version: String,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct SaveRequest {
+    pub(crate) path: String,
+    pub(crate) text: String,
+    /// The version that the file must still have, or null if it must not exist.
+    pub(crate) replaces: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct FileVersion {
+    /// Null if there is no such file.
+    pub(crate) version: Option<String>,
+}
+
+/// The body of every refusal.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Problem {
+    pub(crate) code: &'static str,
+    pub(crate) message: String,
+}
+
+/// A key, or a position in a list.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(untagged)]
+pub(crate) enum Step {
+    Position(usize),
+    Key(String),
+}
+
+/// One change to the text, which keeps its comments and order.
+///
+/// It acts as if every default had been written out: tables on the way are made, and a value that
+/// was inherited is copied in before a part of it is changed.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "op", rename_all = "kebab-case")]
+pub(crate) enum Edit {
+    Set {
+        path: Vec<Step>,
+        value: Value,
+    },
+    /// Removing a key gives it its default again. Later entries of a list move up.
+    Remove {
+        path: Vec<Step>,
+    },
+    /// Adds to the end of a list.
+    Append {
+        path: Vec<Step>,
+        value: Value,
+    },
+    /// Renames a key in its place. Units follow a renamed game.
+    Rename {
+        path: Vec<Step>,
+        to: String,
+    },
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct EditRequest {
+    pub(crate) text: String,
+    /// Applied in order, all or none.
+    pub(crate) edits: Vec<Edit>,
+}
+
+/// A scenario's text and all that the engine makes of it.
+#[derive(Serialize, TS)]
+pub(crate) struct View {
+    pub(crate) text: String,
+    /// The values as the file has them, faulty ones too. Null if it is not valid TOML.
+    pub(crate) written: Value,
+    /// The same with defaults filled in, and with defaults in place of faulty values.
+    pub(crate) filled: Value,
+    pub(crate) faults: Vec<Fault>,
+    pub(crate) sketch: Sketch,
+    /// The scenario's hash, if it has no faults.
+    pub(crate) hash: Option<String>,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Fault {
+    pub(crate) line: Option<usize>,
+    /// The keys and positions that lead to it, such as `["units", "3", "at"]`.
+    pub(crate) path: Vec<String>,
+    /// The same as people write it, such as `units.wheel.at`.
+    pub(crate) key: String,
+    pub(crate) cause: String,
+    pub(crate) remedy: String,
+}
+
+/// The floor as far as it can be drawn, faults and all. Each `index` is a position in its list.
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Sketch {
+    pub(crate) size: [f64; 2],
+    pub(crate) tile: f64,
+    pub(crate) walls: Vec<Wall>,
+    pub(crate) doors: Vec<Door>,
+    pub(crate) banks: Vec<Bank>,
+}
+
+#[derive(Clone, Serialize, TS)]
+#[serde(tag = "shape", rename_all = "kebab-case")]
+pub(crate) enum Wall {
+    Rectangle { index: usize, id: Option<String>, at: [f64; 2], size: [f64; 2] },
+    Line { index: usize, id: Option<String>, points: Vec<[f64; 2]>, thickness: f64 },
+}
+
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Door {
+    pub(crate) index: usize,
+    pub(crate) id: String,
+    /// Its centre.
+    pub(crate) at: [f64; 2],
+    pub(crate) width: f64,
+}
+
+/// One entry of `[[units]]`. A run numbers its units from 0, bank after bank.
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Bank {
+    pub(crate) index: usize,
+    pub(crate) id: String,
+    pub(crate) game: String,
+    /// Null if the game is unknown.
+    pub(crate) kind: Option<&'static str>,
+    #[ts(type = r#""north" | "east" | "south" | "west""#)]
+    pub(crate) facing: &'static str,
+    /// The first unit's top-left corner, and each unit's size as placed.
+    pub(crate) at: [f64; 2],
+    pub(crate) size: [f64; 2],
+    /// Null for a single unit.
+    pub(crate) step: Option<[f64; 2]>,
+    pub(crate) count: usize,
+    /// Each seat's offset from its unit's top-left corner.
+    pub(crate) seats: Vec<[f64; 2]>,
+}
+
+/// Why some edits would put a thing where it cannot stand.
+#[derive(Serialize, TS)]
+pub(crate) struct Clash {
+    /// Null if everything that they place fits.
+    pub(crate) cause: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Odds {
+    /// The plainest bet first. Empty if the rules have a fault.
+    pub(crate) bets: Vec<BetOdds>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct BetOdds {
+    /// The bet, or at blackjack the skill.
+    pub(crate) name: String,
+    pub(crate) edge: f64,
+    pub(crate) sd: Option<f64>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct CurvePlot {
+    /// People per hour, averaged over each ten minutes of the week from Monday 00:00. Empty on a fault.
+    pub(crate) per_hour: Vec<f64>,
+    pub(crate) fault: Option<String>,
+}

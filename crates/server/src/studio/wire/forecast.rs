@@ -1,0 +1,134 @@
+//! A forecast as it firms up. One socket carries one forecast, and closing it stops the work.
+
+use super::document::Fault;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum ForecastCommand {
+    /// From 1 to 10,000 runs.
+    Start { text: String, seed: String, runs: u32 },
+    /// Stops early. `finished` still follows.
+    Cancel,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum ForecastNews {
+    /// Sent a few times a second at most.
+    Progress {
+        result: Box<ForecastResult>,
+    },
+    /// The result is null if no run was finished.
+    Finished {
+        result: Option<Box<ForecastResult>>,
+    },
+    Refused {
+        faults: Vec<Fault>,
+    },
+}
+
+/// The same figures as the command gives. Expected win and profit are the means of `theo` and `theoProfit`.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ForecastResult {
+    pub(crate) seed: String,
+    pub(crate) runs: u32,
+    pub(crate) hash: String,
+    pub(crate) model_revision: u32,
+    pub(crate) currency: String,
+    /// The local time at 0, as `2027-01-08T18:00`.
+    pub(crate) start: String,
+    pub(crate) duration: f64,
+    pub(crate) win: Estimate,
+    pub(crate) theo: Estimate,
+    pub(crate) profit: Estimate,
+    pub(crate) theo_profit: Estimate,
+    /// The highest chance, at 95%, of something that none of these runs showed.
+    pub(crate) unseen_chance: f64,
+    /// By run number.
+    pub(crate) wins: Vec<f64>,
+    pub(crate) profits: Vec<f64>,
+    pub(crate) fan: Fan,
+    pub(crate) games: Vec<GameRow>,
+    pub(crate) units: Vec<UnitRow>,
+    pub(crate) profiles: Vec<ProfileRow>,
+    pub(crate) lost_demand: Vec<LostRow>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Estimate {
+    pub(crate) mean: f64,
+    /// Simulation error. With one run, both ends are the mean.
+    pub(crate) ci95: [f64; 2],
+    /// Luck.
+    pub(crate) p5: f64,
+    pub(crate) p50: f64,
+    pub(crate) p95: f64,
+    pub(crate) chance_of_loss: f64,
+}
+
+/// The win so far at each of `seconds`: its percentiles over the runs, and its expected value.
+#[derive(Serialize, TS)]
+pub(crate) struct Fan {
+    pub(crate) seconds: Vec<f64>,
+    pub(crate) p5: Vec<f64>,
+    pub(crate) p25: Vec<f64>,
+    pub(crate) p50: Vec<f64>,
+    pub(crate) p75: Vec<f64>,
+    pub(crate) p95: Vec<f64>,
+    pub(crate) expected: Vec<f64>,
+}
+
+/// Here and in the other rows, win and profit are expected values for one run.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GameRow {
+    pub(crate) name: String,
+    pub(crate) kind: &'static str,
+    pub(crate) units: usize,
+    pub(crate) win: f64,
+    /// The 5th and 95th percentiles of the actual win.
+    pub(crate) likely: [f64; 2],
+    pub(crate) win_per_unit_day: Option<f64>,
+    pub(crate) handle: f64,
+    /// Of handle at slots, and of drop at tables.
+    pub(crate) hold: Option<f64>,
+    pub(crate) occupancy: Option<f64>,
+    pub(crate) profit: f64,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct UnitRow {
+    pub(crate) id: String,
+    pub(crate) game: String,
+    pub(crate) win: f64,
+    pub(crate) handle: f64,
+    pub(crate) occupancy: Option<f64>,
+    pub(crate) profit: f64,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ProfileRow {
+    pub(crate) name: String,
+    pub(crate) visits: f64,
+    pub(crate) win: f64,
+    pub(crate) loss_per_visit: Option<f64>,
+    pub(crate) minutes_per_visit: Option<f64>,
+    /// Those who left broke or at their stop-loss.
+    pub(crate) share_lost_all: Option<f64>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LostRow {
+    pub(crate) kind: String,
+    #[ts(type = r#""full" | "closed" | "too-dear" | "not-found""#)]
+    pub(crate) cause: String,
+    pub(crate) searches: f64,
+    pub(crate) gave_up: f64,
+    pub(crate) minutes: f64,
+}

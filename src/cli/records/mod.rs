@@ -1,0 +1,12 @@
+//! The commands that read a casino's own records.
+
+use super::{Answer, Failure};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {}
+
+impl Command {
+    pub(super) fn execute(self) -> Result<Answer, Failure> {
+        match self {}
+    }
+}

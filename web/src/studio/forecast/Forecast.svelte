@@ -1,0 +1,1 @@
+<p>Forecast</p>

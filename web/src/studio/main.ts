@@ -1,0 +1,7 @@
+import { mount } from "svelte";
+import "../ui/theme.css";
+import App from "./shell/App.svelte";
+import { start } from "./store.svelte";
+
+start();
+mount(App, { target: document.body });

@@ -1,0 +1,65 @@
+/** The page's one model, and the messages that change it. */
+
+import type { Palette, Theme } from "../ui/palette";
+import type * as Document from "./document/model";
+import type * as Draw from "./draw/model";
+import type * as Forecast from "./forecast/model";
+import type * as Tune from "./tune/model";
+import type * as Watch from "./watch/model";
+import type { Setup } from "./wire";
+
+export const PAGES = ["start", "draw", "tune", "watch", "forecast"] as const;
+export type Page = (typeof PAGES)[number];
+
+export type Connection = "connecting" | "open" | "lost" | "refused";
+
+export interface Model {
+  page: Page;
+  palette: Palette;
+  connection: Connection;
+  setup: Setup | null;
+  /** A passing message at the foot of the page. */
+  notice: { text: string } | null;
+  document: Document.Model;
+  draw: Draw.Model;
+  tune: Tune.Model;
+  watch: Watch.Model;
+  forecast: Forecast.Model;
+}
+
+export type Message =
+  | { type: "go"; page: Page }
+  | { type: "choose-theme"; theme: Theme }
+  | { type: "themed"; palette: Palette }
+  | { type: "connected"; setup: Setup }
+  | { type: "disconnected"; connection: "lost" | "refused" }
+  | { type: "notify"; text: string }
+  | { type: "dismiss"; notice: Model["notice"] }
+  /** Goes to where the value at `path` is drawn or edited. */
+  | { type: "reveal"; path: string[] }
+  | { type: "document"; message: Document.Message }
+  | { type: "draw"; message: Draw.Message }
+  | { type: "tune"; message: Tune.Message }
+  | { type: "watch"; message: Watch.Message }
+  | { type: "forecast"; message: Forecast.Message };
+
+export type Dispatch = (message: Message) => void;
+
+/** Work outside the model, such as a request. It reports back with messages. */
+export type Effect = (dispatch: Dispatch) => void;
+
+/** What an update gives: the new state, and the work to start. */
+export type Next<State> = [State, ...Effect[]];
+
+/** One part of the model. Both functions are pure. */
+export interface Part<State, PartMessage> {
+  initial: State;
+  update(state: State, message: PartMessage, model: Model): Next<State>;
+  /** Reacts to a change of page, connection, or the document's view. */
+  follow(state: State, before: Model, after: Model): Next<State>;
+}
+
+/** The effect of just sending another message. */
+export function send(message: Message): Effect {
+  return (dispatch) => dispatch(message);
+}

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { perform } from "../document/model";
+  import Draw from "../draw/Draw.svelte";
+  import Forecast from "../forecast/Forecast.svelte";
+  import { dispatch, store } from "../store.svelte";
+  import Tune from "../tune/Tune.svelte";
+  import Watch from "../watch/Watch.svelte";
+  import Banners from "./Banners.svelte";
+  import Header from "./Header.svelte";
+  import Question from "./Question.svelte";
+  import Start from "./Start.svelte";
+
+  const DISK_LOOK_MILLISECONDS = 3000;
+
+  const page = $derived(store.model.page);
+  const setup = $derived(store.model.setup);
+  const notice = $derived(store.model.notice);
+  const view = $derived(store.model.document.view);
+  const question = $derived(store.model.document.question);
+  const isSettled = $derived(view !== null && store.model.document.tasks.length === 0);
+
+  function lookAtDisk(): void {
+    if (!document.hidden) dispatch({ type: "document", message: { type: "look-at-disk" } });
+  }
+
+  $effect(() => {
+    const timer = setInterval(lookAtDisk, DISK_LOOK_MILLISECONDS);
+    return () => clearInterval(timer);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || question) return;
+    const key = event.key.toLowerCase();
+    const field = document.activeElement;
+    const isTyping = field instanceof HTMLElement && field.matches(":read-write");
+    if (key === "s") {
+      // Leaving a field commits what was typed in it.
+      if (isTyping) field.blur();
+      dispatch({ type: "document", message: { type: "save" } });
+      if (isTyping) field.focus();
+    } else if ((key === "z" || key === "y") && !isTyping) {
+      dispatch(perform({ type: key === "y" || event.shiftKey ? "redo" : "undo" }));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} onfocus={lookAtDisk} />
+
+<div class="studio" data-document={isSettled ? "settled" : "busy"}>
+  <Header />
+  <Banners />
+  <main>
+    {#if setup}
+      {#if page === "start" || !view}
+        <Start {setup} />
+      {:else if page === "draw"}
+        <Draw {setup} {view} />
+      {:else if page === "tune"}
+        <Tune {setup} {view} />
+      {:else if page === "watch"}
+        <Watch {setup} {view} />
+      {:else}
+        <Forecast {view} />
+      {/if}
+    {/if}
+  </main>
+</div>
+
+<div class="toast" role="status">
+  {#if notice}<p>{notice.text}</p>{/if}
+</div>
+{#if question}<Question {question} />{/if}
+
+<style>
+  .studio {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 900px;
+    height: 100vh;
+  }
+
+  main {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .toast {
+    position: fixed;
+    z-index: 20;
+    bottom: 64px;
+    left: 50%;
+    max-width: 640px;
+    translate: -50%;
+    pointer-events: none;
+  }
+
+  .toast p {
+    padding: 9px 16px;
+    border-radius: 8px;
+    background: var(--text);
+    box-shadow: var(--shadow);
+    color: var(--surface);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { dispatch, store } from "../store.svelte";
+
+  const connection = $derived(store.model.connection);
+  const model = $derived(store.model.document);
+  const changedPath = $derived(model.changedOnDisk ? model.file.path : null);
+</script>
+
+<div role="alert">
+  {#if connection === "lost"}
+    <p class="notice bad">
+      The connection to Ridotto is lost. Your work is kept here, and will go on when Ridotto is
+      running again.
+    </p>
+  {:else if connection === "refused"}
+    <p class="notice bad">
+      <span>
+        The studio opens only for its owner. Use the link that <code>ridotto serve</code> printed.
+      </span>
+    </p>
+  {:else if changedPath !== null}
+    <p class="notice">
+      {changedPath} has changed on disk since you opened it.
+      <button
+        onclick={() =>
+          dispatch({ type: "document", message: { type: "open-file", path: changedPath } })}
+      >
+        Load that version
+      </button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 12px;
+    border-radius: 0;
+  }
+</style>

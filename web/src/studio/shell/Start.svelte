@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { unnamed } from "../document/effects";
+  import type { Message } from "../document/model";
+  import { dispatch, store } from "../store.svelte";
+  import type { Setup } from "../wire";
+
+  const { setup }: { setup: Setup } = $props();
+
+  const files = $derived(store.model.document.files);
+  const choices = $derived([{ name: "empty-floor", text: setup.empty }, ...setup.examples]);
+
+  let picker: HTMLInputElement;
+
+  const tell = (message: Message): void => dispatch({ type: "document", message });
+
+  /** A scenario introduces itself: by its name, and by the comment that it starts with. */
+  function introduce(text: string): { title: string; about: string } {
+    const comment = /^(?:# .*\n)+/.exec(text)?.[0] ?? "";
+    const title = /^name = "(.*)"$/m.exec(text)?.[1] ?? "";
+    return { title, about: comment.replaceAll(/^# /gm, "") };
+  }
+
+  function upload(): void {
+    const file = picker.files?.[0];
+    if (file) tell({ type: "upload", file });
+    picker.value = "";
+  }
+</script>
+
+<div class="start">
+  <div>
+    <h1>What will this floor earn?</h1>
+    <p class="muted">
+      Draw a casino, set its games and customers, watch a night of play, and forecast its win and
+      profit.
+    </p>
+  </div>
+
+  <section aria-labelledby="new">
+    <h2 id="new">Start from</h2>
+    <div class="choices">
+      {#each choices as { name, text } (name)}
+        {@const { title, about } = introduce(text)}
+        <button
+          class="card"
+          onclick={() => tell({ type: "open", source: unnamed(text, `${name}.toml`) })}
+        >
+          <strong>{title}</strong>
+          <span class="muted">{about}</span>
+        </button>
+      {/each}
+    </div>
+  </section>
+
+  <section aria-labelledby="files">
+    <div class="heading">
+      <h2 id="files">Your files</h2>
+      <span class="muted">{setup.folder}</span>
+      <button onclick={() => picker.click()}>Upload a scenario…</button>
+      <input type="file" accept=".toml" hidden bind:this={picker} onchange={upload} />
+    </div>
+    <ul class="card">
+      {#each files as path (path)}
+        <li>
+          <button class="quiet" onclick={() => tell({ type: "open-file", path })}>{path}</button>
+        </li>
+      {:else}
+        <li class="muted none">
+          This folder has no scenarios yet. Those that you save appear here.
+        </li>
+      {/each}
+    </ul>
+  </section>
+
+  <p class="muted version">Ridotto {setup.version}</p>
+</div>
+
+<style>
+  .start {
+    display: grid;
+    align-content: start;
+    gap: 36px;
+    padding: 64px max(24px, 50% - 440px);
+    overflow: auto;
+  }
+
+  h1 {
+    margin-bottom: 6px;
+    font-size: 28px;
+  }
+
+  section {
+    display: grid;
+    gap: 12px;
+  }
+
+  .choices {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px;
+  }
+
+  .choices button {
+    display: grid;
+    align-content: start;
+    justify-content: start;
+    font-weight: 400;
+    text-align: left;
+    white-space: normal;
+  }
+
+  .choices button:hover {
+    border-color: var(--accent);
+    background: var(--surface);
+  }
+
+  strong {
+    font-size: 15px;
+    font-weight: 600;
+  }
+
+  .heading {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-items: baseline;
+    gap: 12px;
+    overflow-wrap: anywhere;
+  }
+
+  ul {
+    margin: 0;
+    padding: 6px;
+    list-style: none;
+  }
+
+  li button {
+    justify-content: start;
+    width: 100%;
+    min-height: 34px;
+    padding: 0 10px;
+  }
+
+  .none {
+    padding: 10px;
+  }
+
+  .version {
+    font-size: 12px;
+  }
+</style>

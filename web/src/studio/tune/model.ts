@@ -1,0 +1,3 @@
+export type Model = Record<string, never>;
+
+export type Message = { type: "reveal"; path: string[] };

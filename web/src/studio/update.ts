@@ -1,0 +1,105 @@
+/** How each message changes the model. */
+
+import { applyTheme, type Palette, type Theme } from "../ui/palette";
+import * as document from "./document/update";
+import * as draw from "./draw/update";
+import * as forecast from "./forecast/update";
+import { type Effect, type Message, type Model, type Next, type Part, send } from "./model";
+import * as tune from "./tune/update";
+import * as watch from "./watch/update";
+
+export const THEME_KEY = "ridotto.theme";
+const NOTICE_MILLISECONDS = 6000;
+
+type PartName = "document" | "draw" | "tune" | "watch" | "forecast";
+type Messages = { [Name in PartName]: Extract<Message, { type: Name }>["message"] };
+
+const parts: { [Name in PartName]: Part<Model[Name], Messages[Name]> } = {
+  document,
+  draw,
+  tune,
+  watch,
+  forecast,
+};
+
+export function initial(palette: Palette): Model {
+  return {
+    page: "start",
+    palette,
+    connection: "connecting",
+    setup: null,
+    notice: null,
+    document: document.initial,
+    draw: draw.initial,
+    tune: tune.initial,
+    watch: watch.initial,
+    forecast: forecast.initial,
+  };
+}
+
+export function update(before: Model, message: Message): Next<Model> {
+  const [after, ...effects] = handle(before, message);
+  const isNews =
+    after.page !== before.page ||
+    after.connection !== before.connection ||
+    after.document.view !== before.document.view;
+  let model = after;
+  for (const name of isNews ? (Object.keys(parts) as PartName[]) : []) {
+    const [followed, ...more] = follow(name, before, model);
+    model = followed;
+    effects.push(...more);
+  }
+  return [model, ...effects];
+}
+
+function handle(model: Model, message: Message): Next<Model> {
+  switch (message.type) {
+    case "go":
+      return [{ ...model, page: model.document.view ? message.page : "start" }];
+    case "choose-theme":
+      return [model, keepTheme(message.theme)];
+    case "themed":
+      return [{ ...model, palette: message.palette }];
+    case "connected":
+      return [{ ...model, connection: "open", setup: message.setup }];
+    case "disconnected":
+      return [{ ...model, connection: message.connection }];
+    case "notify": {
+      const notice = { text: message.text };
+      const dismiss: Effect = (dispatch) =>
+        setTimeout(() => dispatch({ type: "dismiss", notice }), NOTICE_MILLISECONDS);
+      return [{ ...model, notice }, dismiss];
+    }
+    case "dismiss":
+      return [model.notice === message.notice ? { ...model, notice: null } : model];
+    case "reveal": {
+      const { path } = message;
+      const isDrawn = ["walls", "doors", "units"].includes(path[0] ?? "") && path[2] !== "arrivals";
+      const page = isDrawn ? "draw" : "tune";
+      return [{ ...model, page }, send({ type: page, message: { type: "reveal", path } })];
+    }
+    default:
+      return delegate(message.type, message.message, model);
+  }
+}
+
+function delegate<Name extends PartName>(
+  name: Name,
+  message: Messages[Name],
+  model: Model,
+): Next<Model> {
+  const [state, ...effects] = parts[name].update(model[name], message, model);
+  return [state === model[name] ? model : { ...model, [name]: state }, ...effects];
+}
+
+function follow<Name extends PartName>(name: Name, before: Model, after: Model): Next<Model> {
+  const [state, ...effects] = parts[name].follow(after[name], before, after);
+  return [{ ...after, [name]: state }, ...effects];
+}
+
+function keepTheme(theme: Theme): Effect {
+  return (dispatch) => {
+    localStorage.setItem(THEME_KEY, theme);
+    dispatch({ type: "themed", palette: applyTheme(theme) });
+  };
+}

@@ -1,0 +1,304 @@
+// Made from the server's types. Renew it with `UPDATE_DOCS=1 cargo test -p ridotto-server`.
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+/**
+ * What the page needs before it can show anything.
+ */
+export type Setup = { version: string,
+/**
+ * The folder being served.
+ */
+folder: string,
+/**
+ * The file named on the command line, within that folder.
+ */
+file: string | null,
+/**
+ * The JSON Schema of scenario files.
+ */
+schema: JsonValue,
+/**
+ * Each kind of game's usual width along its facing side, and depth.
+ */
+usualSizes: { [key in string]: [number, number] }, examples: Array<Example>,
+/**
+ * The text of an empty floor.
+ */
+empty: string, };
+
+export type Example = { name: string, text: string, };
+
+export type FileText = { text: string,
+/**
+ * Changes when the file's bytes do.
+ */
+version: string, };
+
+export type SaveRequest = { path: string, text: string,
+/**
+ * The version that the file must still have, or null if it must not exist.
+ */
+replaces: string | null, };
+
+export type FileVersion = {
+/**
+ * Null if there is no such file.
+ */
+version: string | null, };
+
+/**
+ * The body of every refusal.
+ */
+export type Problem = { code: string, message: string, };
+
+/**
+ * A key, or a position in a list.
+ */
+export type Step = number | string;
+
+/**
+ * One change to the text, which keeps its comments and order.
+ *
+ * It acts as if every default had been written out: tables on the way are made, and a value that
+ * was inherited is copied in before a part of it is changed.
+ */
+export type Edit = { "op": "set", path: Array<Step>, value: JsonValue, } | { "op": "remove", path: Array<Step>, } | { "op": "append", path: Array<Step>, value: JsonValue, } | { "op": "rename", path: Array<Step>, to: string, };
+
+export type EditRequest = { text: string,
+/**
+ * Applied in order, all or none.
+ */
+edits: Array<Edit>, };
+
+/**
+ * A scenario's text and all that the engine makes of it.
+ */
+export type View = { text: string,
+/**
+ * The values as the file has them, faulty ones too. Null if it is not valid TOML.
+ */
+written: JsonValue,
+/**
+ * The same with defaults filled in, and with defaults in place of faulty values.
+ */
+filled: JsonValue, faults: Array<Fault>, sketch: Sketch,
+/**
+ * The scenario's hash, if it has no faults.
+ */
+hash: string | null, };
+
+export type Fault = { line: number | null,
+/**
+ * The keys and positions that lead to it, such as `["units", "3", "at"]`.
+ */
+path: Array<string>,
+/**
+ * The same as people write it, such as `units.wheel.at`.
+ */
+key: string, cause: string, remedy: string, };
+
+/**
+ * The floor as far as it can be drawn, faults and all. Each `index` is a position in its list.
+ */
+export type Sketch = { size: [number, number], tile: number, walls: Array<Wall>, doors: Array<Door>, banks: Array<Bank>, };
+
+export type Wall = { "shape": "rectangle", index: number, id: string | null, at: [number, number], size: [number, number], } | { "shape": "line", index: number, id: string | null, points: Array<[number, number]>, thickness: number, };
+
+export type Door = { index: number, id: string,
+/**
+ * Its centre.
+ */
+at: [number, number], width: number, };
+
+/**
+ * One entry of `[[units]]`. A run numbers its units from 0, bank after bank.
+ */
+export type Bank = { index: number, id: string, game: string,
+/**
+ * Null if the game is unknown.
+ */
+kind: string | null, facing: "north" | "east" | "south" | "west",
+/**
+ * The first unit's top-left corner, and each unit's size as placed.
+ */
+at: [number, number], size: [number, number],
+/**
+ * Null for a single unit.
+ */
+step: [number, number] | null, count: number,
+/**
+ * Each seat's offset from its unit's top-left corner.
+ */
+seats: Array<[number, number]>, };
+
+/**
+ * Why some edits would put a thing where it cannot stand.
+ */
+export type Clash = {
+/**
+ * Null if everything that they place fits.
+ */
+cause: string | null, };
+
+export type Odds = {
+/**
+ * The plainest bet first. Empty if the rules have a fault.
+ */
+bets: Array<BetOdds>, };
+
+export type BetOdds = {
+/**
+ * The bet, or at blackjack the skill.
+ */
+name: string, edge: number, sd: number | null, };
+
+export type CurvePlot = {
+/**
+ * People per hour, averaged over each ten minutes of the week from Monday 00:00. Empty on a fault.
+ */
+perHour: Array<number>, fault: string | null, };
+
+export type WatchCommand = { "type": "start", text: string, seed: string, run: number, seek: number, } | { "type": "play" } | { "type": "pause" } | { "type": "step" } | { "type": "speed", factor: number, } | { "type": "movement", key: string, value: number, } | { "type": "select", selection: Selection | null, } | { "type": "heat", kind: HeatKind | null, } | { "type": "frame" } | { "type": "status" };
+
+export type Selection = { "type": "customer", number: number, } | { "type": "unit", index: number, };
+
+export type HeatKind = "footfall" | "occupancy" | "win";
+
+export type WatchNews = { "type": "started", cast: Cast, } | { "type": "status", status: Status, } | { "type": "refused", faults: Array<Fault>, };
+
+/**
+ * What stays the same through a run.
+ */
+export type Cast = { hash: string, currency: string,
+/**
+ * The local time at 0, as `2027-01-08T18:00`. There is no daylight saving.
+ */
+start: string, duration: number, warmUp: number, step: number, bodyRadius: number, profiles: Array<string>, games: Array<string>,
+/**
+ * The keys of `[movement]` that can change during a run, with the scenario's values.
+ */
+movement: { [key in string]: number }, sketch: Sketch, };
+
+export type Status = { seconds: number, state: "seeking" | "paused" | "playing" | "over",
+/**
+ * Whether a movement slider has made this run differ from its seed's.
+ */
+altered: boolean, present: number, arrivals: number, totals: Takings,
+/**
+ * Those taken since the last status. A whole run has about 600, evenly spaced from 0.
+ */
+samples: Array<Sample>, customer: CustomerCard | null, unit: UnitCard | null,
+/**
+ * Sent when first asked for, and then at most twice a second.
+ */
+heat: Heat | null, };
+
+export type Takings = { bets: number, handle: number, drop: number, win: number, theo: number, };
+
+export type Sample = { seconds: number, present: number, win: number, theo: number,
+/**
+ * Each game's bankroll: what it has won so far.
+ */
+games: Array<number>,
+/**
+ * What those present hold, for each profile.
+ */
+bankrolls: Array<number>, };
+
+export type CustomerCard = { number: number, profile: number, arrived: number,
+/**
+ * When their time budget runs out.
+ */
+until: number, brought: number, bankroll: number,
+/**
+ * Each from 0 to 100.
+ */
+boredom: number, frustration: number, favourite: string,
+/**
+ * A phrase, such as "Playing at wheel" or "Gone home".
+ */
+doing: string,
+/**
+ * Their strategy, and their bet or blackjack skill, while they are seated.
+ */
+strategy: string | null, bet: string | null,
+/**
+ * Their last decision other than to carry on, with its reason, and when they took it.
+ */
+decision: string | null, decided: number | null,
+/**
+ * The latest first.
+ */
+recentBets: Array<RecentBet>, };
+
+export type RecentBet = { seconds: number, unit: string, stake: number,
+/**
+ * The customer's gain.
+ */
+net: number, };
+
+export type UnitCard = { index: number, id: string, game: string, isOpen: boolean, minimum: number, seats: number, players: Array<Player>, rounds: number, takings: Takings, meanStake: number | null, shareWon: number | null, hold: number | null, occupancy: number | null, };
+
+export type Player = { number: number, profile: number, bankroll: number, strategy: string, };
+
+export type Heat = { "kind": "footfall", cell: number, columns: number, values: Array<number>, } | { "kind": "occupancy", values: Array<number>, } | { "kind": "win", values: Array<number>, };
+
+export type ForecastCommand = { "type": "start", text: string, seed: string, runs: number, } | { "type": "cancel" };
+
+export type ForecastNews = { "type": "progress", result: ForecastResult, } | { "type": "finished", result: ForecastResult | null, } | { "type": "refused", faults: Array<Fault>, };
+
+/**
+ * The same figures as the command gives. Expected win and profit are the means of `theo` and `theoProfit`.
+ */
+export type ForecastResult = { seed: string, runs: number, hash: string, modelRevision: number, currency: string,
+/**
+ * The local time at 0, as `2027-01-08T18:00`.
+ */
+start: string, duration: number, win: Estimate, theo: Estimate, profit: Estimate, theoProfit: Estimate,
+/**
+ * The highest chance, at 95%, of something that none of these runs showed.
+ */
+unseenChance: number,
+/**
+ * By run number.
+ */
+wins: Array<number>, profits: Array<number>, fan: Fan, games: Array<GameRow>, units: Array<UnitRow>, profiles: Array<ProfileRow>, lostDemand: Array<LostRow>, };
+
+export type Estimate = { mean: number,
+/**
+ * Simulation error. With one run, both ends are the mean.
+ */
+ci95: [number, number],
+/**
+ * Luck.
+ */
+p5: number, p50: number, p95: number, chanceOfLoss: number, };
+
+/**
+ * The win so far at each of `seconds`: its percentiles over the runs, and its expected value.
+ */
+export type Fan = { seconds: Array<number>, p5: Array<number>, p25: Array<number>, p50: Array<number>, p75: Array<number>, p95: Array<number>, expected: Array<number>, };
+
+/**
+ * Here and in the other rows, win and profit are expected values for one run.
+ */
+export type GameRow = { name: string, kind: string, units: number, win: number,
+/**
+ * The 5th and 95th percentiles of the actual win.
+ */
+likely: [number, number], winPerUnitDay: number | null, handle: number,
+/**
+ * Of handle at slots, and of drop at tables.
+ */
+hold: number | null, occupancy: number | null, profit: number, };
+
+export type UnitRow = { id: string, game: string, win: number, handle: number, occupancy: number | null, profit: number, };
+
+export type ProfileRow = { name: string, visits: number, win: number, lossPerVisit: number | null, minutesPerVisit: number | null,
+/**
+ * Those who left broke or at their stop-loss.
+ */
+shareLostAll: number | null, };
+
+export type LostRow = { kind: string, cause: "full" | "closed" | "too-dear" | "not-found", searches: number, gaveUp: number, minutes: number, };

@@ -1,0 +1,64 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { Server } from "./server";
+
+/** Drives the parts of the studio that every page shares. */
+export class Studio {
+  /** Console errors that a test brings about on purpose. Any other fails it. */
+  expectedErrors: RegExp | undefined;
+
+  constructor(
+    readonly page: Page,
+    readonly server: Server,
+  ) {}
+
+  /** Opens `text` as the file casino.toml, on the Draw page. */
+  async open(text: string): Promise<void> {
+    this.server.write("casino.toml", text);
+    await this.server.start("casino.toml");
+    await this.page.goto(this.server.link);
+    await this.settled();
+  }
+
+  async goTo(name: "Start" | "Draw" | "Tune" | "Watch" | "Forecast"): Promise<void> {
+    const pages = this.page.getByRole("navigation", { name: "Pages" });
+    await pages.getByRole("button", { name }).click();
+  }
+
+  /** Waits until a scenario is open and every edit has come back from the server. */
+  async settled(): Promise<void> {
+    await expect(this.page.locator("[data-document=settled]")).toBeAttached();
+  }
+
+  /** Saves, and gives the text of casino.toml on disk. */
+  async saved(): Promise<string> {
+    await this.settled();
+    await this.page.getByRole("button", { name: "Save", exact: true }).click();
+    await expect(this.page.getByTestId("save-state")).toHaveText("Saved");
+    return this.server.read("casino.toml");
+  }
+}
+
+export function example(name: "corner-room" | "resort" | "textbook"): string {
+  return readFileSync(new URL(`../../../examples/${name}.toml`, import.meta.url), "utf8");
+}
+
+export const test = base.extend<{ studio: Studio }>({
+  studio: async ({ page }, use) => {
+    const studio = new Studio(page, new Server());
+    const errors: string[] = [];
+    page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("request", (request) => {
+      const isOurs = /^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost)[:/])/.test(request.url());
+      if (!isOurs) errors.push(`fetched ${request.url()}`);
+    });
+    await use(studio);
+    const unexpected = errors.filter((error) => !studio.expectedErrors?.test(error));
+    await page.close();
+    await studio.server.remove();
+    expect(unexpected).toEqual([]);
+  },
+});
+
+export { expect };
