@@ -94,7 +94,7 @@
 {/snippet}
 
 <div class="chart">
-  <div class="box" class:pickable={onpick} bind:clientWidth={width} bind:clientHeight={height}>
+  <div class={["box", { pickable: onpick }]} bind:clientWidth={width} bind:clientHeight={height}>
     <div class="plot" role="img" aria-label={label} {@attach build}></div>
     {#if hover && hover.index < x.length}
       {const isOnRight = $derived(hover.left > width / 2)}
