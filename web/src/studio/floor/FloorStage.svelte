@@ -10,7 +10,16 @@
   import Icon from "../../ui/Icon.svelte";
   import { store } from "../store.svelte";
   import type { Sketch } from "../wire";
-  import { type Camera, framing, inView, panned, roundLength, toMetres, zoomed } from "./camera";
+  import {
+    type Camera,
+    framing,
+    inView,
+    panned,
+    roundLength,
+    toMetres,
+    ZOOM_STEP,
+    zoomed,
+  } from "./camera";
   import { type Box, cornersOf, holds, type Point, times } from "./geometry";
   import { type Brush, paintGround, paintThings, type Tint } from "./picture";
   import { type Drag, Pointers } from "./pointers";
@@ -36,7 +45,6 @@
     onhover?: (at: Point | null, pixelsPerMetre: number, event: PointerEvent) => void;
   }
 
-  const ZOOM_STEP = 1.4;
   const WHEEL_PIXELS_TO_DOUBLE = 400;
   /** A touchpad's pinch comes as a wheel with Ctrl held, in much smaller steps. */
   const PINCH_PIXELS_TO_DOUBLE = 80;
@@ -86,6 +94,10 @@
 
   export function pan(by: Point): void {
     camera = panned(shown, by);
+  }
+
+  export function scale(): number {
+    return shown.scale;
   }
 
   export function visible(): Box {
@@ -179,11 +191,13 @@
 
   function onkey(event: KeyboardEvent): void {
     if (event.key === " ") isSpaceHeld = event.type === "keydown";
-    if (event.key === "Escape") pointers.cancel();
+    if (event.key !== "Escape" || !pointers.isPressed) return;
+    pointers.cancel();
+    event.preventDefault();
   }
 </script>
 
-<svelte:window onkeydown={onkey} onkeyup={onkey} onblur={() => (isSpaceHeld = false)} />
+<svelte:window onkeydowncapture={onkey} onkeyup={onkey} onblur={() => (isSpaceHeld = false)} />
 
 <div
   class="floor"

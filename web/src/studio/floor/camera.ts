@@ -9,6 +9,9 @@ export interface Camera {
   origin: Point;
 }
 
+/** One press of a zoom button or key. */
+export const ZOOM_STEP = 1.4;
+
 const LEAST_SCALE = 0.1;
 const MOST_SCALE = 400;
 const MARGIN_PIXELS = 44;

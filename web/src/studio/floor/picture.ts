@@ -3,8 +3,9 @@
 import type { Palette } from "../../ui/palette";
 import type { Bank, Door, Sketch, Wall } from "../wire";
 import { roundLength } from "./camera";
-import { type Box, centreOf, clamp, grown, meets, minus, plus, type Point } from "./geometry";
-import { boxInRow, rowBox } from "./units";
+import { DOOR_DEPTH, doorBox, inward, isLift } from "./doors";
+import { type Box, centreOf, clamp, grown, meets, plus, type Point } from "./geometry";
+import { boxInRow, rowBox, unitsOf } from "./units";
 
 export interface Brush {
   context: CanvasRenderingContext2D;
@@ -25,7 +26,6 @@ const INKS = {
 const SEAT_RADIUS = 0.19;
 /** How far seats reach out from their unit. */
 const SEAT_REACH = 1;
-const DOOR_DEPTH = 0.4;
 const LEAST_TILE_PIXELS = 9;
 /** A unit narrower than this is a plain patch, with no seats or facing. */
 const DETAIL_PIXELS = 5;
@@ -64,7 +64,10 @@ export function paintThings(brush: Brush, sketch: Sketch, tint?: Tint): void {
 /** The walls, doors and units alone. */
 export function paintContents(brush: Brush, sketch: Sketch, tint?: Tint): void {
   for (const wall of sketch.walls) paintWall(brush, wall);
-  for (const door of sketch.doors) paintDoor(brush, door, sketch.size);
+  for (const door of sketch.doors) {
+    if (isLift(door.at, sketch.size)) paintLift(brush, door);
+    else paintDoor(brush, door, sketch.size);
+  }
   const near = grown(brush.visible, SEAT_REACH);
   let first = 0;
   for (const bank of sketch.banks) {
@@ -88,17 +91,14 @@ function paintWall(brush: Brush, wall: Wall): void {
   context.stroke();
 }
 
-/** The direction from a door into the room: away from the nearest edge. */
-export function inward([x, y]: Point, [width, height]: Point): Point {
-  const nearest = Math.min(x, width - x, y, height - y);
-  if (nearest === x) return [1, 0];
-  if (nearest === width - x) return [-1, 0];
-  return nearest === y ? [0, 1] : [0, -1];
-}
-
-export function doorBox({ at, width }: Pick<Door, "at" | "width">, floor: Point): Box {
-  const size: Point = inward(at, floor)[0] ? [DOOR_DEPTH, width] : [width, DOOR_DEPTH];
-  return { at: minus(at, [size[0] / 2, size[1] / 2]), size };
+function paintLift(brush: Brush, { id, at, width }: Door): void {
+  const { context, scale, palette } = brush;
+  context.beginPath();
+  context.arc(...at, width / 2, 0, 2 * Math.PI);
+  context.strokeStyle = palette.accent;
+  context.lineWidth = 2.5 / scale;
+  context.stroke();
+  write(brush, id, at, palette.accent, { room: width * scale - 6 });
 }
 
 function paintDoor(brush: Brush, door: Door, floor: Point): void {
@@ -178,8 +178,7 @@ function isSolid({ step, size, count }: Bank): boolean {
 }
 
 function blocksOf(bank: Bank): Box[] {
-  if (isSolid(bank)) return [rowBox(bank)];
-  return Array.from({ length: bank.count }, (_, place) => boxInRow(bank, place));
+  return isSolid(bank) ? [rowBox(bank)] : unitsOf(bank);
 }
 
 function traceRow(path: Path2D, bank: Bank): void {

@@ -3,11 +3,18 @@
 import type { Bank, Sketch } from "../wire";
 import { type Box, boxAround, cornersOf, holds, plus, type Point, times } from "./geometry";
 
+/** In clockwise order. */
+export const FACINGS = ["north", "east", "south", "west"] as const;
+
 /** The part of a bank that says where its units are. */
 export type Row = Pick<Bank, "at" | "size" | "step" | "count">;
 
 export function boxInRow({ at, size, step }: Row, place: number): Box {
   return { at: plus(at, times(step ?? [0, 0], place)), size };
+}
+
+export function unitsOf(row: Row): Box[] {
+  return Array.from({ length: row.count }, (_, place) => boxInRow(row, place));
 }
 
 export function rowBox(row: Row): Box {

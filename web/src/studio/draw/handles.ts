@@ -1,0 +1,108 @@
+/** The grips by which a selected thing is resized. */
+
+import { doorBox } from "../floor/doors";
+import { type Box, boxAround, centreOf, cornersOf, distance } from "../floor/geometry";
+import { distanceToSegment, minus, plus, type Point, times } from "../floor/geometry";
+import { boxInRow } from "../floor/units";
+import type { Sketch } from "../wire";
+import { type Line, stretchesOf, type Thing, type Units } from "./things";
+
+export interface Handle {
+  at: Point;
+  cursor: string;
+  /** The thing as it would be with this handle at `to`. */
+  pull(to: Point): Thing;
+}
+
+const LEAST_LENGTH = 0.1;
+
+export function handlesOf(thing: Thing, { size: floor }: Sketch): Handle[] {
+  switch (thing.shape) {
+    case "rectangle":
+      return boxHandles(thing, (box) => ({ ...thing, ...box }));
+    case "line":
+      return pointHandles(thing);
+    case "door": {
+      const { size } = doorBox(thing, floor);
+      const axis = size[0] === thing.width ? 0 : 1;
+      const along: Point = axis === 0 ? [1, 0] : [0, 1];
+      return [-0.5, 0.5].map((side) => ({
+        at: plus(thing.at, times(along, side * thing.width)),
+        cursor: cursorAlong(along),
+        pull: (to) => {
+          const width = Math.max(LEAST_LENGTH, 2 * Math.abs(to[axis] - thing.at[axis]));
+          return { ...thing, width };
+        },
+      }));
+    }
+    case "bank":
+      if (thing.step || thing.kind === "slot") return endHandles(thing);
+      return boxHandles(thing, (box) => ({ ...thing, ...box, seats: [] }));
+  }
+}
+
+function cursorAlong([x, y]: Point): string {
+  if (x === 0) return "ns-resize";
+  if (y === 0) return "ew-resize";
+  return x * y > 0 ? "nwse-resize" : "nesw-resize";
+}
+
+/** One at each corner and in the middle of each side. */
+function boxHandles(box: Box, shaped: (box: Box) => Thing): Handle[] {
+  const sides = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x): Point => [x, y]));
+  return sides
+    .filter(([x, y]) => x !== 0 || y !== 0)
+    .map((side) => ({
+      at: plus(centreOf(box), [(side[0] * box.size[0]) / 2, (side[1] * box.size[1]) / 2]),
+      cursor: cursorAlong(side),
+      pull: (to) => {
+        const [least, most] = cornersOf({ at: [...box.at], size: box.size });
+        for (const axis of [0, 1] as const) {
+          if (side[axis] < 0) least[axis] = Math.min(to[axis], most[axis] - LEAST_LENGTH);
+          if (side[axis] > 0) most[axis] = Math.max(to[axis], least[axis] + LEAST_LENGTH);
+        }
+        return shaped(boxAround([least, most]));
+      },
+    }));
+}
+
+/** A point that is pulled onto its neighbour is dropped. */
+function pointHandles(line: Line): Handle[] {
+  return line.points.map((at, index) => ({
+    at,
+    cursor: "crosshair",
+    pull: (to) => {
+      const neighbours = [line.points[index - 1], line.points[index + 1]];
+      const merges = neighbours.some((point) => point && distance(point, to) < LEAST_LENGTH / 2);
+      const points = merges ? line.points.toSpliced(index, 1) : line.points.with(index, to);
+      return points.length < 2 ? line : { ...line, points };
+    },
+  }));
+}
+
+/** The line with one more point, in the stretch nearest to it. */
+export function bent(line: Line, at: Point): Line {
+  const gaps = stretchesOf(line).map((ends) => distanceToSegment(at, ...ends));
+  return { ...line, points: line.points.toSpliced(gaps.indexOf(Math.min(...gaps)) + 1, 0, at) };
+}
+
+/** Pulling either end of a bank adds or takes away units there. A lone slot becomes a bank. */
+function endHandles(bank: Units): Handle[] {
+  const isAcross = bank.facing === "north" || bank.facing === "south";
+  const sideBySide: Point = isAcross ? [bank.size[0], 0] : [0, bank.size[1]];
+  const step = bank.step && Math.hypot(...bank.step) > 0 ? bank.step : sideBySide;
+  const toRim = Math.min(bank.size[0] / Math.abs(step[0]), bank.size[1] / Math.abs(step[1])) / 2;
+  return [-1, 1].map((end) => {
+    const outward = times(step, end);
+    const at = plus(centreOf(boxInRow(bank, end < 0 ? 0 : bank.count - 1)), times(outward, toRim));
+    const pull = (to: Point): Thing => {
+      const [x, y] = minus(to, at);
+      const steps = (x * outward[0] + y * outward[1]) / Math.hypot(...step) ** 2;
+      const more = Math.max(Math.round(steps), 1 - bank.count);
+      if (more === 0) return bank;
+      const first = end < 0 ? plus(bank.at, times(outward, more)) : bank.at;
+      return { ...bank, at: first, step, count: bank.count + more };
+    };
+    return { at, cursor: cursorAlong(step), pull };
+  });
+}
