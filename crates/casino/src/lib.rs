@@ -9,9 +9,10 @@ mod time;
 
 pub use ledger::{Figures, Ledger, LostDemand, Summary};
 pub use run::{Casino, Cause, CustomerId, Event, Observer, PlacedBet, Reason, RunSeed};
-pub use run::{Search, Sitting, Visit, Work};
+pub use run::{Person, Portrait, Search, Sitting, UnitNow, Visit, Work};
+pub use scenario::{BankSketch, DoorSketch, Facing, Outline, Sketch, WallSketch};
 pub use scenario::{Door, Draft, Game, Moment, Period, Profile, Scenario, Strategy, Unit};
-pub use scenario::{limits, schema};
+pub use scenario::{Edit, Step, edit, limits, schema, weekly_arrivals};
 pub use time::Time;
 
 /// Rises whenever the same scenario and seed come to give different results.

@@ -21,7 +21,8 @@ impl Time {
     pub const HOUR: Self = Self(3_600_000);
     pub(crate) const DAY: Self = Self(86_400_000);
 
-    pub(crate) fn from_seconds(seconds: f64) -> Self {
+    /// To the nearest millisecond.
+    pub fn from_seconds(seconds: f64) -> Self {
         Self((seconds * 1e3).round() as i64)
     }
 

@@ -98,7 +98,8 @@ impl Document {
                 (self.origin.clone(), Some(self.excerpt(self.span_of(&fault, root))))
             }
         };
-        Diagnostic { origin, key, cause: fault.cause, remedy: fault.remedy, excerpt }
+        let steps = steps.to_vec();
+        Diagnostic { origin, key, steps, cause: fault.cause, remedy: fault.remedy, excerpt }
     }
 
     /// Where the fault is written, or else the nearest table that is.

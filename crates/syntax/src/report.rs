@@ -12,6 +12,8 @@ pub struct Diagnostic {
     pub origin: String,
     /// The key at fault, such as `games.wheel.zeros`; empty if there is none.
     pub key: String,
+    /// The keys and list positions that lead to it, such as `units`, `3`, `at`.
+    pub steps: Vec<String>,
     /// What is wrong.
     pub cause: String,
     /// What to do about it.
@@ -31,7 +33,15 @@ impl Diagnostic {
     /// A fault that has no line, such as a file that cannot be read.
     pub fn new(origin: &str, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (cause, remedy) = (cause.into(), remedy.into());
-        Self { origin: origin.to_owned(), key: String::new(), cause, remedy, excerpt: None }
+        let (key, steps) = Default::default();
+        Self { origin: origin.to_owned(), key, steps, cause, remedy, excerpt: None }
+    }
+
+    /// The same fault, pointing at the whole of a line that reads `text`.
+    #[must_use]
+    pub fn on_line(self, line: usize, text: &str) -> Self {
+        let text: String = text.chars().take(300).collect();
+        Self { excerpt: Some(Box::new(Excerpt { line, marked: 0..text.len(), text })), ..self }
     }
 
     /// The line, counted from 1, if the fault is on one.

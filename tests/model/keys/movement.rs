@@ -88,15 +88,8 @@ pub(super) const CASES: &[Case] = &[
         key: "alignment",
         says: "More makes people walk the same way",
         setup: tourers,
-        values: ["0", "1.5"],
+        values: ["0", "5"],
         effect: Raises(walking_in_step),
-    },
-    Case {
-        key: "alignment",
-        says: "above about 1 ÷ `step` they overshoot",
-        setup: tourers,
-        values: ["1.5", "5"],
-        effect: Lowers(walking_in_step),
     },
     Case {
         key: "cohesion",

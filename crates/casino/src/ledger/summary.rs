@@ -139,7 +139,7 @@ impl Ledger {
     pub fn summary(&self) -> Summary {
         let scenario = &*self.scenario;
         let profiles = scenario.profiles.iter().zip(&self.profiles);
-        let units = scenario.units.iter().zip(&self.units);
+        let units = scenario.units.iter().enumerate();
         let hour = |books: &Books| Figures {
             rounds: Some(self.each_run(books.rounds as f64)),
             arrivals: Some(self.each_run(books.arrivals as f64)),
@@ -166,11 +166,7 @@ impl Ledger {
                 .map(|(profile, books)| (profile.name.clone(), self.of_visitors(books, books)))
                 .collect(),
             by_hour: self.hours.iter().map(hour).collect(),
-            by_unit: units
-                .map(|(unit, books)| {
-                    (unit.id.clone(), self.of_units(books, 1, scenario.games[unit.game].kind))
-                })
-                .collect(),
+            by_unit: units.map(|(index, unit)| (unit.id.clone(), self.unit(index))).collect(),
             lost_demand: lost_demand.collect(),
         }
     }
@@ -180,6 +176,12 @@ impl Ledger {
         let play: Books = self.units.iter().sum();
         let rounds = Some(self.each_run(play.rounds as f64));
         Figures { rounds, ..self.of_visitors(&play, &self.profiles.iter().sum()) }
+    }
+
+    /// The figures of the unit with this index in the scenario.
+    pub fn unit(&self, index: usize) -> Figures {
+        let kind = self.scenario.games[self.scenario.units[index].game].kind;
+        self.of_units(&self.units[index], 1, kind)
     }
 
     /// Each game's figures, in the scenario's order.

@@ -1,6 +1,7 @@
 //! One customer, and all who are in the casino.
 
 use super::betting::Betting;
+use super::decision::Decision;
 use super::mood::Feelings;
 use super::purse::Purse;
 use super::{CustomerId, Event, Observer, Reason, Search, Sitting, Visit};
@@ -25,6 +26,8 @@ pub(super) struct Customer {
     /// The search under way, once a look has found no seat.
     pub(super) search: Option<Search>,
     pub(super) next_look: Time,
+    /// Their last decision other than to carry on. Only an inspector reads it.
+    pub(super) decided: Option<(Time, Decision)>,
     pub(super) last_unit: Option<usize>,
     pub(super) sittings: u64,
     pub(super) choices: Stream,
@@ -81,6 +84,7 @@ impl Customer {
             favourite: draw_kind(scenario, profile, None, &mut choices).unwrap_or(Kind::Custom),
             search: None,
             next_look: arrived,
+            decided: None,
             last_unit: None,
             sittings: 0,
             choices,

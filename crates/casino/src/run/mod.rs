@@ -6,6 +6,7 @@ mod betting;
 mod customer;
 mod decision;
 mod event;
+mod inspect;
 mod mood;
 mod purse;
 mod rounds;
@@ -13,6 +14,7 @@ mod seating;
 mod walkers;
 
 pub use event::{Cause, CustomerId, Event, Observer, PlacedBet, Reason, Search, Sitting, Visit};
+pub use inspect::{Person, Portrait, UnitNow};
 
 use crate::{Scenario, Time};
 use agenda::{Agenda, Task};

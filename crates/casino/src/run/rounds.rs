@@ -88,7 +88,11 @@ impl Casino {
 
         for seat in seats.clone() {
             let Some(body) = self.seating.occupant(seat) else { continue };
-            match self.decide(body, time, Some(table)) {
+            let decision = self.decide(body, time, Some(table));
+            if decision != Decision::CarryOn {
+                self.customers[body].decided = Some((time, decision));
+            }
+            match decision {
                 Decision::CarryOn => {}
                 Decision::Switch(rule) => self.switch_strategy(body, rule, table.kind, limits),
                 Decision::Stand(reason) => {

@@ -74,6 +74,7 @@ impl Casino {
             customer.feelings.tour(&self.scenario.moods, fruitless);
         }
         if let Decision::Leave(reason) = self.decide(body, time, None) {
+            self.customers[body].decided = Some((time, Decision::Leave(reason)));
             return self.leave(body, reason, time, events);
         }
         if !matches!(self.customers[body].activity, Activity::Approaching { seat } if self.still_suits(body, seat, time))

@@ -1,6 +1,6 @@
 //! A scenario on its way from text to checked.
 
-use super::floor::Floor;
+use super::floor::{Floor, Sketch};
 use super::game::GameKeys;
 use super::moods::Moods;
 use super::movement::MovementKeys;
@@ -13,16 +13,28 @@ use ridotto_crowd::Term;
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Assignment, Diagnostic, Document, Faults, Path, Report, conform};
 use serde_json::{Value, json};
+use std::rc::Rc;
 use std::sync::Arc;
 
-type RateFunction = Box<dyn Fn(Moment) -> f64>;
+type RateFunction = Rc<dyn Fn(Moment) -> f64>;
 
 /// A scenario that can still be changed, and has not been checked.
+#[derive(Clone)]
 pub struct Draft {
     document: Document,
     rate_functions: Vec<(String, RateFunction)>,
     extra_terms: Vec<(f64, Arc<dyn Term>)>,
     refused_changes: Vec<Diagnostic>,
+}
+
+/// What can be shown of a draft, whatever its faults.
+pub struct Outline {
+    /// The values as the file and its overrides give them, faulty ones too.
+    pub written: Value,
+    /// The same with defaults filled in, and in place of faulty values.
+    pub filled: Value,
+    /// The picture of its floor.
+    pub sketch: Sketch,
 }
 
 impl Draft {
@@ -58,12 +70,18 @@ impl Draft {
 
     /// Replaces a door's arrival curve with a function that gives people per hour.
     pub fn set_arrivals(&mut self, door: &str, rate: impl Fn(Moment) -> f64 + 'static) {
-        self.rate_functions.push((door.to_owned(), Box::new(rate)));
+        self.rate_functions.push((door.to_owned(), Rc::new(rate)));
     }
 
     /// Adds a steering term with a weight in m/s².
     pub fn add_term(&mut self, weight: f64, term: Arc<dyn Term>) {
         self.extra_terms.push((weight, term));
+    }
+
+    /// Its values and its floor, without the cost of a check.
+    pub fn outline(&self) -> Outline {
+        let filled = with_defaults(&self.document.root, &mut Faults::default());
+        Outline { written: self.document.root.clone(), sketch: Sketch::of(&filled), filled }
     }
 
     /// The scenario, or every fault in it.
@@ -123,6 +141,7 @@ impl Draft {
             games: games.into_iter().collect::<Option<_>>()?,
             units: floor.units,
             doors: floor.doors,
+            sketch: floor.sketch,
             offers: floor.offers,
             profiles: profiles?,
             terrain: Arc::new(floor.terrain),
@@ -147,7 +166,7 @@ impl Draft {
                 faults.add(Path::of("doors"), format!("there is no door {}", quoted(id)), remedy);
                 continue;
             };
-            match Curve::sample(period, rate) {
+            match Curve::sample(period, &**rate) {
                 Some(curve) => {
                     hash = curve
                         .rates()
@@ -166,7 +185,7 @@ impl Draft {
 }
 
 /// The values with their defaults filled in and their faulty parts taken out.
-fn with_defaults(root: &Value, faults: &mut Faults) -> Value {
+pub(super) fn with_defaults(root: &Value, faults: &mut Faults) -> Value {
     let mut root = root.clone();
     profile::inherit(&mut root);
     conform(&mut root, schema(), check_format, faults);

@@ -1,5 +1,6 @@
 //! The `[games.NAME]` tables: a kind's rules with the house's limits, pace and costs.
 
+use super::draft::with_defaults;
 use super::notation::{Hours, Notation};
 use super::{Named, limits};
 use crate::time::{Time, WeekTime};
@@ -139,6 +140,15 @@ impl Game {
             min_bet_at: keys.min_bet_at.iter().map(minimum).collect::<Option<_>>()?,
             pace: keys.pace,
         })
+    }
+
+    /// The play and odds that one `[games.NAME]` table describes, unless its rules have a fault.
+    pub fn rules_of(table: &Value) -> Option<Arc<dyn HouseGame>> {
+        let (mut faults, path) = (Faults::default(), Path::of("games").join("game"));
+        let root = with_defaults(&json!({ "games": { "game": table } }), &mut faults);
+        let keys = GameKeys::deserialize(&root["games"]["game"]).ok()?;
+        let is_spoilt = keys.own.keys().any(|key| faults.spoil(&path.join(key)));
+        keys.build_rules(&path, &mut faults).filter(|_| !is_spoilt)
     }
 
     pub(crate) fn minimum(&self, time: WeekTime) -> Cents {

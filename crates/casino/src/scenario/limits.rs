@@ -12,6 +12,8 @@ pub const UNITS: usize = 50_000;
 pub const SEATS: usize = 100_000;
 /// Rectangles and straight stretches of wall.
 pub const WALL_PIECES: usize = 5_000;
+/// Metres of line wall.
+pub const WALL_LENGTH: f64 = 100_000.0;
 /// Doors.
 pub const DOORS: usize = 200;
 /// Games.

@@ -1,6 +1,7 @@
 //! What a manager describes: the floor, its games and its customers.
 
 mod draft;
+mod edit;
 mod floor;
 mod game;
 pub mod limits;
@@ -11,20 +12,22 @@ mod period;
 mod profile;
 mod schema;
 
-pub use draft::Draft;
-pub use floor::{Door, Unit};
+pub use draft::{Draft, Outline};
+pub use edit::{Edit, Step, edit};
+pub use floor::{BankSketch, Door, DoorSketch, Facing, Sketch, Unit, WallSketch};
 pub use game::Game;
-pub use notation::Moment;
+pub use notation::{Moment, weekly_arrivals};
 pub use period::Period;
 pub use profile::{Profile, Strategy};
 pub use schema::schema;
 
 pub(crate) use floor::{Offer, Spacing};
 pub(crate) use moods::{Marks, Moods};
+pub(crate) use movement::{adjustable, is_in_range};
 pub(crate) use notation::Readings;
 pub(crate) use profile::{Rule, Stake};
 
-use crate::Time;
+use crate::time::{Time, WeekTime};
 use ridotto_crowd::{Movement, Term, Terrain};
 use ridotto_syntax::{Faults, Path};
 use serde::Deserialize;
@@ -49,12 +52,21 @@ pub struct Scenario {
     pub doors: Vec<Door>,
     /// Its kinds of customer, by name.
     pub profiles: Vec<Profile>,
+    /// The picture of its floor.
+    pub sketch: Sketch,
     pub(crate) offers: Vec<Offer>,
     pub(crate) terrain: Arc<Terrain>,
     pub(crate) movement: Movement,
     pub(crate) extra_terms: Vec<(f64, Arc<dyn Term>)>,
     pub(crate) look_interval: Time,
     pub(crate) moods: Moods,
+}
+
+impl Scenario {
+    /// Whether a unit is open in a minute counted from Monday 00:00.
+    pub fn is_open(&self, unit: &Unit, minute_of_week: i64) -> bool {
+        self.offers[unit.offer].open.contain(WeekTime(Time::MINUTE.times(minute_of_week)))
+    }
 }
 
 /// One table's keys, or `None` if a fault took away one that it cannot do without.

@@ -26,7 +26,7 @@ pub(crate) struct Moods {
     #[schemars(range(min = 1, max = 100), extend("default" = 80, "x-unit" = "points"))]
     boredom_leave: f64,
     /// Frustration gained in rounds that lose the stake. More shortens sittings.
-    #[schemars(range(min = 0, max = 1000), extend("default" = 2, "x-unit" = "points a minute"))]
+    #[schemars(range(min = 0, max = 1000), extend("default" = 1.4, "x-unit" = "points a minute"))]
     pub(crate) frustration_losing: f64,
     /// The extra sting of a loss as the bankroll nears nothing; 1 doubles it. More shortens sittings.
     #[schemars(range(min = 0, max = 100), extend("default" = 1))]
@@ -35,10 +35,10 @@ pub(crate) struct Moods {
     #[schemars(range(min = 0, max = 1000), extend("default" = 6, "x-unit" = "points a minute"))]
     pub(crate) frustration_searching: f64,
     /// Frustration lost in winning rounds, for each stake won. More lengthens sittings.
-    #[schemars(range(min = 0, max = 1000), extend("default" = 2, "x-unit" = "points a minute"))]
+    #[schemars(range(min = 0, max = 1000), extend("default" = 1.4, "x-unit" = "points a minute"))]
     pub(crate) frustration_winning: f64,
     /// Frustration lost on standing up. More lengthens the next sitting.
-    #[schemars(range(min = 0, max = 100), extend("default" = 30, "x-unit" = "points"))]
+    #[schemars(range(min = 0, max = 100), extend("default" = 40, "x-unit" = "points"))]
     pub(crate) frustration_relief: f64,
     /// The frustration at which a player stands up. Higher lengthens sittings.
     #[schemars(range(min = 1, max = 100), extend("default" = 50, "x-unit" = "points"))]
@@ -68,9 +68,10 @@ impl Moods {
         for (mood, Marks { stand, leave }) in
             [("boredom", self.boredom_marks()), ("frustration", self.frustration_marks())]
         {
-            if stand > leave && !faults.spoil(&Path::of("moods")) {
+            let keys = [format!("{mood}_stand"), format!("{mood}_leave")];
+            if stand > leave && !faults.spoil_any(&Path::of("moods"), &[&keys[0], &keys[1]]) {
                 faults.add(
-                    Path::of("moods").join(format!("{mood}_stand")),
+                    Path::of("moods").join(&keys[0]),
                     format!("`{mood}_stand` is {stand}, which is above `{mood}_leave` at {leave}"),
                     "make them equal if people should go home without trying another seat",
                 );

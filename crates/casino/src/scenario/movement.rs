@@ -36,7 +36,7 @@ pub(super) struct MovementKeys {
     /// The push away from close neighbours. More spreads a crowd out.
     #[schemars(range(min = 0, max = MOST_WEIGHT), extend("default" = usual().separation, "x-unit" = "m/s²"))]
     separation: f64,
-    /// The pull towards the neighbours' velocity. More makes people walk the same way; above about 1 ÷ `step` they overshoot and zigzag.
+    /// The pull towards the neighbours' velocity. More makes people walk the same way.
     #[schemars(range(min = 0, max = MOST_WEIGHT), extend("default" = usual().alignment, "x-unit" = "m/s²"))]
     alignment: f64,
     /// The pull towards the middle of the neighbours. More draws a crowd together.
@@ -85,4 +85,27 @@ impl MovementKeys {
             faults.add(Path::of("movement"), cause, format!("give it one from 0 to {MOST_WEIGHT}"));
         }
     }
+}
+
+/// The settings that can change in the middle of a run, by their keys.
+pub(crate) fn adjustable(movement: &mut Movement) -> [(&'static str, &mut f64); 10] {
+    [
+        ("max_speed", &mut movement.max_speed),
+        ("perception_radius", &mut movement.perception_radius),
+        ("avoid_radius", &mut movement.avoid_radius),
+        ("sitting_radius", &mut movement.sitting_radius),
+        ("separation", &mut movement.separation),
+        ("alignment", &mut movement.alignment),
+        ("cohesion", &mut movement.cohesion),
+        ("attraction", &mut movement.attraction),
+        ("tour", &mut movement.tour),
+        ("wander", &mut movement.wander),
+    ]
+}
+
+/// Whether a scenario could give `key` this value.
+pub(crate) fn is_in_range(key: &str, value: f64) -> bool {
+    let range = &super::schema()["properties"]["movement"]["properties"][key];
+    let bounds = range["minimum"].as_f64().zip(range["maximum"].as_f64());
+    bounds.is_some_and(|(least, most)| (least..=most).contains(&value))
 }

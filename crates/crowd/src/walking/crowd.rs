@@ -135,11 +135,32 @@ impl Crowd {
     /// # Panics
     /// If it is not on the floor.
     pub fn position(&self, id: BodyId) -> Point {
+        self.find(id).unwrap_or_else(|| panic!("body {} is not on the floor", id.0))
+    }
+
+    /// Where a body is, if it is on the floor.
+    pub fn find(&self, id: BodyId) -> Option<Point> {
         match *self.body(id) {
-            Body::Absent => panic!("body {} is not on the floor", id.0),
-            Body::Walking(index) => self.positions[index],
-            Body::Seated(at, _) => at,
+            Body::Absent => None,
+            Body::Walking(index) => Some(self.positions[index]),
+            Body::Seated(at, _) => Some(at),
         }
+    }
+
+    /// How people walk at present.
+    pub fn movement(&self) -> Movement {
+        self.world.movement
+    }
+
+    /// Changes how people walk, from the next step on.
+    pub fn set_movement(&mut self, movement: Movement) {
+        let seated = self.bodies.iter().filter_map(|body| match body {
+            Body::Seated(at, _) => Some(*at),
+            _ => None,
+        });
+        self.world.set_movement(movement, seated);
+        let radius = self.world.terrain.space.body_radius;
+        self.neighbours = Neighbours::new(&movement, radius, self.neighbours.kernel);
     }
 
     /// Every walker and its position, in the order that they move.

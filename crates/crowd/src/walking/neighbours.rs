@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use std::ops::Range;
 
 pub(super) struct Neighbours {
-    kernel: Kernel,
+    pub(super) kernel: Kernel,
     level: Level,
     radii: Radii,
     /// The larger of the radii, in metres.

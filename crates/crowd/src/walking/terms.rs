@@ -83,8 +83,10 @@ impl Term for Wander {
 
 /// The velocity that the terms ask for after one step, capped.
 pub(super) fn steer(sense: &Sense, movement: &Movement, extras: &[(f64, Arc<dyn Term>)]) -> Point {
+    // Alignment ends once the velocities match. Pushing on for the whole step would make a zigzag.
+    let matching = (sense.mean_velocity - sense.velocity).length() / movement.step;
     let mut acceleration = Separation.direction(sense) * movement.separation
-        + Alignment.direction(sense) * movement.alignment
+        + Alignment.direction(sense) * movement.alignment.min(matching)
         + Cohesion.direction(sense) * movement.cohesion
         + Attraction.direction(sense) * movement.attraction
         + Tour.direction(sense) * movement.tour
@@ -107,7 +109,7 @@ mod tests {
         velocity: Point::new(0.5, 0.0),
         neighbours: 2,
         mean_position: Point::new(4.0, 5.0),
-        mean_velocity: Point::new(0.5, -0.25),
+        mean_velocity: Point::new(0.5, -2.0),
         away: Point::new(-1.5, 0.5),
         route: Point::new(-1.0, 0.0),
         has_target: true,
@@ -148,6 +150,14 @@ mod tests {
         let sense =
             Sense { neighbours: 0, has_target: false, mean_position, mean_velocity, ..SENSE };
         assert_near(steer(&sense, &MOVEMENT, &[]), 0.5 - 11.0 / 2.0, 13.0 / 2.0);
+    }
+
+    #[test]
+    fn alignment_never_overshoots_the_neighbours_velocity() {
+        let (separation, cohesion, attraction, wander) = (0.0, 0.0, 0.0, 0.0);
+        let only =
+            Movement { alignment: 50.0, separation, cohesion, attraction, wander, ..MOVEMENT };
+        assert_near(steer(&SENSE, &only, &[]), 0.5, -2.0);
     }
 
     #[test]

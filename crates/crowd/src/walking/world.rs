@@ -30,9 +30,15 @@ impl World {
         movement: Movement,
         extra_terms: Vec<(f64, Arc<dyn Term>)>,
     ) -> Self {
-        let range = movement.stride().max(FORESIGHT) + 2.1 * terrain.space.body_radius;
-        let seated = Seated::new(terrain.space.floor, range);
+        let seated = empty_seats(&terrain, &movement);
         Self { terrain, movement, extra_terms, seated, beat_in: BEAT }
+    }
+
+    /// A longer stride must see further, so those who are `seated` are listed afresh.
+    pub(super) fn set_movement(&mut self, movement: Movement, seated: impl Iterator<Item = Point>) {
+        self.movement = movement;
+        self.seated = empty_seats(&self.terrain, &movement);
+        seated.for_each(|at| self.seated.insert(at));
     }
 
     pub(super) fn is_on_the_beat(&self) -> bool {
@@ -69,4 +75,9 @@ impl World {
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
             .unwrap_or(seat)
     }
+}
+
+fn empty_seats(terrain: &Terrain, movement: &Movement) -> Seated {
+    let range = movement.stride().max(FORESIGHT) + 2.1 * terrain.space.body_radius;
+    Seated::new(terrain.space.floor, range)
 }

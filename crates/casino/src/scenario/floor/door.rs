@@ -60,6 +60,11 @@ pub struct Door {
 }
 
 impl Door {
+    /// People per hour in a minute counted from Monday 00:00.
+    pub fn rate(&self, minute_of_week: i64) -> f64 {
+        self.arrivals.rate(minute_of_week)
+    }
+
     pub(in crate::scenario) fn check_total_rate(doors: &[Self], faults: &mut Faults) {
         let mut total = 0.0;
         for door in doors {

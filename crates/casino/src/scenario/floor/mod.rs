@@ -1,13 +1,17 @@
 //! The floor and what stands on it, with the check that people can use it.
 
 mod access;
+mod clash;
 mod door;
 mod offer;
 mod seats;
+mod sketch;
 mod unit;
 mod wall;
 
 pub use door::Door;
+pub use seats::Facing;
+pub use sketch::{BankSketch, DoorSketch, Sketch, WallSketch};
 pub use unit::Unit;
 
 pub(super) use door::DoorKeys;
@@ -44,7 +48,7 @@ pub(super) struct FloorKeys {
     size: [f64; 2],
     /// The grid that an editor snaps to. It changes no result.
     #[schemars(range(min = 0.01, max = 10), extend("default" = 0.2, "x-unit" = "m"))]
-    #[expect(dead_code, reason = "only editors read it")]
+    #[expect(dead_code, reason = "only the sketch reads it, from the plain values")]
     tile: f64,
 }
 
@@ -98,6 +102,7 @@ pub(super) struct Floor {
     pub(super) units: Vec<Unit>,
     pub(super) offers: Vec<Offer>,
     pub(super) terrain: Terrain,
+    pub(super) sketch: Sketch,
 }
 
 impl Floor {
@@ -141,9 +146,9 @@ impl Floor {
             access.reseat_hemmed_in_tables(&mut units);
             access.check_seats(&units, &overlapping, faults);
         }
-        let terrain = access.terrain;
+        let (terrain, sketch) = (access.terrain, Sketch::of(root).with_seats_of(&units));
         let units = units.into_iter().map(|placed| placed.unit).collect::<Option<_>>()?;
-        Some(Self { doors, units, offers: offers.all, terrain })
+        Some(Self { doors, units, offers: offers.all, terrain, sketch })
     }
 }
 

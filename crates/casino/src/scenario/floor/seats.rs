@@ -2,15 +2,18 @@
 
 use ridotto_crowd::{Point, Rect};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// From a unit's side to the middle of a seat, and from one seat to the next, in metres.
 const REACH: f64 = 0.45;
 const ELBOW_ROOM: f64 = 0.55;
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+/// The side of a unit on which people sit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Facing {
+#[expect(missing_docs, reason = "documented variants would turn the schema's enum into a oneOf")]
+pub enum Facing {
     North,
     East,
     South,

@@ -42,6 +42,7 @@ pub(super) fn pieces(
 ) -> Option<Vec<Piece>> {
     let mut pieces = Vec::new();
     let mut ids = HashSet::new();
+    let mut length = 0.0;
     for (path, wall) in walls {
         if let Some(id) = &wall.id {
             claim_id(&mut ids, id, "wall", path, faults);
@@ -81,17 +82,22 @@ pub(super) fn pieces(
             None => format!("the wall at {}", spell(points[0])),
         };
         if room.check(&points, &name, path.join(key), faults) {
+            if wall.points.is_some() {
+                length += points.windows(2).map(|ends| ends[0].distance(ends[1])).sum::<f64>();
+            }
             pieces.extend(
                 obstacles.into_iter().map(|obstacle| Piece { name: name.clone(), obstacle }),
             );
         }
-        if pieces.len() > limits::WALL_PIECES {
-            let cause = format!(
-                "the walls are past the limit of {} straight pieces",
-                plain(limits::WALL_PIECES as f64)
-            );
-            faults.add(path.join(key), cause, "draw them with fewer points");
-            return None;
+        for (amount, limit, things) in [
+            (pieces.len() as f64, limits::WALL_PIECES as f64, "straight pieces"),
+            (length, limits::WALL_LENGTH, "metres of line"),
+        ] {
+            if amount > limit {
+                let cause = format!("the walls are past the limit of {} {things}", plain(limit));
+                faults.add(path.join(key), cause, "draw them with fewer points");
+                return None;
+            }
         }
     }
     Some(pieces)

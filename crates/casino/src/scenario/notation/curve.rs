@@ -81,6 +81,12 @@ impl Notation for Curve {
     }
 }
 
+/// The people per hour that an expression gives for each minute of the week, from Monday 00:00.
+pub fn weekly_arrivals(expression: &str) -> Result<Vec<f64>, TextFault> {
+    let curve = Curve::parse(expression)?;
+    Ok((0..MINUTES_A_WEEK as i64).map(|minute| curve.rate(minute)).collect())
+}
+
 /// The clock's hour in the middle of a minute.
 fn clock_hour(minute: usize) -> f64 {
     ((minute % MINUTES_A_DAY) as f64 + 0.5) / 60.0

@@ -5,7 +5,7 @@ mod hours;
 mod trigger;
 
 pub(crate) use curve::Curve;
-pub use curve::Moment;
+pub use curve::{Moment, weekly_arrivals};
 pub(crate) use hours::Hours;
 pub(crate) use trigger::{Readings, Trigger};
 
