@@ -13,6 +13,8 @@ pub(super) enum Failure {
     BadInput(#[from] Report),
     #[error("cannot write {place}: {cause}")]
     Writing { place: String, cause: io::Error },
+    #[error("cannot go on serving: {0}")]
+    Serving(io::Error),
     #[error("stopped by Ctrl-C before there was a result")]
     Interrupted,
 }

@@ -8,6 +8,7 @@ mod commands {
     pub(super) mod new;
     pub(super) mod odds;
     pub(super) mod run;
+    pub(super) mod serve;
 }
 mod failure;
 mod logs;
@@ -22,7 +23,7 @@ mod studies;
 mod whole_file;
 
 use clap::{Parser, Subcommand};
-use commands::{check, forecast, new, odds, run};
+use commands::{check, forecast, new, odds, run, serve};
 use failure::Failure;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -32,7 +33,7 @@ use std::process::ExitCode;
 #[command(name = "ridotto", version, after_help = "Try: ridotto forecast --example corner-room")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     /// Print one JSON document, and nothing else on standard output
     #[arg(long, global = true, display_order = 100)]
     json: bool,
@@ -40,6 +41,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the studio in a browser. This is what plain `ridotto` does
+    Serve(serve::Arguments),
     /// Write a commented scenario to start from
     New(new::Arguments),
     /// Report every fault in a scenario
@@ -63,14 +66,16 @@ enum Command {
 /// What a command has to say, both for people and for programs.
 struct Answer {
     text: String,
+    /// Null if the command has already said all that it has to.
     json: serde_json::Value,
     /// False if Ctrl-C cut the work short.
     is_complete: bool,
 }
 
 impl Command {
-    fn execute(self) -> Result<Answer, Failure> {
+    fn execute(self, as_json: bool) -> Result<Answer, Failure> {
         match self {
+            Self::Serve(arguments) => serve::execute(arguments, as_json),
             Self::New(arguments) => new::execute(arguments),
             Self::Check(arguments) => check::execute(arguments),
             Self::Odds(arguments) => odds::execute(arguments),
@@ -89,10 +94,12 @@ impl Command {
 
 pub(crate) fn main() -> ExitCode {
     let Cli { command, json } = Cli::parse();
-    let (output, status) = match command.execute() {
+    let command = command.unwrap_or_else(|| Command::Serve(serve::Arguments::default()));
+    let (output, status) = match command.execute(json) {
         Ok(answer) => {
             let status = ExitCode::from(u8::from(!answer.is_complete));
-            (if json { print::json::render(answer.json) } else { answer.text }, status)
+            let as_json = json && !answer.json.is_null();
+            (if as_json { print::json::render(answer.json) } else { answer.text }, status)
         }
         Err(failure) => (
             if json { print::json::render(failure.json()) } else { String::new() },

@@ -75,7 +75,7 @@ impl Casino {
             scenario.offers.iter().map(|offer| scenario.games[offer.game].lowest_minimum());
         Self {
             now: period.first(),
-            step_length: Time::from_seconds(scenario.movement.step),
+            step_length: scenario.step(),
             entrances: Entrance::open_all(&scenario, key, &mut agenda),
             agenda,
             customers: Customers::default(),

@@ -142,6 +142,7 @@ impl Draft {
             units: floor.units,
             doors: floor.doors,
             sketch: floor.sketch,
+            body_radius: movement.body_radius,
             offers: floor.offers,
             profiles: profiles?,
             terrain: Arc::new(floor.terrain),

@@ -54,6 +54,8 @@ pub struct Scenario {
     pub profiles: Vec<Profile>,
     /// The picture of its floor.
     pub sketch: Sketch,
+    /// Half a person's width, in metres.
+    pub body_radius: f64,
     pub(crate) offers: Vec<Offer>,
     pub(crate) terrain: Arc<Terrain>,
     pub(crate) movement: Movement,
@@ -63,6 +65,11 @@ pub struct Scenario {
 }
 
 impl Scenario {
+    /// The time from one walking step to the next.
+    pub fn step(&self) -> Time {
+        Time::from_seconds(self.movement.step)
+    }
+
     /// Whether a unit is open in a minute counted from Monday 00:00.
     pub fn is_open(&self, unit: &Unit, minute_of_week: i64) -> bool {
         self.offers[unit.offer].open.contain(WeekTime(Time::MINUTE.times(minute_of_week)))

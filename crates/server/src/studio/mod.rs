@@ -1,1 +1,112 @@
+//! The routes between the studio's page and the engine. All of them need the owner's token.
+
+mod document;
+mod folder;
+mod forecast;
+mod line;
+mod watch;
 mod wire;
+
+use crate::owner::OwnerToken;
+use crate::problem::Problem;
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, JsonRejection};
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::Response;
+use axum::routing::{MethodRouter, get, post};
+use axum::{Json, Router};
+use folder::Folder;
+use ridotto_casino::limits;
+use ridotto_syntax::Diagnostic;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::path::Path;
+use std::sync::Arc;
+use tokio::sync::Semaphore;
+
+/// Bytes in a request or a message: the largest scenario, with room for JSON's escapes.
+const MOST_BYTES: usize = 4 * limits::FILE_BYTES as usize;
+/// Runs being watched and studies under way, each of which holds a thread.
+const MOST_LINES: usize = 32;
+
+pub(crate) struct Studio {
+    pub(crate) token: OwnerToken,
+    pub(crate) folder: Folder,
+    lines: Arc<Semaphore>,
+}
+
+impl Studio {
+    pub(crate) fn new(file: Option<&Path>, token: OwnerToken) -> Result<Self, Diagnostic> {
+        Ok(Self { token, folder: Folder::open(file)?, lines: Arc::new(Semaphore::new(MOST_LINES)) })
+    }
+}
+
+type Shared = State<Arc<Studio>>;
+type Route = MethodRouter<Arc<Studio>>;
+
+pub(crate) fn routes(studio: Arc<Studio>) -> Router {
+    Router::new()
+        .route("/setup", ask(|studio| document::setup(&studio.folder)))
+        .route("/files", ask(|studio| studio.folder.scenarios()))
+        .route("/read", call(|studio, request| studio.folder.read(request)))
+        .route("/version", call(|studio, request| studio.folder.version(request)))
+        .route("/save", call(|studio, request| studio.folder.save(request)))
+        .route("/decode", post(decode))
+        .route("/edit", call(|_, request| document::edit(request)))
+        .route("/clash", call(|_, request| document::clash(request)))
+        .route("/odds", call(|_, request| Ok(document::odds(request))))
+        .route("/curve", call(|_, request| Ok(document::curve(request))))
+        .route("/presence", get(line::presence))
+        .route("/watch", line::route(watch::serve))
+        .route("/forecast", line::route(forecast::serve))
+        .layer(DefaultBodyLimit::max(MOST_BYTES))
+        .layer(middleware::from_fn_with_state(Arc::clone(&studio), require_token))
+        .with_state(studio)
+}
+
+/// A browser cannot give a socket headers, so there the token comes as the last protocol.
+async fn require_token(
+    State(studio): Shared,
+    headers: HeaderMap,
+    request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    let last_word = |name| headers.get(name)?.to_str().ok()?.rsplit([' ', ',']).next();
+    let offered = last_word(header::AUTHORIZATION).or(last_word(header::SEC_WEBSOCKET_PROTOCOL));
+    if !offered.is_some_and(|offered| studio.token.is(offered)) {
+        let message = "Open the studio with the link that `ridotto serve` printed.";
+        return Err(Problem::new(StatusCode::UNAUTHORIZED, "token", message));
+    }
+    Ok(next.run(request).await)
+}
+
+fn ask<Answer: Serialize + Send + 'static>(work: fn(&Studio) -> Answer) -> Route {
+    get(move |State(studio): Shared| off_thread(move || Ok(work(&studio))))
+}
+
+fn call<Body, Answer>(work: fn(&Studio, Body) -> Result<Answer, Problem>) -> Route
+where
+    Body: DeserializeOwned + Send + 'static,
+    Answer: Serialize + Send + 'static,
+{
+    post(move |State(studio): Shared, body: Result<Json<Body>, JsonRejection>| {
+        let body = body.map_err(|bad| Problem::new(bad.status(), "request", bad.body_text()));
+        off_thread(move || work(&studio, body?.0))
+    })
+}
+
+async fn decode(body: Result<Bytes, BytesRejection>) -> Result<Json<impl Serialize>, Problem> {
+    let bytes = body.map_err(|bad| Problem::new(bad.status(), "request", bad.body_text()))?;
+    off_thread(move || folder::text_of(&bytes)).await
+}
+
+/// Checks and files take too long for the threads that carry every socket.
+async fn off_thread<Answer: Send + 'static>(
+    work: impl FnOnce() -> Result<Answer, Problem> + Send + 'static,
+) -> Result<Json<Answer>, Problem> {
+    let failed =
+        |_| Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", "The server failed.");
+    tokio::task::spawn_blocking(work).await.map_err(failed)?.map(Json)
+}

@@ -1,5 +1,6 @@
 //! Opening, editing and saving a scenario. The page holds the text; the server keeps nothing.
 
+use ridotto_casino::{Edit, Sketch};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -28,6 +29,11 @@ pub(crate) struct Example {
     pub(crate) text: &'static str,
 }
 
+#[derive(Deserialize)]
+pub(crate) struct FileRequest {
+    pub(crate) path: String,
+}
+
 #[derive(Serialize, TS)]
 pub(crate) struct FileText {
     pub(crate) text: String,
@@ -47,48 +53,6 @@ pub(crate) struct SaveRequest {
 pub(crate) struct FileVersion {
     /// Null if there is no such file.
     pub(crate) version: Option<String>,
-}
-
-/// The body of every refusal.
-#[derive(Debug, Serialize, TS)]
-pub(crate) struct Problem {
-    pub(crate) code: &'static str,
-    pub(crate) message: String,
-}
-
-/// A key, or a position in a list.
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(untagged)]
-pub(crate) enum Step {
-    Position(usize),
-    Key(String),
-}
-
-/// One change to the text, which keeps its comments and order.
-///
-/// It acts as if every default had been written out: tables on the way are made, and a value that
-/// was inherited is copied in before a part of it is changed.
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "op", rename_all = "kebab-case")]
-pub(crate) enum Edit {
-    Set {
-        path: Vec<Step>,
-        value: Value,
-    },
-    /// Removing a key gives it its default again. Later entries of a list move up.
-    Remove {
-        path: Vec<Step>,
-    },
-    /// Adds to the end of a list.
-    Append {
-        path: Vec<Step>,
-        value: Value,
-    },
-    /// Renames a key in its place. Units follow a renamed game.
-    Rename {
-        path: Vec<Step>,
-        to: String,
-    },
 }
 
 #[derive(Deserialize, TS)]
@@ -123,57 +87,17 @@ pub(crate) struct Fault {
     pub(crate) remedy: String,
 }
 
-/// The floor as far as it can be drawn, faults and all. Each `index` is a position in its list.
-#[derive(Clone, Serialize, TS)]
-pub(crate) struct Sketch {
-    pub(crate) size: [f64; 2],
-    pub(crate) tile: f64,
-    pub(crate) walls: Vec<Wall>,
-    pub(crate) doors: Vec<Door>,
-    pub(crate) banks: Vec<Bank>,
-}
-
-#[derive(Clone, Serialize, TS)]
-#[serde(tag = "shape", rename_all = "kebab-case")]
-pub(crate) enum Wall {
-    Rectangle { index: usize, id: Option<String>, at: [f64; 2], size: [f64; 2] },
-    Line { index: usize, id: Option<String>, points: Vec<[f64; 2]>, thickness: f64 },
-}
-
-#[derive(Clone, Serialize, TS)]
-pub(crate) struct Door {
-    pub(crate) index: usize,
-    pub(crate) id: String,
-    /// Its centre.
-    pub(crate) at: [f64; 2],
-    pub(crate) width: f64,
-}
-
-/// One entry of `[[units]]`. A run numbers its units from 0, bank after bank.
-#[derive(Clone, Serialize, TS)]
-pub(crate) struct Bank {
-    pub(crate) index: usize,
-    pub(crate) id: String,
-    pub(crate) game: String,
-    /// Null if the game is unknown.
-    pub(crate) kind: Option<&'static str>,
-    #[ts(type = r#""north" | "east" | "south" | "west""#)]
-    pub(crate) facing: &'static str,
-    /// The first unit's top-left corner, and each unit's size as placed.
-    pub(crate) at: [f64; 2],
-    pub(crate) size: [f64; 2],
-    /// Null for a single unit.
-    pub(crate) step: Option<[f64; 2]>,
-    pub(crate) count: usize,
-    /// Each seat's offset from its unit's top-left corner.
-    pub(crate) seats: Vec<[f64; 2]>,
-}
-
 /// Why some edits would put a thing where it cannot stand.
 #[derive(Serialize, TS)]
 pub(crate) struct Clash {
     /// Null if everything that they place fits.
     pub(crate) cause: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct OddsRequest {
+    /// One `[games.NAME]` table.
+    pub(crate) game: Value,
 }
 
 #[derive(Serialize, TS)]
@@ -188,6 +112,12 @@ pub(crate) struct BetOdds {
     pub(crate) name: String,
     pub(crate) edge: f64,
     pub(crate) sd: Option<f64>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct CurveRequest {
+    /// A number or an expression.
+    pub(crate) arrivals: Value,
 }
 
 #[derive(Serialize, TS)]

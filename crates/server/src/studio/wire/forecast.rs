@@ -1,6 +1,7 @@
 //! A forecast as it firms up. One socket carries one forecast, and closing it stops the work.
 
 use super::document::Fault;
+use ridotto_casino::LostDemand;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -131,4 +132,17 @@ pub(crate) struct LostRow {
     pub(crate) searches: f64,
     pub(crate) gave_up: f64,
     pub(crate) minutes: f64,
+}
+
+impl From<&ridotto_study::Estimate> for Estimate {
+    fn from(estimate: &ridotto_study::Estimate) -> Self {
+        let ridotto_study::Estimate { mean, ci95, p5, p50, p95, chance_of_loss, .. } = *estimate;
+        Self { mean, ci95, p5, p50, p95, chance_of_loss }
+    }
+}
+
+impl From<LostDemand> for LostRow {
+    fn from(LostDemand { kind, cause, searches, gave_up, minutes, .. }: LostDemand) -> Self {
+        Self { kind, cause, searches, gave_up, minutes }
+    }
 }

@@ -6,9 +6,29 @@ pub(super) mod document;
 pub(super) mod forecast;
 pub(super) mod watch;
 
+use document::Fault;
+
+/// How a scenario's local time is spelt, for `strftime`.
+pub(super) const LOCAL_TIME: &str = "%Y-%m-%dT%H:%M";
+
+/// Seeds travel as text, since JavaScript's numbers cannot hold them all.
+pub(super) fn seed_of(text: &str) -> Result<u64, Vec<Fault>> {
+    text.trim().parse().map_err(|_| {
+        vec![Fault {
+            line: None,
+            path: Vec::new(),
+            key: "seed".into(),
+            cause: "the seed is not a whole number that fits in 64 bits".into(),
+            remedy: "give one such as 1".into(),
+        }]
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::{document::*, forecast::*, watch::*};
+    use crate::problem::Problem;
+    use ridotto_casino::{BankSketch, DoorSketch, Edit, Sketch, Step, WallSketch};
     use ts_rs::{Config, TS};
 
     macro_rules! declarations {
@@ -36,9 +56,9 @@ mod tests {
             View,
             Fault,
             Sketch,
-            Wall,
-            Door,
-            Bank,
+            WallSketch,
+            DoorSketch,
+            BankSketch,
             Clash,
             Odds,
             BetOdds,

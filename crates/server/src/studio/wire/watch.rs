@@ -1,6 +1,7 @@
 //! Watching one run. The page asks for each frame and status, so a slow page just asks less often.
 
-use super::document::{Fault, Sketch};
+use super::document::Fault;
+use ridotto_casino::Sketch;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use ts_rs::TS;

@@ -1,0 +1,181 @@
+//! A forecast that is sent as it firms up.
+
+use super::document::{hash, scenario};
+use super::line::{Command, Line};
+use super::wire::forecast::*;
+use super::wire::{LOCAL_TIME, seed_of};
+use ridotto_casino::{Casino, Figures, Ledger, MODEL_REVISION, RunSeed, Scenario, Time};
+use ridotto_crowd::Kernel;
+use ridotto_study::{Forecast, Tally, every_core, in_order};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+const MOST_RUNS: u32 = 10_000;
+/// The stretches into which the fan chart cuts a run.
+const FAN_STRETCHES: i64 = 48;
+const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
+
+impl Command for ForecastCommand {
+    fn stops(&self) -> bool {
+        matches!(self, Self::Cancel)
+    }
+}
+
+pub(super) fn serve(line: &Line<ForecastCommand>) {
+    let Ok(ForecastCommand::Start { text, seed, runs }) = line.commands.recv() else { return };
+    let (scenario, seed) = match scenario(&text).and_then(|it| Ok((it, seed_of(&seed)?))) {
+        Ok(both) => both,
+        Err(faults) => return line.tell(&ForecastNews::Refused { faults }),
+    };
+    let mut so_far = SoFar { scenario: &scenario, seed, tally: Tally::default(), runs: Vec::new() };
+    let mut next_report = Instant::now();
+    let stop = &*line.stop;
+    let run = |run| trace(&scenario, RunSeed { seed, run }, stop);
+    in_order(every_core(), runs.min(MOST_RUNS).into(), run, |(ledger, course)| {
+        so_far.tally.add(ledger);
+        so_far.runs.push(course);
+        if Instant::now() >= next_report {
+            so_far
+                .result()
+                .into_iter()
+                .for_each(|result| line.mention(&ForecastNews::Progress { result }));
+            next_report = Instant::now() + BETWEEN_REPORTS;
+        }
+    });
+    line.tell(&ForecastNews::Finished { result: so_far.result() });
+}
+
+/// How one run went: its win and theo so far at each of the fan's times, and its profit.
+struct Course {
+    wins: Vec<f64>,
+    theos: Vec<f64>,
+    profit: f64,
+}
+
+fn fan_times(scenario: &Scenario) -> impl Iterator<Item = Time> {
+    (0..=FAN_STRETCHES).map(|place| Time(scenario.period.duration.0 * place / FAN_STRETCHES))
+}
+
+fn trace(scenario: &Arc<Scenario>, seed: RunSeed, stop: &AtomicBool) -> Option<(Ledger, Course)> {
+    let mut casino = Casino::new(Arc::clone(scenario), seed, Kernel::Vector);
+    let mut ledger = Ledger::new(Arc::clone(scenario));
+    let mut course = Course { wins: Vec::new(), theos: Vec::new(), profit: 0.0 };
+    for time in fan_times(scenario) {
+        while casino.now() < time {
+            if stop.load(Ordering::Relaxed) {
+                return None;
+            }
+            casino.step(&mut ledger);
+        }
+        let Figures { win, theo, profit, .. } = ledger.totals();
+        course.wins.push(win);
+        course.theos.push(theo);
+        course.profit = profit;
+    }
+    Some((ledger, course))
+}
+
+struct SoFar<'a> {
+    scenario: &'a Scenario,
+    seed: u64,
+    tally: Tally,
+    runs: Vec<Course>,
+}
+
+impl SoFar<'_> {
+    fn result(&self) -> Option<Box<ForecastResult>> {
+        let scenario = self.scenario;
+        let forecast = self.tally.forecast(scenario, self.seed)?;
+        Some(Box::new(ForecastResult {
+            seed: self.seed.to_string(),
+            runs: forecast.runs,
+            hash: hash(scenario),
+            model_revision: MODEL_REVISION,
+            currency: scenario.currency.clone(),
+            start: scenario.period.local(Time::ZERO, LOCAL_TIME),
+            duration: scenario.period.duration.seconds(),
+            win: (&forecast.win).into(),
+            theo: (&forecast.theo).into(),
+            profit: (&forecast.profit).into(),
+            theo_profit: (&forecast.theo_profit).into(),
+            unseen_chance: 1.0 - libm::pow(0.05, 1.0 / f64::from(forecast.runs)),
+            wins: self.runs.iter().filter_map(|run| run.wins.last().copied()).collect(),
+            profits: self.runs.iter().map(|run| run.profit).collect(),
+            fan: self.fan(),
+            games: game_rows(scenario, &forecast),
+            units: unit_rows(scenario, &forecast),
+            profiles: forecast.average.by_profile.iter().map(profile_row).collect(),
+            lost_demand: forecast.average.lost_demand.into_iter().map(LostRow::from).collect(),
+        }))
+    }
+
+    fn fan(&self) -> Fan {
+        let places = 0..=FAN_STRETCHES as usize;
+        let sorted_wins = |place: usize| {
+            let mut wins: Vec<f64> = self.runs.iter().map(|run| run.wins[place]).collect();
+            wins.sort_by(f64::total_cmp);
+            wins
+        };
+        let wins: Vec<_> = places.clone().map(sorted_wins).collect();
+        let [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95]
+            .map(|share| wins.iter().map(|sorted| percentile(sorted, share)).collect());
+        let mean_theo = |place: usize| {
+            self.runs.iter().map(|run| run.theos[place]).sum::<f64>() / self.runs.len() as f64
+        };
+        let seconds = fan_times(self.scenario).map(Time::seconds).collect();
+        Fan { seconds, p5, p25, p50, p75, p95, expected: places.map(mean_theo).collect() }
+    }
+}
+
+fn percentile(sorted: &[f64], share: f64) -> f64 {
+    let place = share * (sorted.len() - 1) as f64;
+    let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
+    below + (above - below) * place.fract()
+}
+
+fn game_rows(scenario: &Scenario, forecast: &Forecast) -> Vec<GameRow> {
+    let rows = scenario.games.iter().enumerate().map(|(index, game)| {
+        let (figures, win) =
+            (&forecast.average.by_game[&game.name], &forecast.by_game[&game.name].win);
+        GameRow {
+            name: game.name.clone(),
+            kind: game.kind.name(),
+            units: scenario.units.iter().filter(|unit| unit.game == index).count(),
+            win: figures.theo,
+            likely: [win.p5, win.p95],
+            win_per_unit_day: figures.theo_per_unit_day,
+            handle: figures.handle,
+            hold: figures.theo_hold,
+            occupancy: figures.occupancy,
+            profit: figures.theo_profit,
+        }
+    });
+    rows.filter(|row| row.units > 0).collect()
+}
+
+fn unit_rows(scenario: &Scenario, forecast: &Forecast) -> Vec<UnitRow> {
+    let rows = scenario.units.iter().map(|unit| {
+        let figures = &forecast.average.by_unit[&unit.id];
+        UnitRow {
+            id: unit.id.clone(),
+            game: scenario.games[unit.game].name.clone(),
+            win: figures.theo,
+            handle: figures.handle,
+            occupancy: figures.occupancy,
+            profit: figures.theo_profit,
+        }
+    });
+    rows.collect()
+}
+
+fn profile_row((name, figures): (&String, &Figures)) -> ProfileRow {
+    ProfileRow {
+        name: name.clone(),
+        visits: figures.arrivals.unwrap_or_default(),
+        win: figures.theo,
+        loss_per_visit: figures.theo_per_visit,
+        minutes_per_visit: figures.minutes_per_visit,
+        share_lost_all: figures.share_lost_all,
+    }
+}
