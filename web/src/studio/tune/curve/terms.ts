@@ -1,0 +1,123 @@
+/** Reads an arrival curve as a sum of simple shapes, and writes it back. */
+
+import { DAYS, readTime } from "../hours";
+import { readNumber } from "../numbers";
+import type { Value } from "../values";
+
+export interface Parameter {
+  /** What the expression calls it. Hourly values go by order alone. */
+  key?: string;
+  label: string;
+  kind: "rate" | "time" | "length";
+}
+
+export type Shape = keyof typeof SHAPES;
+
+export interface Term {
+  shape: Shape;
+  /** As the expression spells them, in the order of the shape's parameters. */
+  values: string[];
+  scale: string;
+}
+
+export const SHAPES = { constant: "Constant", gaussian: "Bell", step: "Step", hourly: "Hourly" };
+
+const NUMBER = String.raw`\d+(?:\.\d+)?`;
+const CALL = new RegExp(
+  String.raw`^(?:(${NUMBER})\s*\*\s*)?(gaussian|step|hourly)\s*\(([^()]*)\)(?:\s*\*\s*(${NUMBER}))?$`,
+);
+
+export function parametersOf({ shape, values }: Pick<Term, "shape" | "values">): Parameter[] {
+  switch (shape) {
+    case "constant":
+      return [{ label: "People an hour", kind: "rate" }];
+    case "gaussian":
+      return [
+        { key: "peak", label: "Peak", kind: "rate" },
+        { key: "mean", label: "Peak time", kind: "time" },
+        { key: "sd", label: "Spread", kind: "length" },
+      ];
+    case "step":
+      return [
+        { key: "low", label: "Low", kind: "rate" },
+        { key: "high", label: "High", kind: "rate" },
+        { key: "from", label: "High from", kind: "time" },
+        { key: "to", label: "High until", kind: "time" },
+      ];
+    case "hourly":
+      return values.map((_, hour) => {
+        const day = values.length > 24 ? `${DAYS[Math.floor(hour / 24)]?.slice(0, 3)} ` : "";
+        return { label: `${day}${String(hour % 24).padStart(2, "0")}:00`, kind: "rate" };
+      });
+  }
+}
+
+/** Nothing, if the curve is more than a sum of simple shapes. */
+export function readTerms(curve: Value): Term[] | undefined {
+  if (typeof curve !== "number" && typeof curve !== "string") return undefined;
+  const terms = String(curve)
+    .split("+")
+    .map((text) => readTerm(text.trim()));
+  return terms.every((term) => term !== undefined) ? terms : undefined;
+}
+
+function readTerm(text: string): Term | undefined {
+  if (new RegExp(`^${NUMBER}$`).test(text))
+    return { shape: "constant", values: [text], scale: "1" };
+  const [, before, name, inside, after] = CALL.exec(text) ?? [];
+  if (inside === undefined || (before && after)) return undefined;
+  const given = inside.split(",").map((part) => part.split("=").map((side) => side.trim()));
+  const term = { shape: name as Shape, values: given.map(String), scale: before ?? after ?? "1" };
+  const parameters = parametersOf(term);
+  const values = parameters.map(({ key }, index) => {
+    const named = given.find((sides) => sides.length === 2 && sides[0] === key);
+    return named?.[1] ?? (given[index]?.length === 1 ? given[index][0] : undefined) ?? "";
+  });
+  const isWhole =
+    name === "hourly" ? [24, 168].includes(given.length) : given.length === values.length;
+  return isWhole && values.every(Boolean) ? { ...term, values } : undefined;
+}
+
+/** A lone constant is written as a number. */
+export function writeTerms(terms: Term[]): number | string {
+  const text = terms.map(writeTerm).join(" + ");
+  return terms.length === 1 && terms[0]?.shape === "constant" ? Number(text) : text;
+}
+
+function writeTerm(term: Term): string {
+  const { shape, values, scale } = term;
+  if (shape === "constant") return values.join();
+  const parts = parametersOf(term).map(
+    ({ key }, index) => (key ? `${key} = ` : "") + values[index],
+  );
+  return `${scale === "1" ? "" : `${scale} * `}${shape}(${parts.join(", ")})`;
+}
+
+/** A term of some shape that peaks at about `rate`. */
+export function newTerm(shape: Shape, rate: number): Term {
+  const peak = String(Number(rate.toPrecision(3)));
+  const values = {
+    constant: [peak],
+    gaussian: [peak, "21:00", "2h"],
+    step: ["0", peak, "18:00", "02:00"],
+    hourly: Array<string>(24).fill(peak),
+  };
+  return { shape, values: values[shape], scale: "1" };
+}
+
+export function peakOf(term: Term): number {
+  const rates = parametersOf(term).map(({ kind }, index) =>
+    kind === "rate" ? Number(term.values[index]) || 0 : 0,
+  );
+  return Math.max(...rates) * Number(term.scale);
+}
+
+/** Typed text as an expression spells it, or what to type in its place. */
+export function readValue(kind: Parameter["kind"], typed: string): string | { fault: string } {
+  if (kind === "time") return readTime(typed) ?? { fault: "Try 21:30." };
+  const number = readNumber(typed);
+  if (number !== undefined && number >= 0) return kind === "length" ? `${number}h` : String(number);
+  if (kind === "rate") return { fault: "Type a number, 0 or more." };
+  const length = typed.replaceAll(" ", "");
+  return new RegExp(`^(${NUMBER}[hm])+$`).test(length) ? length : { fault: "Try 2h or 90m." };
+}

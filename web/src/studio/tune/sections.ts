@@ -1,0 +1,44 @@
+/** The page's sections: one for each table at the top of the schema, whatever those may be. */
+
+import type { Step } from "../wire";
+import { propertiesOf, type Schema, shapeOf } from "./schema";
+import { labelOf } from "./wording";
+
+/** Holds the file's own keys, such as its name, and the table `time`. */
+export const RUN = "time";
+export const FILE_TEXT = "file text";
+
+export interface Section {
+  key: string;
+  title: string;
+  /** What one of its entries is called. */
+  noun: string;
+  schema: Schema;
+}
+
+const KNOWN: Record<string, { title: string; noun?: string }> = {
+  [RUN]: { title: "The run" },
+  floor: { title: "Floor" },
+  doors: { title: "Doors and arrivals", noun: "door" },
+  games: { title: "Games", noun: "game" },
+  units: { title: "Units", noun: "unit" },
+  walls: { title: "Walls", noun: "wall" },
+  profiles: { title: "Customers", noun: "profile" },
+};
+
+export function sectionsOf(root: Schema): Section[] {
+  const keys = new Set([...Object.keys(KNOWN), ...propertiesOf(root).map(([key]) => key)]);
+  return [...keys].flatMap((key) => {
+    const schema = root.properties?.[key];
+    if (!schema || !["table", "list", "map"].includes(shapeOf(schema))) return [];
+    return [{ key, schema, title: labelOf(key), noun: "entry", ...KNOWN[key] }];
+  });
+}
+
+export function sectionOf(sections: Section[], path: readonly Step[]): string {
+  return sections.find(({ key }) => key === path[0])?.key ?? RUN;
+}
+
+export function hasEntries({ schema }: Section): boolean {
+  return shapeOf(schema) !== "table";
+}

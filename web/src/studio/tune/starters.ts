@@ -1,0 +1,115 @@
+/** The values that new things start with. The schema gives most; a few need to know the game. */
+
+import type { JsonValue, Step, View } from "../wire";
+import { tidy } from "./numbers";
+import { alternatives, entrySchema, fits, propertiesOf, type Schema, shapeOf } from "./schema";
+import { freeName, isTable, stepsOf, type Table, type Value, valueAt } from "./values";
+
+const TABLE_LIMITS = { min_bet: 5, max_bet: 500 };
+const REEL = { seven: 1, bar: 3, blank: 6 };
+
+/** These reels return 91% of stakes. */
+export const REELS: Table = {
+  reels: [REEL, REEL, REEL],
+  pays: [
+    { line: ["seven", "seven", "seven"], pays: 170 },
+    { line: ["bar", "bar", "bar"], pays: 20 },
+    { line: ["seven", "*", "*"], pays: 2 },
+  ],
+};
+
+export const PAR_SHEET: Table = { rtp: 0.92 };
+
+const GAMES: Record<string, Table> = {
+  slot: { min_bet: 1, max_bet: 5, ...PAR_SHEET },
+  custom: { ...TABLE_LIMITS, outcomes: { win: 48, lose: 52 }, bets: { main: { win: 2 } } },
+};
+
+/** The plainest value that a schema allows. */
+export function sample(schema: Schema): JsonValue {
+  const given = schema.const ?? schema.default ?? schema.examples?.[0] ?? schema.enum?.[0];
+  if (given !== undefined) return given;
+  switch (shapeOf(schema)) {
+    case "curve":
+    case "union":
+      return sample(alternatives(schema)[0] ?? {});
+    case "switch":
+      return false;
+    case "number":
+      return Math.min(Math.max(1, schema.minimum ?? 1), schema.maximum ?? Infinity);
+    case "pair":
+    case "list":
+      return Array.from({ length: schema.minItems ?? 0 }, () => sample(entrySchema(schema)));
+    case "map":
+      return schema.minProperties ? { first: sample(entrySchema(schema)) } : {};
+    case "table":
+      return tableOf(schema, schema.required ?? [], sample);
+    default:
+      return "";
+  }
+}
+
+function tableOf(schema: Schema, keys: string[], value: (part: Schema) => JsonValue): Table {
+  const parts = propertiesOf(schema).filter(([key]) => keys.includes(key));
+  return Object.fromEntries(parts.map(([key, part]) => [key, value(part)]));
+}
+
+/** A new entry of a top-level map: a game of the kind `tag`, or a profile. */
+export function newEntry(schema: Schema, tag: string | undefined): Table {
+  const tagKey = schema["x-tag"] ?? "";
+  const kind = alternatives(schema).find((one) => one.properties?.[tagKey]?.const === tag);
+  const least = tableOf(kind ?? schema, kind?.required ?? [], sample);
+  return tag && "min_bet" in least ? { ...least, ...(GAMES[tag] ?? TABLE_LIMITS) } : least;
+}
+
+/** A value for an optional key that has had none. */
+export function firstValue(view: View, path: Step[], schema: Schema): JsonValue {
+  const [section, index, key] = path;
+  const bank = view.sketch.banks.find((bank) => section === "units" && bank.index === index);
+  if (bank && key === "size") return bank.size;
+  if (bank && key === "repeat") {
+    const isRow = bank.facing === "north" || bank.facing === "south";
+    return { count: 1, step: isRow ? [bank.size[0], 0] : [0, bank.size[1]] };
+  }
+  return sample(schema);
+}
+
+/** One more entry for the list or map at `path`: mostly like the last, which is known to be sound. */
+export function nextEntry(view: View, path: Step[], schema: Schema): JsonValue {
+  const entries = valueAt(view, path);
+  const last = Object.values(entries ?? []).at(-1) as Value;
+  if (path.at(-1) === "min_bet_at") return valueAt(view, path.with(-1, "min_bet")) ?? 1;
+  if (path.at(-1) === "points" && Array.isArray(last)) {
+    return [tidy(Number(last[0]) + 1), last[1] ?? 0];
+  }
+  const entry = entrySchema(schema);
+  return entry.examples?.[0] ?? last ?? sample(entry);
+}
+
+/** A name for one more entry of the map at `path`. */
+export function nextName(view: View, path: Step[], schema: Schema): string {
+  const taken = stepsOf(valueAt(view, path));
+  let names: Step[] = [];
+  if (schema.propertyNames?.format === "hours-of-the-week") {
+    names = ["fri-sat", "sun", "mon", "tue", "wed", "thu"].map((days) => `${days} 20:00-02:00`);
+  } else if (path[2] === "bets" && path.length === 4) {
+    names = stepsOf(valueAt(view, [...path.slice(0, 2), "outcomes"]));
+  }
+  return String(names.find((name) => !taken.includes(name)) ?? freeName("new", taken));
+}
+
+/** `value` in another of its union's forms, keeping as much of its meaning as that can hold. */
+export function recast(value: Value, target: Schema): JsonValue {
+  if (value === undefined) return sample(target);
+  if (fits(target, value)) return value;
+  const parts = propertiesOf(target);
+  if (typeof value === "string" && parts.some(([key]) => key === value)) return { [value]: 1 };
+  if (parts.length > 0 && parts.every(([, part]) => fits(part, value))) {
+    return tableOf(target, Object.keys(target.properties ?? {}), () => value);
+  }
+  if (!isTable(value)) return sample(target);
+  const heaviest = target.enum
+    ?.filter((name) => name in value)
+    .sort((one, other) => Number(value[other]) - Number(value[one]))[0];
+  return heaviest ?? recast(Object.values(value)[0], target);
+}
