@@ -125,7 +125,6 @@
       aria-describedby="draw-hint"
       tabindex="0"
       bind:this={board}
-      onpointerdowncapture={() => board?.focus()}
       {ondblclick}
     >
       <FloorStage

@@ -9,7 +9,7 @@ import { handlesOf } from "./handles";
 import type { Model } from "./model";
 import { tidy } from "./moves";
 import { aimedPoint } from "./placing";
-import { extentOf, outlineOf, sketchOf, stretchesOf, type Thing } from "./things";
+import { extentOf, keyOf, outlineOf, sketchOf, stretchesOf, type Thing } from "./things";
 import { type Plan, planBox } from "./tracing";
 
 export interface Overlay {
@@ -46,7 +46,11 @@ export function paintOverlay(brush: Brush, overlay: Overlay): void {
     outline(brush, ghosts, floor, model.clash ? danger : accent, model.clash ? 0.5 : 0.12);
     if (proposal && floor === sketch.size) paintMeasures(brush, ghosts, floor);
   } else {
-    outline(brush, selected, floor, accent, 0.12);
+    const isFaulty = new Set(faulty.map(keyOf));
+    const sound = selected.filter((thing) => !isFaulty.has(keyOf(thing)));
+    const unsound = selected.filter((thing) => isFaulty.has(keyOf(thing)));
+    outline(brush, sound, floor, accent, 0.12);
+    outline(brush, unsound, floor, danger, 0.25);
   }
 
   if (floor !== sketch.size) {

@@ -268,10 +268,10 @@
     bottom: 12px;
     left: 14px;
     border-bottom: 2px solid var(--muted);
+    background: var(--sunken);
     color: var(--muted);
     font-size: 11.5px;
     text-align: center;
-    text-shadow: 0 0 3px var(--sunken);
     pointer-events: none;
   }
 

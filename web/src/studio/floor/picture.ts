@@ -26,7 +26,7 @@ const INKS = {
 const SEAT_RADIUS = 0.19;
 /** How far seats reach out from their unit. */
 const SEAT_REACH = 1;
-const LEAST_TILE_PIXELS = 9;
+const LEAST_TILE_PIXELS = 14;
 /** A unit narrower than this is a plain patch, with no seats or facing. */
 const DETAIL_PIXELS = 5;
 const LABEL_PIXELS = 11;
@@ -34,7 +34,9 @@ const LABEL_PIXELS = 11;
 export function paintGround({ context, scale, visible, palette }: Brush, sketch: Sketch): void {
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, ...sketch.size);
-  const spacing = sketch.tile * Math.max(1, roundLength(LEAST_TILE_PIXELS / scale / sketch.tile));
+  // Tiles too small to see give way to lines a round number of metres apart.
+  const least = LEAST_TILE_PIXELS / scale;
+  const spacing = sketch.tile >= least ? sketch.tile : roundLength(least);
   context.save();
   context.fillStyle = palette.line;
   context.globalAlpha = 0.5;
@@ -115,8 +117,8 @@ function paintDoor(brush: Brush, door: Door, floor: Point): void {
   context.beginPath();
   for (const corner of [place(3, -5), place(9, 0), place(3, 5)]) context.lineTo(...corner);
   context.fill();
-  const align = x === 0 ? "center" : x > 0 ? "left" : "right";
-  write(brush, door.id, place(x === 0 ? 18 : 13, 0), palette.accent, { align });
+  const outside = place(-DOOR_DEPTH * scale - LABEL_PIXELS, 0);
+  write(brush, door.id, outside, palette.accent, { isUpright: x !== 0 });
 }
 
 function paintBank(brush: Brush, bank: Bank, near: Box, tint: Tint): void {
@@ -198,7 +200,11 @@ function frontOf({ at, size }: Box, facing: Bank["facing"], inset: number, depth
 
 function labelBank(brush: Brush, bank: Bank, halo: string): void {
   if (Math.min(...bank.size) * brush.scale < LABEL_PIXELS + 3) return;
-  for (const box of blocksOf(bank)) labelBox(brush, bank.id, box, brush.palette.text, halo);
+  const blocks = blocksOf(bank);
+  for (const [place, box] of blocks.entries()) {
+    const id = blocks.length > 1 ? `${bank.id}-${place + 1}` : bank.id;
+    labelBox(brush, id, box, brush.palette.text, halo);
+  }
 }
 
 /** Writes along a box's longer side, if there is room. */
@@ -210,7 +216,6 @@ function labelBox(brush: Brush, text: string, box: Box, colour: string, halo?: s
 }
 
 interface Lettering {
-  align?: CanvasTextAlign;
   /** In pixels. Longer text is cut short. */
   room?: number;
   halo?: string;
@@ -220,16 +225,16 @@ interface Lettering {
 /** Text of one size on the screen, whatever the zoom. */
 export function write(brush: Brush, text: string, at: Point, colour: string, how: Lettering): void {
   const { context, scale } = brush;
-  const { align = "center", room = 240, halo, isUpright } = how;
+  const { room = 240, halo, isUpright } = how;
   context.save();
   context.translate(...at);
   context.scale(1 / scale, 1 / scale);
   if (isUpright) context.rotate(-Math.PI / 2);
   context.font = `500 ${LABEL_PIXELS}px Inter, system-ui, sans-serif`;
-  context.textAlign = align;
+  context.textAlign = "center";
   context.textBaseline = "middle";
   const letters = Math.floor(text.length * clamp(room / context.measureText(text).width, 0, 1));
-  const shown = letters === text.length ? text : letters > 4 && `${text.slice(0, letters - 2)}…`;
+  const shown = letters === text.length ? text : letters > 6 && `${text.slice(0, letters - 2)}…`;
   if (shown && halo) {
     const { width } = context.measureText(shown);
     context.fillStyle = halo;
