@@ -169,8 +169,8 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 12px;
-    max-height: 36px;
-    overflow: hidden;
+    max-height: 53px;
+    overflow-y: auto;
   }
 
   .key {

@@ -71,7 +71,7 @@ export function optionsOf(looks: Look[], palette: Palette, axes: () => Axes): uP
   const across: uPlot.Axis = {
     ...axis,
     size: 22,
-    space: 64,
+    space: 60,
     grid: { show: false },
     values: (_, ticks) => ticks.map((x) => axes().formatX(x)),
   };

@@ -27,6 +27,7 @@
   {palette}
   {x}
   series={[{ label: "Runs", values: [0, ...counts, 0], shape: "bars" }]}
+  formatX={fixed}
   formatY={(runs) => (Number.isInteger(runs) ? fixed(runs) : "")}
   describeX={(middle) => `Win of ${range(middle - width / 2, middle + width / 2)}`}
   marks={[

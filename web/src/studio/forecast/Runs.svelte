@@ -7,8 +7,6 @@
   import type { Model } from "./model";
   import { range } from "./wording";
 
-  const LISTED_RUNS = 3;
-
   interface Props {
     result: ForecastResult;
     bar: Model["bar"];
@@ -27,15 +25,11 @@
   );
   const inBar = $derived(bar && byProfit.filter(({ win }) => win >= bar[0] && win < bar[1]));
   const pool = $derived(inBar ?? byProfit);
-  const listed = $derived(
-    pool.length < LISTED_RUNS
-      ? pool.map((row) => ({ name: "Run", row }))
-      : [
-          { name: "Worst", row: pool[0] },
-          { name: "Typical", row: pool[Math.floor((pool.length - 1) / 2)] },
-          { name: "Best", row: pool.at(-1) },
-        ],
-  );
+  const listed = $derived([
+    { name: "Worst", row: pool.length > 1 && pool[0] },
+    { name: "Typical", row: pool.length !== 2 && pool[Math.floor((pool.length - 1) / 2)] },
+    { name: "Best", row: pool.length > 1 && pool.at(-1) },
+  ]);
 
   function watch(number: number): void {
     dispatch({ type: "watch", message: { type: "open", seed: result.seed, run: number } });
@@ -77,7 +71,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each listed as { name, row }, index (index)}
+      {#each listed as { name, row } (name)}
         {#if row}
           <tr>
             <th scope="row">{name}</th>

@@ -68,7 +68,7 @@
   .charts {
     display: grid;
     grid-area: charts;
-    grid-template: minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
+    grid-template: minmax(0, 1fr) / 5fr 6fr 5fr 5fr;
     height: clamp(170px, 23vh, 260px);
     padding: 8px 4px 6px;
     border-top: 1px solid var(--line);
@@ -77,6 +77,7 @@
 
   section {
     display: grid;
+    min-width: 0;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
 

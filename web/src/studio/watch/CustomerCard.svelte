@@ -34,7 +34,7 @@
       "Means to leave by": time(card.until),
       Favourite: card.favourite,
       Strategy: card.strategy,
-      Plays: card.bet,
+      "Bet or skill": card.bet,
     }}
   />
   <div class="moods">

@@ -22,6 +22,8 @@
   ];
   /** How far a click may miss a customer, unless it hits a unit. */
   const REACH_PIXELS = 10;
+  /** The crowd's opacity while the units that it surrounds are coloured. */
+  const FADED = 0.3;
 
   interface Props {
     model: Model;
@@ -41,8 +43,10 @@
   const heat = $derived(showing.heat?.kind === heatKind ? showing.heat : null);
   const shading = $derived(heat && shadingOf(heat, theme, cast.sketch.size));
 
-  function paint(_context: Brush["context"], _scale: number, brush: Brush): void {
+  function paint(context: Brush["context"], _scale: number, brush: Brush): void {
+    context.globalAlpha = shading?.tint ? FADED : 1;
     paintCrowd(brush, cast, crowd.people);
+    context.globalAlpha = 1;
     if (selection) paintSelection(brush, cast, crowd.people, selection);
   }
 
@@ -68,8 +72,12 @@
     untrack(() => {
       const box = chosen && boxOf(chosen, cast, crowd.people, Infinity);
       if (box && stage?.visible().size[0]) stage.bringIntoView(box);
-      stage?.redraw();
     });
+  });
+
+  $effect(() => {
+    void [selection, shading];
+    untrack(() => stage?.redraw());
   });
 </script>
 

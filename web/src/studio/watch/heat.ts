@@ -63,7 +63,7 @@ function topOf(values: number[]): number {
   return Math.max(1, Number((sizes[Math.floor(sizes.length * TOP_QUANTILE)] ?? 0).toPrecision(2)));
 }
 
-/** From -1 to 1. The root keeps small values visible beside large ones. */
+/** From -1 to 1. The root keeps a slot's win visible beside a table's. */
 function strengthOf(value: number, top: number): number {
   return Math.sign(value) * Math.sqrt(clamp(Math.abs(value) / top, 0, 1));
 }
@@ -83,7 +83,7 @@ function pictureOf(heat: Heat & { kind: "footfall" }, top: number, ink: Rgb): Of
   heat.values.forEach((seconds, cell) => {
     if (seconds === 0) return;
     image.data.set(ink, 4 * cell);
-    image.data[4 * cell + 3] = 255 * strengthOf(seconds, top);
+    image.data[4 * cell + 3] = 255 * Math.min(1, seconds / top);
   });
   const picture = new OffscreenCanvas(image.width, image.height);
   picture.getContext("2d")?.putImageData(image, 0, 0);

@@ -6,11 +6,14 @@ import { unitBox } from "../floor/units";
 import type { Cast, Selection } from "../wire";
 import type { Person } from "./crowd";
 
-/** People are drawn at least this wide, so that they can be seen on a big floor. */
-const LEAST_RADIUS_PIXELS = 2.6;
+/** On a big floor people are drawn larger than life, though seated neighbours should stay apart. */
+const LEGIBLE_RADIUS_PIXELS = 3;
+const LEAST_RADIUS_PIXELS = 1.5;
+const SEAT_SPACING = 0.8;
 
 export function radiusOf(cast: Cast, scale: number): number {
-  return Math.max(cast.bodyRadius, LEAST_RADIUS_PIXELS / scale);
+  const legible = Math.min(LEGIBLE_RADIUS_PIXELS / scale, SEAT_SPACING / 2);
+  return Math.max(cast.bodyRadius, legible, LEAST_RADIUS_PIXELS / scale);
 }
 
 /** Walkers have a rim. Everyone of a profile is one path, which keeps thousands quick. */
