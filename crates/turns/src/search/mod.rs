@@ -1,0 +1,90 @@
+//! Information-set tree search, for any game that can imagine the worlds it might be in.
+//!
+//! Every open move is tried in the same worlds with the same luck, so that the luck cancels in their
+//! comparison, and the worse half is dropped round by round (sequential halving). Below each move
+//! grows one tree for all worlds. Near the end, each world is solved outright.
+
+mod solver;
+mod tree;
+
+use crate::Seat;
+use ridotto_chance::{Key, Stream};
+use tree::Tree;
+
+/// The most seats that a search can play for.
+pub const MOST_SEATS: usize = 8;
+/// An ending with no more lines of play than this is solved.
+const SOLVABLE_LINES: u32 = 400;
+
+/// By seat, how good an ending is, from 0 to 1.
+pub type Rewards = [f32; MOST_SEATS];
+
+/// A position with all its secrets filled in. Moves are numbered from 0 to 63.
+pub trait World: Copy {
+    /// Who moves next, or `None` at the end.
+    fn mover(&self) -> Option<Seat>;
+    /// The mover's legal moves, as bits.
+    fn moves(&self) -> u64;
+    /// Makes a legal move.
+    fn make(&mut self, action: u8);
+    /// A quick and fair move, which uses none of the other seats' secrets.
+    fn habit(&self, stream: &mut Stream) -> u8;
+    /// The worth of the end that has been reached.
+    fn rewards(&self) -> Rewards;
+    /// No fewer than the number of ways in which play can go on from here.
+    fn lines(&self) -> u32;
+}
+
+/// The numbers of the bits that are set, lowest first.
+pub fn bits(mut mask: u64) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as u8)?;
+        mask &= mask - 1;
+        Some(bit)
+    })
+}
+
+struct Candidate {
+    action: u8,
+    total: f64,
+    tree: Tree,
+}
+
+/// The best move for whoever is to move in the worlds that `imagine` draws.
+pub fn best_move<W: World>(
+    mut imagine: impl FnMut(&mut Stream) -> W,
+    iterations: u32,
+    stream: &mut Stream,
+) -> Option<u8> {
+    let first = imagine(stream);
+    let seat = first.mover()?;
+    let mut open: Vec<_> = bits(first.moves())
+        .map(|action| Candidate { action, total: 0.0, tree: Tree::new() })
+        .collect();
+    // The sort is stable, so where nothing is at stake the habit decides.
+    let habit = first.habit(stream);
+    open.sort_by_key(|candidate| candidate.action != habit);
+
+    let lines = first.lines();
+    let is_solvable = lines <= SOLVABLE_LINES;
+    let effort = if is_solvable { iterations / (4 + lines / 16) } else { iterations };
+    let rounds = open.len().next_power_of_two().trailing_zeros();
+    for _ in 0..rounds {
+        for _ in 0..(effort / rounds / open.len() as u32).max(1) {
+            let (world, luck) = (imagine(stream), Key::new(stream.bits()).stream());
+            for candidate in &mut open {
+                let mut world = world;
+                world.make(candidate.action);
+                let rewards = if is_solvable {
+                    solver::solve(&world)
+                } else {
+                    candidate.tree.explore(world, &mut luck.clone())
+                };
+                candidate.total += f64::from(rewards[seat]);
+            }
+        }
+        open.sort_by(|a, b| b.total.total_cmp(&a.total));
+        open.truncate(open.len().div_ceil(2));
+    }
+    open.first().map(|candidate| candidate.action)
+}
