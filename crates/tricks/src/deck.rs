@@ -1,0 +1,112 @@
+//! Cards as numbers, sets of them as bits, and their names.
+
+use ridotto_syntax::wording::{quoted, suggest};
+pub(crate) use ridotto_turns::search::bits as each;
+use std::collections::HashMap;
+
+/// A card's number: its rank × the number of suits + its suit. So stronger ranks have higher bits.
+pub(crate) type Card = u8;
+/// A set of cards, one bit each.
+pub(crate) type Cards = u64;
+
+pub(crate) const MOST_CARDS: usize = 64;
+
+/// The set of one card.
+#[inline]
+pub(crate) fn only(card: Card) -> Cards {
+    1 << card
+}
+
+pub(crate) fn set_of(cards: impl IntoIterator<Item = Card>) -> Cards {
+    cards.into_iter().fold(0, |set, card| set | only(card))
+}
+
+/// The member that has `index` lower ones.
+#[inline]
+pub(crate) fn nth(cards: Cards, index: u32) -> Card {
+    (0..index).fold(cards, |rest, _| rest & (rest - 1)).trailing_zeros() as Card
+}
+
+/// A name as it is compared: case and spacing do not matter.
+pub(crate) fn folded(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Deck {
+    pub(crate) suits: Vec<String>,
+    pub(crate) ranks: Vec<String>,
+    pub(crate) all: Cards,
+    /// By card, those of its suit.
+    pub(crate) same_suit: [Cards; MOST_CARDS],
+    /// By card, those of its rank.
+    pub(crate) same_rank: [Cards; MOST_CARDS],
+    /// By card, its suit: a division is too slow for playouts.
+    pub(crate) suit_of: [u8; MOST_CARDS],
+    names: Vec<String>,
+    by_name: HashMap<String, Card>,
+}
+
+impl Deck {
+    /// A deck of from 1 to [`MOST_CARDS`] cards.
+    pub(crate) fn new(suits: Vec<String>, ranks: Vec<String>) -> Self {
+        let width = suits.len();
+        let cards = || 0..(width * ranks.len()) as Card;
+        let alike = |trait_of: &dyn Fn(usize) -> usize| {
+            std::array::from_fn(|card| {
+                set_of(cards().filter(|&other| trait_of(other.into()) == trait_of(card)))
+            })
+        };
+        let names: Vec<_> = ranks
+            .iter()
+            .flat_map(|rank| suits.iter().map(move |suit| format!("{rank} of {suit}")))
+            .collect();
+        Self {
+            all: set_of(cards()),
+            same_suit: alike(&|card| card % width),
+            same_rank: alike(&|card| card / width),
+            suit_of: std::array::from_fn(|card| (card % width) as u8),
+            by_name: names.iter().map(|name| folded(name)).zip(cards()).collect(),
+            names,
+            suits,
+            ranks,
+        }
+    }
+
+    pub(crate) fn name(&self, card: Card) -> String {
+        self.names[usize::from(card)].clone()
+    }
+
+    /// The names of some cards as a hand is held: suit by suit, weakest first.
+    pub(crate) fn names(&self, cards: Cards) -> Vec<String> {
+        let suits = self.same_suit[..self.suits.len()].iter();
+        suits.flat_map(|suit| each(cards & suit)).map(|card| self.name(card)).collect()
+    }
+
+    /// The card of this name, or what is wrong with the name.
+    pub(crate) fn card(&self, name: &str) -> Result<Card, String> {
+        let found = self.by_name.get(&folded(name)).copied();
+        found.ok_or_else(|| format!("there is no card {}", quoted(name)))
+    }
+
+    pub(crate) fn suggest_card(&self, name: &str) -> String {
+        suggest(name, self.names.iter().map(String::as_str))
+    }
+
+    pub(crate) fn suit(&self, name: &str) -> Option<u8> {
+        let name = folded(name);
+        self.suits.iter().position(|suit| folded(suit) == name).map(|suit| suit as u8)
+    }
+
+    /// The cards of the strongest rank among `cards`, whatever their suit.
+    #[inline]
+    pub(crate) fn top_rank(&self, cards: Cards) -> Cards {
+        cards.checked_ilog2().map_or(0, |card| self.same_rank[card as usize])
+    }
+
+    /// The cards of the weakest rank among `cards`.
+    #[inline]
+    pub(crate) fn bottom_rank(&self, cards: Cards) -> Cards {
+        self.same_rank.get(cards.trailing_zeros() as usize).copied().unwrap_or(0)
+    }
+}

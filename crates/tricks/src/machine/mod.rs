@@ -1,0 +1,219 @@
+//! A card game as a state machine.
+
+mod actions;
+mod layout;
+mod state;
+mod view;
+mod wire;
+
+use crate::deck::{each, only};
+use crate::mind;
+use crate::play::{Step, Table};
+use ridotto_chance::{Key, Stream};
+use ridotto_turns::{Awaits, Bot, Dice, Events, Game, Next, Outcome, Phase, Refusal, Seat};
+use serde_json::Value;
+use state::State;
+pub use wire::{Event, Meld, Move, Passing, Play, Trick, View};
+
+/// The phases of a card game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the table of phases describes them")]
+pub enum Stage {
+    Dealing,
+    Passing,
+    FindingFirst,
+    NamingTrump,
+    CountingMelds,
+    Playing,
+    TakingTrick,
+    Scoring,
+    Over,
+}
+
+const fn phase(
+    id: Stage,
+    name: &'static str,
+    awaits: Awaits,
+    leads_to: &'static [(Stage, &'static str)],
+) -> Phase<Stage> {
+    Phase { id, name, awaits, leads_to }
+}
+
+impl Game for Table {
+    type Phase = Stage;
+    type State = State;
+    type Move = Move;
+    type View = View;
+    type Event = Event;
+
+    const PHASES: &'static [Phase<Stage>] = {
+        use Awaits::{Deal, End, Moves, Nothing};
+        use Stage::*;
+        &[
+            phase(
+                Dealing,
+                "dealing",
+                Deal,
+                &[(Passing, "this deal has passing"), (FindingFirst, "it has none")],
+            ),
+            phase(
+                Passing,
+                "passing",
+                Moves { kinds: &["pass"], turns: 2 },
+                &[(FindingFirst, "all have chosen")],
+            ),
+            phase(
+                FindingFirst,
+                "finding the first player",
+                Nothing,
+                &[(NamingTrump, "trumps are chosen"), (CountingMelds, "they are not")],
+            ),
+            phase(
+                NamingTrump,
+                "choosing trumps",
+                Moves { kinds: &["trump"], turns: 1 },
+                &[(CountingMelds, "a suit is named")],
+            ),
+            phase(CountingMelds, "counting melds", Nothing, &[(Playing, "melds are announced")]),
+            phase(
+                Playing,
+                "playing",
+                Moves { kinds: &["play"], turns: 1 },
+                &[(Playing, "the next seat follows"), (TakingTrick, "the trick is full")],
+            ),
+            phase(
+                TakingTrick,
+                "taking the trick",
+                Nothing,
+                &[(Playing, "cards remain"), (Scoring, "none do")],
+            ),
+            phase(
+                Scoring,
+                "scoring",
+                Nothing,
+                &[(Dealing, "the match goes on"), (Over, "it is decided")],
+            ),
+            phase(Over, "over", End, &[]),
+        ]
+    };
+
+    fn seats(&self) -> usize {
+        self.players()
+    }
+
+    fn start(&self) -> State {
+        State::new(self)
+    }
+
+    fn enter(&self, stage: Stage, state: &mut State, events: &mut Events<Event>) -> Next<Self> {
+        match stage {
+            Stage::FindingFirst => Some(state.find_first(self)),
+            Stage::CountingMelds => Some(state.count_melds(self, events)),
+            Stage::TakingTrick => Some(state.take_trick(self, events)),
+            Stage::Scoring => Some(state.score(self, events)),
+            _ => None,
+        }
+    }
+
+    fn exit(&self, stage: Stage, state: &mut State, events: &mut Events<Event>) {
+        if stage == Stage::Passing {
+            state.exchange(self, events);
+        }
+    }
+
+    fn is_due(&self, stage: Stage, state: &State, seat: Seat) -> bool {
+        if stage == Stage::Passing {
+            state.deal.must_pass(self, seat)
+        } else {
+            state.deal.turn() == seat
+        }
+    }
+
+    fn legal(&self, stage: Stage, state: &State, seat: Seat) -> Vec<Move> {
+        let deal = &state.deal;
+        let moves = if stage == Stage::Passing { deal.hands[seat] } else { deal.moves(self) };
+        each(moves).map(|action| self.spell(deal.step, action)).collect()
+    }
+
+    fn act(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        action: &Move,
+        events: &mut Events<Event>,
+    ) -> Result<Next<Self>, Refusal> {
+        match action {
+            Move::Play(card) => state.play(self, seat, card, events).map(Some),
+            Move::Pass(card) => state.pass(self, seat, card, events),
+            Move::Trump(suit) => state.name_trump(self, seat, suit, events).map(Some),
+        }
+    }
+
+    fn shuffle(&self, dice: Dice<'_>) -> Value {
+        layout::write(self, &self.shuffled(dice))
+    }
+
+    fn deal(
+        &self,
+        state: &mut State,
+        deal: &Value,
+        events: &mut Events<Event>,
+    ) -> Result<Next<Self>, Refusal> {
+        Ok(Some(state.begin_deal(self, &layout::read(self, deal)?, events)))
+    }
+
+    fn stand_in(&self, _: Stage) -> Option<Bot> {
+        Some(Bot::Greedy)
+    }
+
+    fn view(&self, state: &State, seat: Option<Seat>) -> View {
+        view::of(self, state, seat)
+    }
+
+    fn outcome(&self, state: &State, forfeited: Option<Seat>) -> Outcome {
+        state.standing.outcome(self, forfeited)
+    }
+
+    fn greedy(&self, view: &View, _: &mut Stream) -> Option<Move> {
+        mind::greedy(self, view)
+    }
+
+    fn search(&self, view: &View, iterations: Option<u32>, stream: &mut Stream) -> Option<Move> {
+        mind::search(self, view, iterations, stream)
+    }
+
+    fn all_moves(&self) -> Vec<Move> {
+        let cards = each(self.rules.deck.all)
+            .flat_map(|card| [Step::Playing, Step::Passing].map(|step| self.spell(step, card)));
+        cards.chain(self.rules.deck.suits.iter().cloned().map(Move::Trump)).collect()
+    }
+
+    fn disguise(&self, state: &State, seat: Seat, stream: &mut Stream) -> State {
+        let secrets = self.seating.cards & !state.known_to(self, seat);
+        let mut shuffled: Vec<_> = each(secrets).collect();
+        (1..shuffled.len())
+            .for_each(|last| shuffled.swap(last, stream.below(last as u32 + 1) as usize));
+        state.relabelled(|card| match secrets & only(card) {
+            0 => card,
+            _ => shuffled[(secrets & (only(card) - 1)).count_ones() as usize],
+        })
+    }
+
+    fn shortcut(&self, bots: &[Bot], seed: u64, choices: Key) -> Option<Outcome> {
+        let is_simple = bots.len() == self.players()
+            && bots.iter().all(|bot| matches!(bot, Bot::Random | Bot::Greedy));
+        is_simple.then(|| self.quick_match(bots, seed, choices))
+    }
+}
+
+impl Table {
+    /// The move that a number stands for at this step.
+    pub(crate) fn spell(&self, step: Step, action: u8) -> Move {
+        let deck = &self.rules.deck;
+        match step {
+            Step::NamingTrump => Move::Trump(deck.suits[usize::from(action)].clone()),
+            Step::Passing => Move::Pass(deck.name(action)),
+            Step::Playing | Step::Done => Move::Play(deck.name(action)),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Builds a view up from what its seat may know. Nothing else reads the state for the outside.
+
+use super::state::{State, TrickLog};
+use super::{Meld, Passing, Play, Trick, View};
+use crate::deck::Card;
+use crate::play::{Step, Table};
+use crate::rules::WinRule;
+use ridotto_turns::Seat;
+
+pub(super) fn of(table: &Table, state: &State, seat: Option<Seat>) -> View {
+    let (rules, deck, deal) = (&*table.rules, &table.rules.deck, &state.deal);
+    let trick = |log: &TrickLog| trick(table, state, log, seat);
+    let meld = |&(seat, cards, points): &_| Meld { seat, cards: deck.names(cards), points };
+    View {
+        name: rules.name.clone(),
+        about: rules.about.clone(),
+        suits: deck.suits.clone(),
+        ranks: deck.ranks.clone(),
+        teams: table.seating.sides.clone(),
+        wins: match &rules.wins {
+            WinRule::Formula { text, .. } => Some(text.clone()),
+            WinRule::Custom(_) => None,
+        },
+        target: rules.length.target,
+        max_deals: rules.length.most_deals,
+        divide_by: rules.scoring.divide_by,
+        seat,
+        deal: state.number,
+        dealer: table.dealer(state.number.saturating_sub(1)),
+        first: deal.first.map(Seat::from),
+        hand: deck.names(seat.map_or(0, |seat| deal.hands[seat])),
+        hand_sizes: deal.hands[..table.players()].iter().map(|hand| hand.count_ones()).collect(),
+        pass: (deal.pass_to > 0).then(|| passing(table, state, seat)),
+        trump: deck.suits.get(usize::from(deal.trump)).cloned(),
+        shown: state.shown.map(|card| deck.name(card)),
+        stock: table.seating.size() - usize::from(deal.next_draw),
+        melds: state.melds.iter().map(meld).collect(),
+        trick: plays(table, deal.leader(table), deal.trick()),
+        tricks: state.tricks.iter().map(trick).collect(),
+        last_trick: state.last_trick.as_ref().map(trick),
+        deal_points: table.by_seat(&deal.sums(table)),
+        deal_scores: state.deal_scores.iter().map(|scores| table.by_seat(scores)).collect(),
+        scores: table.by_seat(&state.standing.points),
+        total_tricks: table.by_seat(&state.standing.tricks),
+    }
+}
+
+fn plays(table: &Table, leader: Seat, cards: &[Card]) -> Vec<Play> {
+    let play = |(places, &card)| Play {
+        seat: table.onward(leader, places),
+        card: table.rules.deck.name(card),
+    };
+    cards.iter().enumerate().map(play).collect()
+}
+
+fn trick(table: &Table, state: &State, log: &TrickLog, viewer: Option<Seat>) -> Trick {
+    let seen =
+        state.draws(table, log).filter(|&(seat, _, is_open)| is_open || viewer == Some(seat));
+    Trick {
+        plays: plays(table, log.leader, &log.cards[..table.players()]),
+        winner: log.winner,
+        points: log.points,
+        draws: seen
+            .map(|(seat, card, _)| Play { seat, card: table.rules.deck.name(card) })
+            .collect(),
+    }
+}
+
+fn passing(table: &Table, state: &State, viewer: Option<Seat>) -> Passing {
+    let (to, is_done) = (usize::from(state.deal.pass_to), state.deal.step != Step::Passing);
+    let passed_by =
+        |seat: Option<Seat>| table.rules.deck.names(seat.map_or(0, |seat| state.deal.passed[seat]));
+    let giver = viewer.filter(|_| is_done).map(|seat| table.onward(seat, table.players() - to));
+    Passing {
+        cards: table.rules.dealing.pass_count(),
+        to,
+        is_done,
+        given: passed_by(viewer),
+        received: passed_by(giver),
+    }
+}

@@ -1,0 +1,151 @@
+//! Moves, views and events, as they are spelled in JSON. A card is a name such as `Q of spades`.
+
+use ridotto_turns::Seat;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A move in a card game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    /// Plays a card to the trick.
+    Play(String),
+    /// Sets one card aside to be passed.
+    Pass(String),
+    /// Names a suit as trumps.
+    Trump(String),
+}
+
+/// A card and the seat that played or drew it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Play {
+    /// Who.
+    pub seat: Seat,
+    /// Which card.
+    pub card: String,
+}
+
+/// A finished trick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Trick {
+    /// Its cards, the lead first.
+    pub plays: Vec<Play>,
+    /// Who took it.
+    pub winner: Seat,
+    /// What its cards and the trick itself are worth, before any division.
+    pub points: i64,
+    /// Those of the cards drawn after it that the viewer saw.
+    pub draws: Vec<Play>,
+}
+
+/// A meld, which is announced with its cards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Meld {
+    /// Who holds it.
+    pub seat: Seat,
+    /// Its cards.
+    pub cards: Vec<String>,
+    /// What it is worth, before any division.
+    pub points: i64,
+}
+
+/// The passing of cards in one deal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Passing {
+    /// How many each seat passes.
+    pub cards: u32,
+    /// How many seats onward they go.
+    pub to: usize,
+    /// Whether everyone has chosen, and the cards have changed hands.
+    pub is_done: bool,
+    /// What the viewer has chosen.
+    pub given: Vec<String>,
+    /// What the viewer has received.
+    pub received: Vec<String>,
+}
+
+/// All that one seat, or a watcher, knows. Lists by seat give each seat its side's figure.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct View {
+    /// The game's name.
+    pub name: String,
+    /// A line or two about it.
+    pub about: String,
+    /// The suits.
+    pub suits: Vec<String>,
+    /// The ranks, weakest first.
+    pub ranks: Vec<String>,
+    /// The sides: each team, and each seat that plays alone.
+    pub teams: Vec<Vec<Seat>>,
+    /// The win rule, unless it is written in Rust.
+    pub wins: Option<String>,
+    /// The score that ends the match, if one does.
+    pub target: Option<i64>,
+    /// The most deals that the match can have.
+    pub max_deals: u32,
+    /// What a deal's points are divided by.
+    pub divide_by: i64,
+    /// The viewer; null for a watcher.
+    pub seat: Option<Seat>,
+    /// The number of the deal on the table, from 1; 0 before the first.
+    pub deal: u32,
+    /// Who dealt it.
+    pub dealer: Seat,
+    /// Who leads to its first trick, once that is known.
+    pub first: Option<Seat>,
+    /// The viewer's cards, suit by suit and weakest first.
+    pub hand: Vec<String>,
+    /// By seat, how many cards it holds.
+    pub hand_sizes: Vec<u32>,
+    /// The passing, if this deal has any.
+    pub pass: Option<Passing>,
+    /// The trump suit, if there is one yet.
+    pub trump: Option<String>,
+    /// The card that was shown to set trumps.
+    pub shown: Option<String>,
+    /// How many cards are in no hand yet, a turned-up one included.
+    pub stock: usize,
+    /// The melds announced in this deal.
+    pub melds: Vec<Meld>,
+    /// The open trick, the lead first.
+    pub trick: Vec<Play>,
+    /// This deal's finished tricks.
+    pub tricks: Vec<Trick>,
+    /// The latest finished trick, which may be from the deal before.
+    pub last_trick: Option<Trick>,
+    /// By seat, the points taken in this deal, before any division.
+    pub deal_points: Vec<i64>,
+    /// For each finished deal, the scores by seat.
+    pub deal_scores: Vec<Vec<i64>>,
+    /// By seat, the total score of the finished deals.
+    pub scores: Vec<i64>,
+    /// By seat, the tricks taken in the finished deals.
+    pub total_tricks: Vec<i64>,
+}
+
+/// Something that happened in a card game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[allow(missing_docs, reason = "the fields mean what they do in a view")]
+pub enum Event {
+    /// A deal begins.
+    Deal { deal: u32, dealer: Seat },
+    /// To one seat: the cards that it was dealt.
+    Hand { seat: Seat, cards: Vec<String> },
+    /// To one seat: it set a card aside.
+    Pass { seat: Seat, card: String },
+    /// To one seat: the cards that were passed to it.
+    Receive { seat: Seat, cards: Vec<String> },
+    /// Trumps are known, from a card that was shown or a seat's choice or the rules alone.
+    Trump { suit: String, shown: Option<String>, seat: Option<Seat> },
+    /// A meld is announced.
+    Meld(Meld),
+    /// A card is played.
+    Play(Play),
+    /// A trick is taken.
+    Trick { winner: Seat, points: i64 },
+    /// To one seat, unless the card is shown: it drew a card.
+    Draw(Play),
+    /// A deal is scored. `sweep` lists the seats of a side that swept it.
+    Score { deal: u32, deal_scores: Vec<i64>, scores: Vec<i64>, sweep: Vec<Seat> },
+}

@@ -1,0 +1,62 @@
+//! What a deal is worth to each side.
+
+use super::{Deal, Each, Step, Table};
+
+impl Deal {
+    /// By side, the sum so far of its cards, tricks, last trick and melds.
+    pub(crate) fn sums(&self, table: &Table) -> Each<i64> {
+        let (scoring, seating, trumps) = (&table.rules.scoring, &table.seating, self.trumps(table));
+        let mut sums = Each::default();
+        for (side, sum) in sums[..seating.sides.len()].iter_mut().enumerate() {
+            *sum =
+                trumps.points_of(self.taken[side]) + scoring.trick * i64::from(self.tricks[side]);
+        }
+        for seat in 0..seating.players {
+            sums[seating.side_of[seat]] += i64::from(self.meld_points[seat]);
+        }
+        if self.step == Step::Done {
+            sums[seating.side_of[self.taker()]] += scoring.last_trick;
+        }
+        sums
+    }
+
+    /// By side, its score for a finished deal.
+    pub(crate) fn scores(&self, table: &Table) -> Each<i64> {
+        let scoring = &table.rules.scoring;
+        let mut all = self.sums(table);
+        let scores = &mut all[..table.seating.sides.len()];
+        let sweep = self.sweep(table);
+        if let Some((sweeper, points)) = sweep {
+            (0..)
+                .zip(&mut *scores)
+                .for_each(|(side, score)| *score += if side == sweeper { -points } else { points });
+        }
+        if scoring.divide_by > 1 {
+            let total = scores.iter().sum::<i64>().div_euclid(scoring.divide_by);
+            scores.iter_mut().for_each(|score| *score = score.div_euclid(scoring.divide_by));
+            if scoring.last_takes_remainder && sweep.is_none() {
+                scores[table.seating.side_of[self.taker()]] += total - scores.iter().sum::<i64>();
+            }
+        }
+        for (score, &taken) in scores.iter_mut().zip(&self.taken) {
+            *score = scoring
+                .all_tricks
+                .filter(|_| taken == self.played)
+                .unwrap_or_else(|| scoring.graded(*score));
+        }
+        all
+    }
+
+    /// The side that swept a finished deal, and the points that it hands to the others.
+    pub(crate) fn sweep(&self, table: &Table) -> Option<(usize, i64)> {
+        let (scoring, trumps) = (&table.rules.scoring, self.trumps(table));
+        let prizes = trumps.prizes & self.played;
+        if !scoring.has_sweep || prizes == 0 {
+            return None;
+        }
+        let side = self.taken.iter().position(|taken| taken & prizes == prizes)?;
+        let last_trick = scoring.last_trick.max(0);
+        let is_whole = last_trick == 0 || table.seating.side_of[self.taker()] == side;
+        is_whole.then(|| (side, trumps.points_of(prizes) + last_trick))
+    }
+}

@@ -1,0 +1,92 @@
+//! A game's rules, checked and compiled.
+
+mod dealing;
+mod draft;
+mod keys;
+mod scoring;
+mod seating;
+mod trumps;
+mod wins;
+
+use crate::Table;
+use crate::deck::Deck;
+use crate::set::Set;
+pub(crate) use dealing::{Dealing, First, TrumpRule};
+pub use draft::Draft;
+use ridotto_syntax::Diagnostic;
+use ridotto_syntax::wording::{quoted, suggest};
+pub(crate) use scoring::Scoring;
+pub(crate) use seating::Seating;
+use std::sync::Arc;
+pub(crate) use trumps::Trumps;
+pub(crate) use wins::{Length, WinRule};
+pub use wins::{Ranking, Side};
+
+/// The largest rule file, in bytes.
+pub const MOST_BYTES: u64 = 64 << 10;
+
+/// The rules of one game, which have passed every check.
+pub struct Rules {
+    /// What the game is called.
+    pub name: String,
+    /// A line or two about it; may be empty.
+    pub about: String,
+    pub(crate) deck: Deck,
+    pub(crate) seatings: Vec<Seating>,
+    pub(crate) dealing: Dealing,
+    pub(crate) lead: Vec<Set>,
+    pub(crate) follow: Vec<Set>,
+    pub(crate) winner: Vec<Set>,
+    /// `lead` and `follow` as they were written, to explain a refusal.
+    pub(crate) lead_texts: Vec<String>,
+    pub(crate) follow_texts: Vec<String>,
+    /// Whether `lead` or `follow` uses `winning`, which is otherwise not worked out.
+    pub(crate) asks_winning: bool,
+    pub(crate) scoring: Scoring,
+    pub(crate) wins: WinRule,
+    pub(crate) length: Length,
+    /// What follows from each suit being trumps, and last from there being none.
+    pub(crate) trumps: Vec<Trumps>,
+}
+
+impl Rules {
+    /// Each seating's number of players, and its name if it has one. The first is the default.
+    pub fn seatings(&self) -> impl Iterator<Item = (usize, Option<&str>)> {
+        self.seatings.iter().map(|seating| (seating.players, seating.name.as_deref()))
+    }
+
+    /// The game at each of its seatings.
+    pub fn tables(self: &Arc<Self>) -> impl Iterator<Item = Table> {
+        self.seatings.iter().map(|seating| Table::new(self.clone(), seating.clone()))
+    }
+
+    /// The game at the first seating with this many players and this name, where they are given.
+    pub fn table(
+        self: &Arc<Self>,
+        players: Option<usize>,
+        name: Option<&str>,
+    ) -> Result<Table, Diagnostic> {
+        let fault = |cause: String, remedy| Diagnostic::new(&self.name, cause, remedy);
+        let named = || {
+            self.seatings.iter().filter(|seating| name.is_none() || seating.name.as_deref() == name)
+        };
+        if let Some(name) = name.filter(|_| named().next().is_none()) {
+            let remedy = suggest(name, self.seatings().filter_map(|(_, name)| name));
+            return Err(fault(format!("there is no seating named {}", quoted(name)), remedy));
+        }
+        let seating =
+            named().find(|seating| players.is_none_or(|players| players == seating.players));
+        seating.map(|seating| Table::new(self.clone(), seating.clone())).ok_or_else(|| {
+            let mut counts: Vec<_> = named().map(|seating| seating.players.to_string()).collect();
+            counts.sort();
+            counts.dedup();
+            let cause = format!("there is no seating for {}", players.unwrap_or_default());
+            fault(cause, format!("play with {} seats", counts.join(" or ")))
+        })
+    }
+
+    /// The index in [`trumps`](Self::trumps) that stands for none.
+    pub(crate) fn no_trump(&self) -> u8 {
+        self.deck.suits.len() as u8
+    }
+}

@@ -1,0 +1,256 @@
+//! Reads a card set. Its words stand side by side, as in `highest led suit`, and its names are the
+//! deck's own, so the arithmetic grammar does not fit it.
+
+use super::Set;
+use crate::deck::{Cards, Deck, folded};
+use ridotto_syntax::expression::MAX_DEPTH;
+use ridotto_syntax::wording::{quoted, suggest};
+use ridotto_syntax::{Span, TextFault};
+
+/// The words that no suit or rank may have in its name.
+pub(crate) const KEYWORDS: [&str; 19] = [
+    "any", "trump", "of", "led", "last", "suit", "rank", "winning", "not", "highest", "lowest",
+    "and", "or", "if", "first", "trick", "stock", "empty", "played",
+];
+
+/// Where a set is used. Each place allows the forms of those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Use {
+    Remove,
+    Score,
+    Winner,
+    Legality,
+}
+
+const LEAVES: [(&str, Set, Use); 6] = [
+    ("trump", Set::Trump, Use::Score),
+    ("led suit", Set::LedSuit, Use::Winner),
+    ("last suit", Set::LastSuit, Use::Winner),
+    ("led rank", Set::LedRank, Use::Winner),
+    ("last rank", Set::LastRank, Use::Winner),
+    ("winning", Set::Winning, Use::Legality),
+];
+
+type Parsed = Result<Set, TextFault>;
+
+pub(crate) fn parse(text: &str, deck: &Deck, place: Use) -> Parsed {
+    let mut parser = Parser { text, words: words(text), next: 0, depth: 0, deck, place };
+    let set = parser.set()?;
+    match parser.words.get(parser.next) {
+        None => Ok(set),
+        Some((word, _)) if word == ")" => {
+            Err(parser.unexpected("remove it, or open a bracket for it to close"))
+        }
+        Some(_) => Err(parser
+            .unexpected("join two sets with `and` or `or`, and write a card as `RANK of SUIT`")),
+    }
+}
+
+/// The words and brackets, in lower case.
+fn words(text: &str) -> Vec<(String, Span)> {
+    let mut spans: Vec<Span> = Vec::new();
+    let mut is_in_word = false;
+    for (at, letter) in text.char_indices() {
+        let is_wordlike = !letter.is_whitespace() && !"()".contains(letter);
+        match spans.last_mut() {
+            Some(span) if is_in_word && is_wordlike => span.end = at + letter.len_utf8(),
+            _ if letter.is_whitespace() => {}
+            _ => spans.push(at..at + letter.len_utf8()),
+        }
+        is_in_word = is_wordlike;
+    }
+    spans.into_iter().map(|span| (text[span.clone()].to_lowercase(), span)).collect()
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    words: Vec<(String, Span)>,
+    next: usize,
+    depth: usize,
+    deck: &'a Deck,
+    place: Use,
+}
+
+impl Parser<'_> {
+    fn set(&mut self) -> Parsed {
+        let mut set = self.either(Self::cards)?;
+        while self.accept_form("if", Use::Winner)? {
+            set = Set::Both(Box::new([self.either(Self::condition)?, set]));
+        }
+        Ok(set)
+    }
+
+    fn either(&mut self, operand: fn(&mut Self) -> Parsed) -> Parsed {
+        let mut set = self.both(operand)?;
+        while self.accept("or") {
+            set = match [set, self.both(operand)?] {
+                [Set::Fixed(left), Set::Fixed(right)] => Set::Fixed(left | right),
+                pair => Set::Either(Box::new(pair)),
+            };
+        }
+        Ok(set)
+    }
+
+    fn both(&mut self, operand: fn(&mut Self) -> Parsed) -> Parsed {
+        let mut set = self.negated(operand)?;
+        while self.accept("and") {
+            set = match [set, self.negated(operand)?] {
+                [Set::Fixed(left), Set::Fixed(right)] => Set::Fixed(left & right),
+                pair => Set::Both(Box::new(pair)),
+            };
+        }
+        Ok(set)
+    }
+
+    fn negated(&mut self, operand: fn(&mut Self) -> Parsed) -> Parsed {
+        if self.depth > MAX_DEPTH {
+            let cause = format!("the card set is nested past the limit of {MAX_DEPTH} levels");
+            return Err(TextFault::new(self.span(), cause, "use fewer brackets"));
+        }
+        self.depth += 1;
+        let set = if self.accept("not") {
+            match self.negated(operand)? {
+                Set::Fixed(cards) => Set::Fixed(self.deck.all & !cards),
+                set => Set::Not(Box::new(set)),
+            }
+        } else {
+            operand(self)?
+        };
+        self.depth -= 1;
+        Ok(set)
+    }
+
+    fn cards(&mut self) -> Parsed {
+        if self.accept("(") {
+            return self.set().and_then(|set| self.close(set));
+        }
+        if self.accept("any") {
+            return Ok(Set::Fixed(self.deck.all));
+        }
+        if self.accept_form("highest", Use::Winner)? {
+            return Ok(Set::Highest(Box::new(self.negated(Self::cards)?)));
+        }
+        if self.accept_form("lowest", Use::Winner)? {
+            return Ok(Set::Lowest(Box::new(self.negated(Self::cards)?)));
+        }
+        for (phrase, set, least) in LEAVES {
+            if self.accept_form(phrase, least)? {
+                return Ok(set);
+            }
+        }
+        self.named().map(Set::Fixed)
+    }
+
+    /// A suit, a rank or a card.
+    fn named(&mut self) -> Result<Cards, TextFault> {
+        let deck = self.deck;
+        let (name, span) = self.name();
+        if let Some(suit) = deck.suit(&name) {
+            return Ok(deck.same_suit[usize::from(suit)]);
+        }
+        let Some(rank) = deck.ranks.iter().position(|rank| folded(rank) == name) else {
+            let names = deck.suits.iter().chain(&deck.ranks).map(String::as_str);
+            let forms =
+                LEAVES.map(|(phrase, ..)| phrase).into_iter().chain(["any", "highest", "lowest"]);
+            return Err(self.unknown("suit or rank", span, names.chain(forms)));
+        };
+        let of_rank = deck.same_rank[rank * deck.suits.len()];
+        if !self.accept("of") {
+            return Ok(of_rank);
+        }
+        let (name, span) = self.name();
+        let suit = deck
+            .suit(&name)
+            .ok_or_else(|| self.unknown("suit", span, deck.suits.iter().map(String::as_str)))?;
+        Ok(of_rank & deck.same_suit[usize::from(suit)])
+    }
+
+    /// The words up to the next keyword or bracket.
+    fn name(&mut self) -> (String, Span) {
+        let start = self.span().start;
+        let is_plain = |word: &str| !KEYWORDS.contains(&word) && word != "(" && word != ")";
+        let rest = self.words[self.next..].iter();
+        let run: Vec<_> = rest.take_while(|(word, _)| is_plain(word)).collect();
+        let span = start..run.last().map_or(start, |(_, span)| span.end);
+        self.next += run.len();
+        (folded(&self.text[span.clone()]), span)
+    }
+
+    fn condition(&mut self) -> Parsed {
+        if self.accept("(") {
+            self.either(Self::condition).and_then(|set| self.close(set))
+        } else if self.accept("first trick") {
+            Ok(Set::FirstTrick)
+        } else if self.accept("stock empty") {
+            Ok(Set::StockEmpty)
+        } else if self.accept("played (") {
+            self.set().and_then(|set| self.close(Set::Played(Box::new(set))))
+        } else {
+            Err(self.unexpected("a condition is `first trick`, `stock empty` or `played(SET)`"))
+        }
+    }
+
+    fn close(&mut self, set: Set) -> Parsed {
+        if self.accept(")") { Ok(set) } else { Err(self.unexpected("close the bracket with `)`")) }
+    }
+
+    fn accept(&mut self, phrase: &str) -> bool {
+        let mut rest = self.words[self.next..].iter();
+        let is_next =
+            phrase.split(' ').all(|wanted| rest.next().is_some_and(|(word, _)| word == wanted));
+        if is_next {
+            self.next += phrase.split(' ').count();
+        }
+        is_next
+    }
+
+    /// Accepts a form that has a meaning only from the place `least` on.
+    fn accept_form(&mut self, phrase: &str, least: Use) -> Result<bool, TextFault> {
+        let start = self.span().start;
+        let is_next = self.accept(phrase);
+        if !is_next || self.place >= least {
+            return Ok(is_next);
+        }
+        let (place, remedy) = match self.place {
+            Use::Remove => ("`remove`", "name fixed cards: suits, ranks or single cards"),
+            Use::Score => ("`[score]`", "name fixed cards, or `trump`"),
+            Use::Winner | Use::Legality => {
+                ("`winner`", "say which cards win, as in `highest led suit`")
+            }
+        };
+        let span = start..self.words[self.next - 1].1.end;
+        Err(TextFault::new(span, format!("`{phrase}` has no meaning in {place}"), remedy))
+    }
+
+    fn span(&self) -> Span {
+        self.words.get(self.next).map_or(self.text.len()..self.text.len(), |(_, span)| span.clone())
+    }
+
+    fn unknown<'n>(
+        &self,
+        kind: &str,
+        span: Span,
+        known: impl Iterator<Item = &'n str>,
+    ) -> TextFault {
+        if span.is_empty() {
+            let remedy = match self.words.get(self.next).map(|(word, _)| word.as_str()) {
+                Some(word @ ("led" | "last")) => format!("write `{word} suit` or `{word} rank`"),
+                Some("first" | "stock" | "played") => {
+                    "a condition goes after `if`, as in `any if first trick`".to_owned()
+                }
+                _ => format!("put a {kind} here"),
+            };
+            return self.unexpected(&remedy);
+        }
+        let name = &self.text[span.clone()];
+        TextFault::new(span, format!("there is no {kind} {}", quoted(name)), suggest(name, known))
+    }
+
+    fn unexpected(&self, remedy: &str) -> TextFault {
+        let cause = match &self.text[self.span()] {
+            "" => "the card set ends too soon".to_owned(),
+            word => format!("{} was not expected in the card set", quoted(word)),
+        };
+        TextFault::new(self.span(), cause, remedy)
+    }
+}
