@@ -31,7 +31,7 @@ fn new_never_overwrites() {
 fn bad_usage_exits_with_2_and_says_what_is_wrong() {
     let folder = Folder::with(ROOM);
     for (arguments, words) in [
-        ("", "Usage"),
+        ("serve missing.toml --no-open", "cannot be read"),
         ("forcast room.toml", "forecast"),
         ("check", "FILE"),
         ("check room.toml --example resort", "--example"),

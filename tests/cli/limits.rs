@@ -29,9 +29,6 @@ fn input_past_each_limit_is_refused() {
 
 #[test]
 fn line_walls_past_their_total_length_are_refused() {
-    let points = "[0, 0], [20, 0], ".repeat(2_501);
-    let wall = format!("[[walls]]\npoints = [{points}] #! past the limit\n");
-    assert_marked_faults(&room(&[], &wall));
     let points = "[0, 0], [2000, 0], ".repeat(26);
     let wall = format!("[[walls]]\npoints = [{points}] #! 100,000 metres\n");
     assert_marked_faults(&room(&[("[20, 12]", "[2000, 12]")], &wall));

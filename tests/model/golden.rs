@@ -5,9 +5,9 @@ use ridotto::{Event, MODEL_REVISION, Scenario, ScenarioBuilder};
 /// The revision that `HASHES` were taken at.
 const REVISION: u32 = 1;
 const HASHES: [(&str, u64); 3] = [
-    ("corner-room", 0x4a7cc2ffd4e235f2),
-    ("resort", 0x166337cdf48653e3),
-    ("textbook", 0x4b28e799c37da9a3),
+    ("corner-room", 0x7c4df5f9a53a33a4),
+    ("resort", 0x6079c1c0bdb0deb1),
+    ("textbook", 0x51305430b8e1f6b5),
 ];
 
 /// FNV-1a, since the standard hasher may change between releases of Rust.

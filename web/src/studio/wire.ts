@@ -58,7 +58,7 @@ export type Problem = { code: string, message: string, };
 export type Step = number | string;
 
 /**
- * One change to the text, which keeps its comments and order.
+ * One change to the text.
  *
  * It acts as if every default had been written out: tables on the way are made, and a value that
  * was inherited is copied in before a part of it is changed.
@@ -99,12 +99,18 @@ path: Array<string>,
 key: string, cause: string, remedy: string, };
 
 /**
- * The floor as far as it can be drawn, faults and all. Each `index` is a position in its list.
+ * A floor's picture, in metres. Each `index` is a position in the scenario's list.
  */
 export type Sketch = { size: [number, number], tile: number, walls: Array<Wall>, doors: Array<Door>, banks: Array<Bank>, };
 
+/**
+ * One entry of `[[walls]]`.
+ */
 export type Wall = { "shape": "rectangle", index: number, id: string | null, at: [number, number], size: [number, number], } | { "shape": "line", index: number, id: string | null, points: Array<[number, number]>, thickness: number, };
 
+/**
+ * One entry of `[[doors]]`.
+ */
 export type Door = { index: number, id: string,
 /**
  * Its centre.
@@ -116,7 +122,7 @@ at: [number, number], width: number, };
  */
 export type Bank = { index: number, id: string, game: string,
 /**
- * Null if the game is unknown.
+ * None if the game is unknown.
  */
 kind: string | null, facing: "north" | "east" | "south" | "west",
 /**
@@ -124,11 +130,11 @@ kind: string | null, facing: "north" | "east" | "south" | "west",
  */
 at: [number, number], size: [number, number],
 /**
- * Null for a single unit.
+ * None for a single unit.
  */
 step: [number, number] | null, count: number,
 /**
- * Each seat's offset from its unit's top-left corner.
+ * Each seat's offset from the first unit's top-left corner.
  */
 seats: Array<[number, number]>, };
 
