@@ -1,6 +1,6 @@
 <!-- The house edge of each bet at a game, renewed as its rules change. -->
 <script lang="ts">
-  import { fixed, percent } from "../../ui/format";
+  import { percent } from "../../ui/format";
   import { store } from "../store.svelte";
   import type { Step, View } from "../wire";
   import { tell } from "./form/context";
@@ -13,16 +13,27 @@
   const isAnswered = $derived(isAt(inquiry.answered?.path ?? [], path));
   const bets = $derived((isAnswered && inquiry.answer?.bets) || []);
 
+  /** Bets with the same edge share one figure. */
+  const edges = $derived.by(() => {
+    const shown = bets.map(({ edge }) => percent(edge, 2));
+    const distinct = shown.filter((figure, index) => shown.indexOf(figure) === index);
+    return distinct.map((figure) => {
+      const alike = bets.filter((_, index) => shown[index] === figure);
+      const names = alike.map(({ name }) => name).join(", ");
+      return { figure, names, isLosing: alike.some(({ edge }) => edge < 0) };
+    });
+  });
+
   $effect(() => tell({ type: "ask", topic: "odds", question: { path, value: game } }));
 </script>
 
 <section aria-label="House edge" aria-busy={!isSame(inquiry.answered?.value, game)}>
   <h3>House edge</h3>
   <dl>
-    {#each bets as { name, edge, sd } (name)}
-      <div title={sd === null ? name : `${name}: standard deviation ${fixed(sd, 2)} stakes`}>
-        <dt class="muted">{name}</dt>
-        <dd class={{ losing: edge < 0 }}>{percent(edge, 2)}</dd>
+    {#each edges as { figure, names, isLosing } (figure)}
+      <div>
+        <dt class="muted">{names}</dt>
+        <dd class={{ losing: isLosing }}>{figure}</dd>
       </div>
     {/each}
   </dl>
@@ -38,7 +49,7 @@
     display: flex;
     align-items: center;
     gap: 20px;
-    min-height: 54px;
+    min-height: 56px;
     padding: 6px 14px;
     border-radius: 8px;
     background: var(--accent-wash);
@@ -63,15 +74,13 @@
   }
 
   dt {
-    max-width: 12em;
-    overflow: hidden;
     font-size: 12px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   dd {
     margin: 0;
+    font-size: 16px;
     font-variant-numeric: tabular-nums;
     font-weight: 600;
   }

@@ -6,7 +6,10 @@ export function focusField(page: HTMLElement, path: Step[]): void {
   for (let length = path.length; length > 0; length--) {
     const id = pathId(path.slice(0, length));
     const field = page.querySelector(`[data-path="${id}"]`);
+    // A key of the other way of giving a table, such as a par sheet's reels, has no field yet.
+    const way = length < path.length ? document.getElementById(`field:${id}/(way)`) : null;
     const control =
+      way ??
       document.getElementById(`field:${id}`) ??
       field?.querySelector<HTMLElement>("input, select, textarea") ??
       field?.querySelector("button");

@@ -94,6 +94,10 @@ export function nextName(view: View, path: Step[], schema: Schema): string {
     names = ["fri-sat", "sun", "mon", "tue", "wed", "thu"].map((days) => `${days} 20:00-02:00`);
   } else if (path[2] === "bets" && path.length === 4) {
     names = stepsOf(valueAt(view, [...path.slice(0, 2), "outcomes"]));
+  } else if (path[2] === "custom_bets") {
+    names = stepsOf(valueAt(view, ["games"])).flatMap((game) =>
+      stepsOf(valueAt(view, ["games", game, "bets"])),
+    );
   }
   return String(names.find((name) => !taken.includes(name)) ?? freeName("new", taken));
 }

@@ -95,7 +95,11 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   if (view && was && view !== was) next = catchUp(next, was, view);
   if (view?.written === null) next = { ...next, section: FILE_TEXT, search: "" };
   const isConnected = after.connection === "open" && before.connection !== "open";
-  return isConnected && model.builtIn === null ? [next, learnBuiltIn] : [next];
+  if (!isConnected) return [next];
+  // Questions put while the connection was lost went unanswered.
+  const [withOdds, ...odds] = inquire(next, "odds", { answered: null });
+  const [withCurve, ...curve] = inquire(withOdds, "curve", { answered: null });
+  return [withCurve, ...odds, ...curve, learnBuiltIn];
 }
 
 /** Lets go of text that the document now has, and of held text whose value has since changed. */

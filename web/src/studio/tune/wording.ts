@@ -18,12 +18,17 @@ const LABELS = new Map([
   ["open", "Opening hours"],
   ["repeat", "Bank"],
   ["rules", "Switch rules"],
+  ["buy_in", "Buy-in"],
+  ["warm_up", "Warm-up"],
   ["oscars-grind", "Oscar's grind"],
 ]);
 
 const FORMAT_HINTS = new Map([
   ["length-of-time", "Such as 45s, 90m, 2h30m or 7d"],
-  ["trigger", "Compare losses, boredom, frustration, bankroll_ratio or minutes; join with and, or"],
+  [
+    "trigger",
+    "Compare `losses`, `boredom`, `frustration`, `bankroll_ratio` or `minutes`. Join with `and`, `or`.",
+  ],
 ]);
 
 /** A ceiling this high only guards the arithmetic, and is not worth showing. */
@@ -76,7 +81,7 @@ export function nameOfAlternative(schema: Schema): string {
   const keys = propertiesOf(schema);
   const required = schema.required?.join();
   if (schema.enum) return "One for everybody";
-  if (schema.format === "share") return "Share of bankroll";
+  if (schema.format === "share") return "% of bankroll";
   if (keys.length === 0) return schema["x-unit"] === "money" ? "Fixed amount" : "Fixed";
   if (required === "min,max") return "Even range";
   if (required === "median,p90") return "Median with a long tail";

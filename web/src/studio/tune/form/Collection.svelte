@@ -17,7 +17,8 @@
   const steps = $derived(entriesAt(shared.view, path));
   const entry = $derived(entrySchema(schema));
   const shape = $derived(shapeOf(entry));
-  const isBoxed = $derived(["table", "map", "list"].includes(shape));
+  const isNested = $derived(shape === "map" || shape === "list");
+  const isBoxed = $derived(isNested || shape === "table");
   const isRow = $derived(shape === "text" && !entry.format);
   const least = $derived(schema.minItems ?? schema.minProperties ?? 0);
   const most = $derived(schema.maxItems ?? schema.maxProperties ?? Infinity);
@@ -40,7 +41,7 @@
         {:else if isBoxed}
           <span class="ordinal muted">{part.label}</span>
         {/if}
-        {#if !isBoxed}<Control key={part} />{/if}
+        {#if !isNested}<Control key={part} />{/if}
         {#if shape === "table" && typeof step === "number"}
           {#each [["up", index - 1], ["down", index + 1]] as const as [way, to] (way)}
             <Tool
@@ -58,7 +59,7 @@
           onclick={() => make(remove(part.path))}
         />
       </div>
-      {#if isBoxed}<Control key={part} />{/if}
+      {#if isNested}<Control key={part} />{/if}
       {#if key.depth === 0}<Faults faults={faultsUnder(shared.view, part.path)} />{/if}
     </div>
   {/each}
@@ -83,7 +84,7 @@
   }
 
   .row {
-    grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(8.8em, 1fr));
   }
 
   .columns {
@@ -107,7 +108,7 @@
   }
 
   .ordinal {
-    flex: 1;
+    flex: 1 0 1.2em;
     font-weight: 600;
     line-height: 30px;
   }

@@ -102,7 +102,7 @@
   <div
     class={[
       "cells",
-      { narrow: parts.every(([, part]) => shapeOf(part) === "number") && isHelpShared },
+      { narrow: parts.every(([, part]) => shapeOf(part) === "number"), alike: isHelpShared },
     ]}
   >
     {#each parts as [property] (property)}
@@ -121,14 +121,19 @@
   }
 
   .cells {
-    display: grid;
+    display: flex;
     flex: 1 1 100%;
-    grid-template-columns: repeat(auto-fill, minmax(min(9.5em, 100%), 1fr));
+    flex-wrap: wrap;
     gap: 8px 10px;
     min-width: 0;
   }
 
-  .narrow {
+  .alike {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.5em, 1fr));
+  }
+
+  .alike.narrow {
     grid-template-columns: repeat(auto-fill, minmax(6.6em, 1fr));
   }
 </style>

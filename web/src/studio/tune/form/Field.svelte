@@ -2,7 +2,7 @@
 <script lang="ts">
   import { remove } from "../edits";
   import { shapeOf } from "../schema";
-  import { dig, faultsUnder, isTable, pathId, stepsOf, valueAt } from "../values";
+  import { dig, faultsUnder, isSame, isTable, pathId, stepsOf, valueAt } from "../values";
   import { helpOf, rangeOf, spell } from "../wording";
   import { getShared, type Key, make } from "./context";
   import Control from "./Control.svelte";
@@ -31,13 +31,15 @@
 
   const isWide = $derived.by(() => {
     if (shape === "curve") return true;
-    if (isCollection) return stepsOf(value).length > 0;
+    if (isCollection) return depth === 0 && stepsOf(value).length > 0;
     if (depth > 0) return shape === "pair" || isTable(value);
     return shared.isCompact && isTable(value);
   });
 
   /** A cell is emptied to clear it, so it needs no button for that. */
-  const canReset = $derived(isWritten && !key.isRequired && (depth === 0 || usual !== undefined));
+  const canReset = $derived(
+    isWritten && !key.isRequired && !isSame(value, usual) && (depth === 0 || usual !== undefined),
+  );
 
   /** The entries of a list or map show their own. */
   const own = $derived.by(() => {
@@ -54,6 +56,7 @@
   {facts}
   isCell={depth > 0}
   {isWide}
+  isLong={isCollection || schema.format === "trigger"}
   {isTerse}
 >
   <Control {key} />

@@ -1,8 +1,8 @@
 <!-- A field for each key of one table, and the faults that belong to none of them. -->
 <script lang="ts">
   import type { Step } from "../../wire";
-  import { isDrawn, remove, retag } from "../edits";
-  import { propertiesOf, type Schema, tagsOf, variant } from "../schema";
+  import { isDrawn, isPlacing, remove, retag } from "../edits";
+  import { alternatives, propertiesOf, type Schema, tagsOf, variant } from "../schema";
   import { dig, faultsUnder, pathId, stepsOf, textOf, valueAt } from "../values";
   import { takeWay, wayTaken, waysOf } from "../ways";
   import { labelOf } from "../wording";
@@ -29,11 +29,19 @@
   const ways = $derived(waysOf(table));
   const way = $derived(wayTaken(ways, written));
 
+  /** A game's own rules come before what all games have, and off the floor a place comes last. */
+  function comesLater(key: string): boolean {
+    if (tag) return alternatives(schema).every((kind) => kind.properties?.[key]);
+    return !shared.isCompact && key !== "game" && isPlacing([...path, key]);
+  }
+
   const shown = $derived.by(() => {
     const unused = ways.flatMap((other) => (other === way ? [] : other.keys));
     const isWanted = (key: string): boolean =>
       !unused.includes(key) || dig(written, [key]) !== undefined;
-    return known.filter((key) => key !== tag && !except.includes(key) && isWanted(key));
+    return known
+      .filter((key) => key !== tag && !except.includes(key) && isWanted(key))
+      .sort((one, other) => Number(comesLater(one)) - Number(comesLater(other)));
   });
   const firstOfWays = $derived(shown.find((key) => ways.some(({ keys }) => keys.includes(key))));
 

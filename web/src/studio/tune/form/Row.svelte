@@ -14,6 +14,8 @@
     isCell?: boolean;
     /** Whether the control needs the whole width. */
     isWide?: boolean;
+    /** Whether a cell wants more room than its neighbours. */
+    isLong?: boolean;
     /** Whether the help is left to a tooltip. */
     isTerse?: boolean;
     children: Snippet;
@@ -21,7 +23,7 @@
     faults?: Snippet;
   }
 
-  const { id, label, help, facts, isCell, isWide, isTerse, children, tool, faults }: Props =
+  const { id, label, help, facts, isCell, isWide, isLong, isTerse, children, tool, faults }: Props =
     $props();
 
   const shared = getShared();
@@ -29,7 +31,11 @@
 </script>
 
 <div
-  class={["field", isCell ? "cell" : shared.isCompact ? "compact" : "full", { wide: isWide }]}
+  class={[
+    "field",
+    isCell ? "cell" : shared.isCompact ? "compact" : "full",
+    { wide: isWide, long: isLong },
+  ]}
   data-path={id}
 >
   <label for="field:{id}" title={isHidden ? `${help} ${facts ?? ""}` : undefined}>{label}</label>
@@ -37,7 +43,7 @@
   <div class="tool">{@render tool?.()}</div>
   <p id="help:{id}" class={isHidden ? "for-screen-readers" : "help muted"}>
     <Prose text={help} />
-    {#if facts}<span class="facts">{facts}</span>{/if}
+    {#if facts}<span class="facts"><Prose text={facts} /></span>{/if}
   </p>
   {@render faults?.()}
 </div>
@@ -78,6 +84,11 @@
     overflow-wrap: anywhere;
   }
 
+  .facts :global(code),
+  .cell :global(code) {
+    font-size: 11px;
+  }
+
   .facts {
     display: block;
     font-size: 11.5px;
@@ -116,11 +127,17 @@
 
   .cell {
     grid-template: "label label" auto "control tool" auto "help help" auto / minmax(0, 1fr) auto;
+    flex: 1 1 8em;
     gap: 2px 0;
+  }
+
+  .cell.long {
+    flex: 5 1 18em;
   }
 
   .cell.wide {
     grid-column: 1 / -1;
+    flex-basis: 100%;
   }
 
   .cell > label {

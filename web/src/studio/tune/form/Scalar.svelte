@@ -59,7 +59,7 @@
     max={stops.length - 1}
     value={nearestStop(stops, slid)}
     onpointerdown={() => tell({ type: "grab" })}
-    onfocus={() => tell({ type: "grab" })}
+    onkeydown={({ repeat }) => repeat || tell({ type: "grab" })}
     oninput={({ currentTarget }) =>
       tell({ type: "slide", path, value: stops[currentTarget.valueAsNumber] ?? slid })}
   />
