@@ -55,7 +55,7 @@ export type Next<State> = [State, ...Effect[]];
 export interface Part<State, PartMessage> {
   initial: State;
   update(state: State, message: PartMessage, model: Model): Next<State>;
-  /** Reacts to a change of page, connection, or the document's view. */
+  /** Reacts to a change of page, connection, or the document's view or file. */
   follow(state: State, before: Model, after: Model): Next<State>;
 }
 

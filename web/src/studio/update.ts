@@ -42,7 +42,8 @@ export function update(before: Model, message: Message): Next<Model> {
   const isNews =
     after.page !== before.page ||
     after.connection !== before.connection ||
-    after.document.view !== before.document.view;
+    after.document.view !== before.document.view ||
+    after.document.file !== before.document.file;
   let model = after;
   for (const name of isNews ? (Object.keys(parts) as PartName[]) : []) {
     const [followed, ...more] = follow(name, before, model);

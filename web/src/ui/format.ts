@@ -2,11 +2,21 @@
 
 const NONE = "–";
 
+const formats = new Map<number, Intl.NumberFormat>();
+
 /** A number with grouped thousands and a fixed number of decimals. */
 export function fixed(value: number | null, decimals = 0): string {
   if (value === null) return NONE;
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value.toLocaleString("en-US", { ...digits, signDisplay: "negative" });
+  const format =
+    formats.get(decimals) ??
+    new Intl.NumberFormat("en-US", {
+      ...digits,
+      signDisplay: "negative",
+      roundingMode: "halfEven",
+    });
+  formats.set(decimals, format);
+  return format.format(value);
 }
 
 /** A number in few letters, for an axis: 1.2K. */

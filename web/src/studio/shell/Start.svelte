@@ -40,7 +40,7 @@
     <h2 id="new">Start from</h2>
     <div class="choices">
       {#each choices as { name, text } (name)}
-        {@const { title, about } = introduce(text)}
+        {const { title, about } = $derived(introduce(text))}
         <button
           class="card"
           onclick={() => tell({ type: "open", source: unnamed(text, `${name}.toml`) })}
