@@ -208,6 +208,39 @@ test("a fault appears as it is made, and clicking it goes there", async ({ studi
   expect(await draw.scale()).toBe(fitted);
 });
 
+test("a thing too faulty to draw is found, renamed and removed", async ({ studio }) => {
+  await studio.open(ROOM.replace("at = [19, 6]", ""));
+  const draw = new Draw(studio);
+  await draw.details.getByRole("region", { name: "Faults" }).getByRole("button").click();
+  await draw.expectSelected("wheel");
+  await expect(draw.hint).toContainText("keep it from being drawn");
+  await draw.details.getByLabel("Name", { exact: true }).fill("big");
+  // Keys typed in a field are the field's.
+  await draw.press("End", "r", "Backspace", "Enter");
+  await draw.expectSelected("big");
+  await draw.list.focus();
+  await draw.press("Delete");
+  expect((await draw.saved()).units).toHaveLength(5);
+  await expect(draw.details).toContainText("No faults");
+});
+
+test("a pinch zooms about the fingers, and moves nothing", async ({ studio, page }) => {
+  await studio.open(ROOM);
+  const draw = new Draw(studio);
+  const [scale, [x, y]] = [await draw.scale(), await draw.pixel([20, 6.6])];
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...offsets: number[]) => {
+    const touchPoints = offsets.map((offset, id) => ({ id, x: x + offset, y }));
+    return screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  await touch("touchStart", -20, 20);
+  await touch("touchMove", -60, 60);
+  await touch("touchEnd");
+  await expect.poll(() => draw.scale()).toBeCloseTo(3 * scale);
+  expect(Math.abs((await draw.pixel([20, 6.6]))[0] - x)).toBeLessThan(3);
+  expect(await studio.saved()).toBe(ROOM);
+});
+
 test("a traced plan is scaled by a known length, and stays in the browser", async ({
   studio,
   page,
@@ -232,7 +265,7 @@ test("a traced plan is scaled by a known length, and stays in the browser", asyn
   await page.getByRole("button", { name: "Set the scale" }).click();
   await draw.click([10, 5]);
   await draw.click([20, 5]);
-  await page.getByLabel("The marked length").fill("5");
+  await page.getByLabel("True length").fill("5");
   await draw.press("Enter");
   await page.getByRole("button", { name: "Move it", exact: true }).click();
   await draw.drag([12, 7], [4, 4]);

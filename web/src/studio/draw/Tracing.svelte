@@ -88,7 +88,7 @@
     {#if from && to}
       <form class="row" {onsubmit}>
         <label>
-          <span class="muted">The marked length (m)</span>
+          <span class="muted">True length (m)</span>
           <input
             type="number"
             required

@@ -5,8 +5,19 @@ import type { Edit, JsonValue, Sketch, Step, View } from "../wire";
 import type { Piece } from "./items";
 import { keptOnFloor, moved, moveToRoom, onFloor, tidy, turned } from "./moves";
 import { namer } from "./names";
-import { asTable, drawn, type Entry, extentOf, finder, gamesOf, keyOf } from "./things";
-import { type Table, type Thing, thingsOf, written } from "./things";
+import {
+  asTable,
+  drawn,
+  type Entry,
+  extentOf,
+  finder,
+  gamesOf,
+  keyOf,
+  type Table,
+  type Thing,
+  thingsOf,
+  written,
+} from "./things";
 
 /** Those that name no thing act on the selection. */
 export type Command =

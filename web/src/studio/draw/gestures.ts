@@ -1,7 +1,16 @@
 /** What the pointer does on the floor, with each tool. */
 
-import { type Box, boxAround, centreOf, cornersOf, distance } from "../floor/geometry";
-import { meets, minus, plus, type Point } from "../floor/geometry";
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  cornersOf,
+  distance,
+  meets,
+  minus,
+  plus,
+  type Point,
+} from "../floor/geometry";
 import type { Drag } from "../floor/pointers";
 import type { Sketch } from "../wire";
 import type { Command } from "./commands";
@@ -10,8 +19,16 @@ import type { Model } from "./model";
 import { FINEST_GRID, guided, onFloor, snapped } from "./moves";
 import { aimedPoint } from "./placing";
 import { tell } from "./tell";
-import { drawn, extentOf, keyOf, outlineOf, partsOf, type Thing } from "./things";
-import { thingAt, thingsOf } from "./things";
+import {
+  drawn,
+  extentOf,
+  keyOf,
+  outlineOf,
+  partsOf,
+  type Thing,
+  thingAt,
+  thingsOf,
+} from "./things";
 
 /** The page as it was when the pointer acted. */
 export interface Scene {

@@ -1,8 +1,18 @@
 /** The grips by which a selected thing is resized. */
 
 import { doorBox } from "../floor/doors";
-import { type Box, boxAround, centreOf, cornersOf, distance } from "../floor/geometry";
-import { distanceToSegment, minus, plus, type Point, times } from "../floor/geometry";
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  cornersOf,
+  distance,
+  distanceToSegment,
+  minus,
+  plus,
+  type Point,
+  times,
+} from "../floor/geometry";
 import { boxInRow } from "../floor/units";
 import type { Sketch } from "../wire";
 import { type Line, stretchesOf, type Thing, type Units } from "./things";

@@ -1,8 +1,19 @@
 /** Snapping, moving and turning things, and finding room for them. */
 
 import { isLift } from "../floor/doors";
-import { type Box, boxAround, centreOf, clamp, distance } from "../floor/geometry";
-import { grown, meets, minus, plus, type Point, times } from "../floor/geometry";
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  clamp,
+  distance,
+  grown,
+  meets,
+  minus,
+  plus,
+  type Point,
+  times,
+} from "../floor/geometry";
 import { FACINGS } from "../floor/units";
 import type { Sketch } from "../wire";
 import { extentOf, outlineOf, partsOf, type Thing, thingsOf } from "./things";

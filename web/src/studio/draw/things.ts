@@ -1,8 +1,15 @@
 /** The walls, doors and units of a scenario: as the file lists them, and as they are drawn. */
 
 import { doorBox } from "../floor/doors";
-import { type Box, boxAround, cornersOf, distanceToSegment, grown } from "../floor/geometry";
-import { holds, type Point } from "../floor/geometry";
+import {
+  type Box,
+  boxAround,
+  cornersOf,
+  distanceToSegment,
+  grown,
+  holds,
+  type Point,
+} from "../floor/geometry";
 import { rowBox, unitsOf } from "../floor/units";
 import type { Bank, Door, JsonValue, Sketch, View, Wall } from "../wire";
 

@@ -8,8 +8,17 @@ import type { View } from "../wire";
 import { type Command, editsFor, outcomeOf, piecesOf } from "./commands";
 import type { Message, Model } from "./model";
 import { aimedPoint, placement } from "./placing";
-import { drawn, entriesAt, entriesOf, type Entry, finder, keyOf } from "./things";
-import { type List, LISTS, written } from "./things";
+import {
+  drawn,
+  entriesAt,
+  entriesOf,
+  type Entry,
+  finder,
+  keyOf,
+  type List,
+  LISTS,
+  written,
+} from "./things";
 import * as tracing from "./tracing";
 
 export const initial: Model = {

@@ -30,6 +30,8 @@ const LEAST_TILE_PIXELS = 14;
 /** A unit narrower than this is a plain patch, with no seats or facing. */
 const DETAIL_PIXELS = 5;
 const LABEL_PIXELS = 11;
+/** Text is squeezed to this share of its width before it is cut short. */
+const NARROWEST_TEXT = 0.75;
 
 export function paintGround({ context, scale, visible, palette }: Brush, sketch: Sketch): void {
   context.fillStyle = palette.surface;
@@ -233,14 +235,15 @@ export function write(brush: Brush, text: string, at: Point, colour: string, how
   context.font = `500 ${LABEL_PIXELS}px Inter, system-ui, sans-serif`;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  const letters = Math.floor(text.length * clamp(room / context.measureText(text).width, 0, 1));
-  const shown = letters === text.length ? text : letters > 6 && `${text.slice(0, letters - 2)}…`;
+  const share = clamp(room / (NARROWEST_TEXT * context.measureText(text).width), 0, 1);
+  const letters = Math.floor(text.length * share);
+  const shown = letters === text.length ? text : letters > 5 && `${text.slice(0, letters - 2)}…`;
   if (shown && halo) {
-    const { width } = context.measureText(shown);
+    const width = Math.min(room, context.measureText(shown).width);
     context.fillStyle = halo;
     context.fillRect(-width / 2 - 3, -LABEL_PIXELS / 2 - 0.5, width + 6, LABEL_PIXELS + 1);
   }
   context.fillStyle = colour;
-  if (shown) context.fillText(shown, 0, 0.5);
+  if (shown) context.fillText(shown, 0, 0.5, room);
   context.restore();
 }
