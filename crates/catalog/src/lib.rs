@@ -2,6 +2,7 @@
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
+pub mod games;
 pub mod text_file;
 
 use ridotto_casino::{Draft, limits};

@@ -1,12 +1,35 @@
 //! The commands for turn-based games.
 
+pub(super) mod check;
+mod console;
+mod duel;
+mod picture;
+mod play;
+mod replay;
+mod setup;
+mod trick_table;
+
 use super::{Answer, Failure};
 
+/// The version of the documents that these commands print. New keys may appear without its rising.
+const FORMAT: u32 = 1;
+
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Play a card game in the terminal, against bots or each other
+    Play(play::Arguments),
+    /// Play bots against each other, and say how often each wins
+    Duel(duel::Arguments),
+    /// Check a match's record, and show it move by move
+    Replay(replay::Arguments),
+}
 
 impl Command {
     pub(super) fn execute(self) -> Result<Answer, Failure> {
-        match self {}
+        match self {
+            Self::Play(arguments) => play::execute(arguments),
+            Self::Duel(arguments) => duel::execute(arguments),
+            Self::Replay(arguments) => replay::execute(arguments),
+        }
     }
 }

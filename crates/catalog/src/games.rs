@@ -1,0 +1,102 @@
+//! Finds turn-based games: the shipped ones by name, and users' rule files by path.
+
+use crate::text_file;
+use ridotto_syntax::wording::{quoted, suggest};
+use ridotto_syntax::{Diagnostic, Document, Report};
+use ridotto_tricks::{Draft, MOST_BYTES};
+use ridotto_turns::{AnyGame, Record};
+use std::path::Path;
+use std::sync::Arc;
+
+/// The shipped card games: each one's name and rule file.
+pub const CARD_GAMES: [(&str, &str); 6] = [
+    ("briscola", include_str!("../../../games/briscola.toml")),
+    ("hearts", include_str!("../../../games/hearts.toml")),
+    ("marafone", include_str!("../../../games/marafone.toml")),
+    ("rovescino", include_str!("../../../games/rovescino.toml")),
+    ("tressette", include_str!("../../../games/tressette.toml")),
+    ("whist", include_str!("../../../games/whist.toml")),
+];
+
+/// The kinds of game, each of which has its own moves and views.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A trick-taking game from a rule file.
+    Cards,
+}
+
+/// A game that is ready for matches.
+pub struct Opened {
+    /// Which kind it is.
+    pub kind: Kind,
+    /// The game itself.
+    pub game: Box<dyn AnyGame>,
+}
+
+/// A shipped card game's rule file.
+pub fn shipped(name: &str) -> Result<&'static str, Diagnostic> {
+    let found = CARD_GAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    found.map(|&(_, text)| text).ok_or_else(|| {
+        let remedy = suggest(name, CARD_GAMES.map(|(name, _)| name));
+        Diagnostic::new(name, format!("there is no game named {}", quoted(name)), remedy)
+    })
+}
+
+/// The rule file of a shipped game, or else the one at that path from `folder`.
+pub fn rules_text(game: &str, folder: &Path) -> Result<String, Diagnostic> {
+    let path = folder.join(game);
+    match shipped(game) {
+        Ok(text) => Ok(text.to_owned()),
+        Err(unknown) if !path.exists() && !game.contains(['.', '/', '\\']) => Err(unknown),
+        Err(_) => text_file::read(&path, MOST_BYTES).map_err(for_rule_file),
+    }
+}
+
+/// The rules in some text, not yet checked. `origin` is what their faults will call them.
+pub fn parse(origin: &str, text: &str) -> Result<Draft, Report> {
+    text_file::check_size(origin, text.len(), MOST_BYTES).map_err(for_rule_file)?;
+    Ok(Draft::new(Document::parse(origin, text)?))
+}
+
+/// The same fault, without advice that is meant for scenarios.
+fn for_rule_file(mut fault: Diagnostic) -> Diagnostic {
+    fault.remedy =
+        "give the path of a rule file in plain text, or a shipped game's name".to_owned();
+    fault
+}
+
+/// Puts into a record the rule file that it names by a path from `folder`.
+pub fn fetch_rules(record: &mut Record, folder: &Path) -> Result<(), Diagnostic> {
+    if record.rules.is_none() {
+        record.rules = Some(rules_text(&record.game, folder)?);
+    }
+    Ok(())
+}
+
+/// Opens the game that a record names or holds, and fills in the record's `rules`, `players` and
+/// `options` so that it depends on nothing outside it. No file is read.
+pub fn open(record: &mut Record) -> Result<Opened, Report> {
+    const SEATING: &str = "seating";
+    let origin = if record.game.is_empty() { "the rules" } else { &record.game };
+    let text = match &record.rules {
+        Some(text) => text,
+        None => record.rules.insert(shipped(&record.game)?.to_owned()),
+    };
+    let rules = parse(origin, text)?.check()?;
+    if let Some((key, value)) =
+        record.options.iter().find(|(key, value)| *key != SEATING || !value.is_string())
+    {
+        let cause = format!("the option {} cannot be {}", quoted(key), quoted(&value.to_string()));
+        return Err(Diagnostic::new(
+            origin,
+            cause,
+            "a card game's one option is `seating`, a name",
+        )
+        .into());
+    }
+    let table =
+        rules.table(record.players, record.options.get(SEATING).and_then(|name| name.as_str()))?;
+    record.players = Some(table.players());
+    record.options.extend(table.seating_name().map(|name| (SEATING.to_owned(), name.into())));
+    Ok(Opened { kind: Kind::Cards, game: Box::new(Arc::new(table)) })
+}
