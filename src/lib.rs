@@ -12,11 +12,14 @@
 //! # Ok::<(), ridotto::Error>(())
 //! ```
 //!
+//! For card games, start from a [`CardGameBuilder`].
+//!
 //! Lengths are metres, times are seconds from the scenario's start, and money is in the scenario's
 //! currency. What this crate exports will keep working in later releases.
 
 mod api {
     pub(crate) mod builder;
+    pub(crate) mod cards;
     pub(crate) mod error;
     pub(crate) mod event;
     pub(crate) mod run;
@@ -24,9 +27,11 @@ mod api {
 }
 
 pub use api::builder::{ScenarioBuilder, Walker};
+pub use api::cards::{CardGame, CardGameBuilder, CardMatch};
 pub use api::error::{Error, Fault};
 pub use api::event::Event;
 pub use api::run::Run;
 pub use api::scenario::{ForecastOptions, Scenario};
 pub use ridotto_casino::{Figures, LostDemand, MODEL_REVISION, Moment, Reason, Summary};
 pub use ridotto_study::{Estimate, Forecast, GameForecast};
+pub use ridotto_tricks::Side;
