@@ -2,6 +2,7 @@
 
 use crate::student::t95;
 use serde::Serialize;
+use std::cmp::Ordering;
 
 /// One figure over many runs, with luck and simulation error kept apart.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -27,27 +28,56 @@ impl Estimate {
     pub(crate) fn of(runs: impl Iterator<Item = f64>) -> Self {
         let mut sorted: Vec<f64> = runs.collect();
         sorted.sort_by(f64::total_cmp);
-        let (count, last) = (sorted.len() as f64, sorted.len() - 1);
-        let mean = sorted.iter().sum::<f64>() / count;
-        let squares: f64 = sorted.iter().map(|value| (value - mean) * (value - mean)).sum();
-        let error =
-            if last == 0 { 0.0 } else { t95(last) * (squares / (count - 1.0) / count).sqrt() };
-        // Between the two nearest runs, as a spreadsheet's PERCENTILE has it.
-        let percentile = |share: f64| {
-            let place = share * last as f64;
-            let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
-            below + (above - below) * place.fract()
-        };
+        let count = sorted.len() as f64;
+        let (mean, error) = mean_and_error(&sorted);
         let to_the_cent = |amount: f64| (amount * 100.0).round() / 100.0 + 0.0;
         Self {
             mean: to_the_cent(mean),
             ci95: [mean - error, mean + error].map(to_the_cent),
-            p5: to_the_cent(percentile(0.05)),
-            p50: to_the_cent(percentile(0.5)),
-            p95: to_the_cent(percentile(0.95)),
+            p5: to_the_cent(percentile(&sorted, 0.05)),
+            p50: to_the_cent(percentile(&sorted, 0.5)),
+            p95: to_the_cent(percentile(&sorted, 0.95)),
             chance_of_loss: sorted.partition_point(|&value| value < 0.0) as f64 / count,
         }
     }
+
+    /// How far the mean's interval reaches on either side.
+    pub(crate) fn error(&self) -> f64 {
+        (self.ci95[1] - self.ci95[0]) / 2.0
+    }
+
+    /// Which side of zero the whole of that interval is on. `Equal` if it holds zero, or if it
+    /// rests on one run and so shows nothing.
+    pub(crate) fn sign(&self, runs: u32) -> Ordering {
+        match self.ci95 {
+            [low, _] if runs > 1 && low > 0.0 => Ordering::Greater,
+            [_, high] if runs > 1 && high < 0.0 => Ordering::Less,
+            _ => Ordering::Equal,
+        }
+    }
+}
+
+/// The value that `share` of some sorted ones are below: between the two nearest, as a spreadsheet's
+/// PERCENTILE has it. There must be at least one.
+pub fn percentile(sorted: &[f64], share: f64) -> f64 {
+    let place = share * (sorted.len() - 1) as f64;
+    let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
+    below + (above - below) * place.fract()
+}
+
+/// The highest chance, at 95%, of something that none of so many runs showed.
+pub fn unseen_chance(runs: u32) -> f64 {
+    1.0 - libm::pow(0.05, 1.0 / f64::from(runs))
+}
+
+/// The mean of at least one value, and the reach of its 95% interval.
+pub(crate) fn mean_and_error(values: &[f64]) -> (f64, f64) {
+    let (count, freedom) = (values.len() as f64, values.len() - 1);
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
+    let error =
+        if freedom == 0 { 0.0 } else { t95(freedom) * (squares / (count - 1.0) / count).sqrt() };
+    (mean, error)
 }
 
 #[cfg(test)]

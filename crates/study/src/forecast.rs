@@ -1,29 +1,12 @@
 //! A scenario run many times.
 
-use crate::Estimate;
-use crate::threads::in_order;
-use ridotto_casino::{Casino, Figures, Ledger, Observer, RunSeed, Scenario, Summary, Time};
-use ridotto_crowd::Kernel;
+use crate::runs::side_by_side;
+use crate::{Estimate, Plan};
+use ridotto_casino::{Figures, Ledger, Scenario, Summary};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-/// The most runs in one forecast.
-pub const MAX_RUNS: u32 = 1_000_000;
-
-/// Which runs to make, and how. Only `seed` and `runs` bear on the result.
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    /// Decides every run.
-    pub seed: u64,
-    /// How many.
-    pub runs: u32,
-    /// How many at once.
-    pub threads: usize,
-    /// Which steering kernel.
-    pub kernel: Kernel,
-}
+use std::sync::atomic::AtomicBool;
 
 /// What many runs of one scenario say.
 ///
@@ -68,26 +51,6 @@ pub struct GameForecast {
     pub drop: Estimate,
 }
 
-/// Steps a casino to its end, telling `progress` the time now and then. False if it was stopped.
-pub fn run_to_end(
-    casino: &mut Casino,
-    events: &mut impl Observer,
-    stop: &AtomicBool,
-    mut progress: impl FnMut(Time),
-) -> bool {
-    const STEPS_BETWEEN_CHECKS: usize = 64;
-    while !casino.is_over() {
-        if stop.load(Ordering::Relaxed) {
-            return false;
-        }
-        for _ in 0..STEPS_BETWEEN_CHECKS {
-            casino.step(events);
-        }
-        progress(casino.now());
-    }
-    true
-}
-
 /// Makes the runs, calling `progress` after each.
 ///
 /// If `stop` is raised, the forecast is that of the first runs, as far as they are all finished, or
@@ -96,20 +59,9 @@ pub fn forecast(
     scenario: &Arc<Scenario>,
     plan: Plan,
     stop: &AtomicBool,
-    mut progress: impl FnMut(),
+    progress: impl FnMut(),
 ) -> Option<Forecast> {
-    let blank = Ledger::new(Arc::clone(scenario));
-    let run = |run| {
-        let mut casino =
-            Casino::new(Arc::clone(scenario), RunSeed { seed: plan.seed, run }, plan.kernel);
-        let mut ledger = blank.clone();
-        run_to_end(&mut casino, &mut ledger, stop, |_| {}).then_some(ledger)
-    };
-    let mut tally = Tally::default();
-    in_order(plan.threads, plan.runs.into(), run, |ledger| {
-        tally.add(ledger);
-        progress();
-    });
+    let tally = side_by_side(&[scenario], plan, stop, progress).pop()?;
     tally.forecast(scenario, plan.seed)
 }
 
@@ -117,28 +69,41 @@ pub fn forecast(
 #[derive(Default)]
 pub struct Tally {
     pooled: Option<Ledger>,
-    outcomes: Vec<Outcome>,
+    pub(crate) outcomes: Vec<Outcome>,
 }
 
-struct Outcome {
-    win: f64,
-    theo: f64,
-    profit: f64,
-    theo_profit: f64,
-    /// Win, theo, handle and drop.
-    games: Vec<[f64; 4]>,
+/// What one run came to.
+pub(crate) struct Outcome {
+    pub(crate) total: Sums,
+    /// In the scenario's order.
+    pub(crate) games: Vec<Sums>,
+}
+
+/// One run's money, at one game or at all.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sums {
+    pub(crate) win: f64,
+    pub(crate) theo: f64,
+    pub(crate) handle: f64,
+    pub(crate) drop: f64,
+    pub(crate) profit: f64,
+    pub(crate) theo_profit: f64,
+    pub(crate) costs: f64,
+}
+
+impl From<&Figures> for Sums {
+    fn from(
+        &Figures { win, theo, handle, drop, profit, theo_profit, costs, .. }: &Figures,
+    ) -> Self {
+        Self { win, theo, handle, drop, profit, theo_profit, costs }
+    }
 }
 
 impl Tally {
     /// Counts the next run.
     pub fn add(&mut self, ledger: Ledger) {
-        let Figures { win, theo, profit, theo_profit, .. } = ledger.totals();
-        let games = ledger
-            .games()
-            .iter()
-            .map(|game| [game.win, game.theo, game.handle, game.drop])
-            .collect();
-        self.outcomes.push(Outcome { win, theo, profit, theo_profit, games });
+        let games = ledger.games().iter().map(Sums::from).collect();
+        self.outcomes.push(Outcome { total: Sums::from(&ledger.totals()), games });
         match &mut self.pooled {
             Some(pooled) => pooled.add(&ledger),
             none => *none = Some(ledger),
@@ -153,18 +118,22 @@ impl Tally {
     pub fn forecast(&self, scenario: &Scenario, seed: u64) -> Option<Forecast> {
         let average = self.pooled.as_ref()?.summary();
         let game = |index: usize| {
-            let [win, theo, handle, drop] =
-                std::array::from_fn(|figure| self.estimate(|run| run.games[index][figure]));
-            (scenario.games[index].name.clone(), GameForecast { win, theo, handle, drop })
+            let forecast = GameForecast {
+                win: self.estimate(|run| run.games[index].win),
+                theo: self.estimate(|run| run.games[index].theo),
+                handle: self.estimate(|run| run.games[index].handle),
+                drop: self.estimate(|run| run.games[index].drop),
+            };
+            (scenario.games[index].name.clone(), forecast)
         };
-        let profits = || (0..).zip(self.outcomes.iter().map(|run| run.profit));
+        let profits = || (0..).zip(self.outcomes.iter().map(|run| run.total.profit));
         Some(Forecast {
             seed,
             runs: self.outcomes.len() as u32,
-            win: self.estimate(|run| run.win),
-            theo: self.estimate(|run| run.theo),
-            profit: self.estimate(|run| run.profit),
-            theo_profit: self.estimate(|run| run.theo_profit),
+            win: self.estimate(|run| run.total.win),
+            theo: self.estimate(|run| run.total.theo),
+            profit: self.estimate(|run| run.total.profit),
+            theo_profit: self.estimate(|run| run.total.theo_profit),
             worst_run: profits().min_by(|a, b| a.1.total_cmp(&b.1))?.0,
             best_run: profits().max_by(|a, b| a.1.total_cmp(&b.1))?.0,
             by_game: (0..scenario.games.len()).map(game).collect(),

@@ -1,14 +1,26 @@
-//! Many runs, spread over threads, and what can be estimated from them.
+//! Many runs, spread over threads: forecasts, comparisons and sweeps, and the reports on them.
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
+mod compare;
 mod estimate;
+mod findings;
 mod forecast;
+mod report;
+mod runs;
 mod student;
+mod sweep;
+pub mod tables;
 mod threads;
 mod trial;
+pub mod words;
 
-pub use estimate::Estimate;
-pub use forecast::{Forecast, GameForecast, MAX_RUNS, Plan, Tally, forecast, run_to_end};
+pub use compare::{Change, Comparison, Difference, GameDifference, Leeway, Margin, Side, compare};
+pub use estimate::{Estimate, percentile, unseen_chance};
+pub use findings::{Findings, Subject, examine};
+pub use forecast::{Forecast, GameForecast, Tally, forecast};
+pub use report::{Format, Reported};
+pub use runs::{MAX_RUNS, Plan, run_to_end};
+pub use sweep::{Axis, Confirmation, Point, Sweep, sweep};
 pub use threads::{MAX_THREADS, every_core, in_order};
 pub use trial::{Trial, trial};

@@ -1,6 +1,7 @@
 //! Output for programs.
 
 use ridotto_casino::{MODEL_REVISION, Scenario, Time};
+use ridotto_study::words;
 use serde_json::{Value, json};
 
 /// The version of the documents that commands print. New keys may appear without its rising.
@@ -11,13 +12,7 @@ pub(in crate::cli) fn about(scenario: &Scenario, parts: impl IntoIterator<Item =
     let mut document = json!({
         "format": FORMAT,
         "model_revision": MODEL_REVISION,
-        "scenario": {
-            "name": scenario.name,
-            "hash": format!("{:016x}", scenario.hash),
-            "currency": scenario.currency,
-            "start": scenario.period.local(Time::ZERO, "%Y-%m-%d %H:%M"),
-            "duration_s": scenario.period.duration.seconds(),
-        },
+        "scenario": name(scenario),
     });
     for part in parts {
         if let (Some(document), Value::Object(keys)) = (document.as_object_mut(), part) {
@@ -25,6 +20,17 @@ pub(in crate::cli) fn about(scenario: &Scenario, parts: impl IntoIterator<Item =
         }
     }
     document
+}
+
+/// What names a scenario.
+pub(in crate::cli) fn name(scenario: &Scenario) -> Value {
+    json!({
+        "name": scenario.name,
+        "hash": words::hash(scenario),
+        "currency": scenario.currency,
+        "start": scenario.period.local(Time::ZERO, "%Y-%m-%d %H:%M"),
+        "duration_s": scenario.period.duration.seconds(),
+    })
 }
 
 pub(in crate::cli) fn render(mut document: Value) -> String {

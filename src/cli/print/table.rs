@@ -1,10 +1,13 @@
 //! Tables and numbers for people.
 
 use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, Table, TableStyle};
-use ridotto_syntax::wording::{grouped, printable};
+use ridotto_study::tables;
+use ridotto_syntax::wording::printable;
 
-/// Stands for a figure that does not exist, such as the hold of a table that nobody played.
-pub(in crate::cli) const NONE: &str = "-";
+pub(in crate::cli) use ridotto_study::words::{NONE, percent, several, whole};
+
+/// Where paragraphs are broken into lines.
+const LINE_WIDTH: usize = 100;
 
 /// A table whose first `names` columns are text, and whose others are numbers.
 pub(in crate::cli) fn table<const N: usize>(
@@ -12,12 +15,46 @@ pub(in crate::cli) fn table<const N: usize>(
     names: usize,
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> String {
+    draw(&header, names, rows.into_iter().map(|row| row.map(|cell| printable(&cell)).into()))
+}
+
+/// A study's table with its notes, or only those if it has no rows.
+pub(in crate::cli) fn with_notes(table: tables::Table) -> String {
+    let tables::Table { headings, names, rows, notes, .. } = table;
+    if rows.is_empty() {
+        return paragraphs(&notes);
+    }
+    let headings: Vec<_> = headings.iter().map(String::as_str).collect();
+    let rows = rows.into_iter().map(|row| row.into_iter().map(|cell| cell.shown).collect());
+    draw(&headings, names, rows) + &paragraphs(&notes)
+}
+
+/// Each text on lines of its own.
+pub(in crate::cli) fn paragraphs(texts: &[String]) -> String {
+    let mut lines = String::new();
+    for text in texts {
+        let mut width = 0;
+        for word in printable(text).split(' ') {
+            let letters = word.chars().count();
+            let fits = width + letters <= LINE_WIDTH;
+            if width > 0 {
+                lines.push(if fits { ' ' } else { '\n' });
+            }
+            lines += word;
+            width = if fits { width } else { 0 } + letters + 1;
+        }
+        lines.push('\n');
+    }
+    lines
+}
+
+fn draw(header: &[&str], names: usize, rows: impl Iterator<Item = Vec<String>>) -> String {
     const STYLE: TableStyle = TableStyle::new()
         .header_lines(ContentLineStyle::none())
         .header_separator(LineStyle::none().fill('-'));
     let mut table = Table::new();
     table.load_style(STYLE).set_header(header);
-    table.add_rows(rows.into_iter().map(|row| row.map(|cell| printable(&cell))));
+    table.add_rows(rows);
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((if index == 0 { 0 } else { 2 }, 0));
         if index >= names {
@@ -25,23 +62,4 @@ pub(in crate::cli) fn table<const N: usize>(
         }
     }
     table.trim_fmt() + "\n"
-}
-
-/// Money or a count, to the nearest whole one.
-pub(in crate::cli) fn whole(number: impl Into<Option<f64>>) -> String {
-    number.into().map_or(NONE.to_owned(), |number| grouped(number, 0))
-}
-
-/// An average count, with a decimal if it is small and not whole.
-pub(in crate::cli) fn count(number: f64) -> String {
-    grouped(number, usize::from(number < 10.0 && number.fract() != 0.0))
-}
-
-pub(in crate::cli) fn percent(share: impl Into<Option<f64>>, decimals: usize) -> String {
-    share.into().map_or(NONE.to_owned(), |share| grouped(share * 100.0, decimals) + "%")
-}
-
-/// A count with its noun: "1 door", "1,200 seats".
-pub(in crate::cli) fn several(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count as f64, 0), if count == 1 { "" } else { "s" })
 }

@@ -1,12 +1,30 @@
 //! The commands that weigh options against each other.
 
+mod compare;
+mod pair;
+mod sweep;
+
 use super::{Answer, Failure};
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Say how two scenarios differ in win and profit, on paired runs
+    #[command(
+        after_help = "Try: ridotto compare --example corner-room --set-b games.wheel.zeros=2"
+    )]
+    Compare(compare::Arguments),
+    /// Rank every combination of some keys' values, and confirm the best
+    #[command(
+        after_help = "Try: ridotto sweep --example corner-room --vary games.wheel.min_bet=5,10,25"
+    )]
+    Sweep(sweep::Arguments),
+}
 
 impl Command {
     pub(super) fn execute(self) -> Result<Answer, Failure> {
-        match self {}
+        match self {
+            Self::Compare(arguments) => compare::execute(arguments),
+            Self::Sweep(arguments) => sweep::execute(arguments),
+        }
     }
 }

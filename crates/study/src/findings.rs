@@ -1,0 +1,91 @@
+//! A forecast together with all that comparing it, or reporting on it, needs.
+
+use crate::forecast::{Outcome, Sums};
+use crate::runs::side_by_side;
+use crate::{Forecast, Plan};
+use ridotto_casino::{Draft, Scenario};
+use ridotto_syntax::Report;
+use serde::Serialize;
+use serde_json::Value;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+/// A checked scenario, with the values that it was made from.
+#[derive(Clone)]
+pub struct Subject {
+    /// What is run.
+    pub scenario: Arc<Scenario>,
+    /// With their defaults filled in.
+    pub(crate) values: Arc<Value>,
+}
+
+impl Subject {
+    /// The draft's scenario, or every fault in it.
+    pub fn new(draft: &Draft) -> Result<Self, Report> {
+        Ok(Self { scenario: Arc::new(draft.check()?), values: Arc::new(draft.outline().filled) })
+    }
+}
+
+/// What the runs of one subject came to, each and all. It is serialised as its forecast.
+#[derive(Serialize)]
+pub struct Findings {
+    /// What was run.
+    #[serde(skip)]
+    pub subject: Subject,
+    /// All of the runs together.
+    #[serde(flatten)]
+    pub forecast: Forecast,
+    #[serde(skip)]
+    pub(crate) outcomes: Vec<Outcome>,
+    #[serde(skip)]
+    pub(crate) planned_runs: u32,
+}
+
+impl Findings {
+    /// The findings on each subject from the same runs, or none if it was stopped before the first.
+    pub(crate) fn of_each(
+        subjects: &[&Subject],
+        plan: Plan,
+        stop: &AtomicBool,
+        progress: impl FnMut(),
+    ) -> Vec<Self> {
+        let scenarios: Vec<_> = subjects.iter().map(|subject| &subject.scenario).collect();
+        let tallies = side_by_side(&scenarios, plan, stop, progress).into_iter().zip(subjects);
+        tallies
+            .map_while(|(tally, &subject)| {
+                Some(Self {
+                    forecast: tally.forecast(&subject.scenario, plan.seed)?,
+                    subject: subject.clone(),
+                    outcomes: tally.outcomes,
+                    planned_runs: plan.runs,
+                })
+            })
+            .collect()
+    }
+
+    /// False if the runs were stopped short.
+    pub fn is_complete(&self) -> bool {
+        self.forecast.runs == self.planned_runs
+    }
+
+    /// Each run's sums for the whole casino.
+    pub(crate) fn totals(&self) -> impl Iterator<Item = Sums> {
+        self.outcomes.iter().map(|run| run.total)
+    }
+
+    /// Each run's sums for one game, which are zero if the scenario lacks it.
+    pub(crate) fn game(&self, name: &str) -> impl Iterator<Item = Sums> {
+        let index = self.subject.scenario.games.iter().position(|game| game.name == name);
+        self.outcomes.iter().map(move |run| index.map_or_else(Sums::default, |at| run.games[at]))
+    }
+}
+
+/// Makes a [`forecast`](crate::forecast()) that can be reported on.
+pub fn examine(
+    subject: &Subject,
+    plan: Plan,
+    stop: &AtomicBool,
+    progress: impl FnMut(),
+) -> Option<Findings> {
+    Findings::of_each(&[subject], plan, stop, progress).pop()
+}

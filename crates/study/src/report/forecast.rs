@@ -1,0 +1,79 @@
+//! The report on one scenario.
+
+use super::page::{Highlight, Page, section, table};
+use super::{about, chart, floor, sections};
+use crate::tables::summary::{self, Basis};
+use crate::tables::{Cell, Table, assumptions, forecast};
+use crate::words::{self, whole};
+use crate::{Estimate, Findings};
+use maud::html;
+
+pub(super) fn page(findings: &Findings) -> Page {
+    let Findings { subject, forecast, .. } = findings;
+    let money = |name, expected: &Estimate, actual: &Estimate| {
+        let likely = format!("likely {}", Cell::likely_range(actual).shown);
+        Highlight(name, whole(expected.mean), likely)
+    };
+    let highlights = [
+        money("Expected win", &forecast.theo, &forecast.win),
+        money("Expected profit", &forecast.theo_profit, &forecast.profit),
+    ];
+    let profits: Vec<_> = findings.totals().map(|run| run.profit).collect();
+    let hours = sections::hours(findings);
+    let by_hour = ["Expected win", "Expected profit"].map(|column| (column, &hours, column));
+    let body = html! {
+        (section("Win, profit and luck", html! {
+            (table(forecast::headline(forecast)))
+            (chart::histogram("How many runs made each profit", &profits, forecast.theo_profit.mean))
+        }))
+        (section("Games", sections::games(findings)))
+        (section("The floor", floor::maps(&[("", findings)])))
+        (section("Hours", html! {
+            (sections::hourly_chart("Win and profit in each hour", &by_hour))
+            (table(hours.clone()))
+        }))
+        (section("Customers", html! {
+            (table(summary::profiles(&forecast.average, Basis::Expected)))
+            (table(summary::lost_demand(&forecast.average)))
+        }))
+        (sections::assumptions(subject, ""))
+    };
+    Page {
+        kind: "Forecast",
+        title: subject.scenario.name.clone(),
+        scope: words::scope(&subject.scenario, &words::runs_made(findings, "run")),
+        highlights: highlights.into_iter().chain(sections::visit_highlights(findings)).collect(),
+        verdict: verdict(findings),
+        warnings: Vec::new(),
+        body,
+        provenance: words::provenance(&[&subject.scenario], forecast.seed),
+    }
+}
+
+pub(super) fn sheets(findings: &Findings) -> Vec<Table> {
+    let mut sheets = vec![about(&[("Scenario", findings)], &verdict(findings))];
+    sheets.extend(sections::forecast_sheets(findings));
+    sheets.extend([forecast::runs(findings), assumptions::all(&findings.subject)]);
+    sheets
+}
+
+fn verdict(Findings { subject, forecast, .. }: &Findings) -> Vec<String> {
+    let totals = &forecast.average.totals;
+    vec![
+        format!(
+            "Over {} the casino can expect to win {} and to make a profit of {}.",
+            words::length(&subject.scenario),
+            whole(totals.theo),
+            whole(totals.theo_profit),
+        ),
+        format!(
+            "That is after tax of {}, units' costs of {} and comps of {}. With luck left in, {} of \
+             {} made a loss.",
+            whole(totals.theo - totals.costs - totals.comps - totals.theo_profit),
+            whole(totals.costs),
+            whole(totals.comps),
+            whole(forecast.profit.chance_of_loss * f64::from(forecast.runs)),
+            words::several(forecast.runs as usize, "run"),
+        ),
+    ]
+}

@@ -1,0 +1,94 @@
+//! The frame of a report's page. The template escapes all text, so users' names stay text.
+
+use super::VERSION;
+use crate::tables::{Content, Table};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use ridotto_syntax::wording::printable;
+
+/// The page may fetch nothing and run nothing.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+/// More than this is no longer read, and the workbook has them all.
+const MOST_ROWS: usize = 60;
+
+pub(super) struct Page {
+    /// Forecast, comparison or sweep.
+    pub(super) kind: &'static str,
+    pub(super) title: String,
+    pub(super) scope: String,
+    pub(super) highlights: Vec<Highlight>,
+    /// The answer. Its first paragraph stands out.
+    pub(super) verdict: Vec<String>,
+    pub(super) warnings: Vec<String>,
+    pub(super) body: Markup,
+    pub(super) provenance: String,
+}
+
+/// A figure to take away, with a few words above it and a few below.
+pub(super) struct Highlight(pub(super) &'static str, pub(super) String, pub(super) String);
+
+impl Page {
+    pub(super) fn render(self) -> String {
+        let title = printable(&self.title);
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.kind) ": " (title) }
+                    style { (PreEscaped(include_str!("page.css"))) }
+                }
+                body {
+                    header {
+                        p.kind { (self.kind) }
+                        h1 { (title) }
+                        p.scope { (printable(&self.scope)) }
+                    }
+                    main {
+                        dl.highlights {
+                            @for Highlight(name, figure, remark) in &self.highlights {
+                                div { dt { (name) } dd.figure { (figure) } dd { (remark) } }
+                            }
+                        }
+                        @for warning in &self.warnings { p.warning { (printable(warning)) } }
+                        div.verdict { @for part in &self.verdict { p { (printable(part)) } } }
+                        (self.body)
+                    }
+                    footer { (self.provenance) " Made by Ridotto " (VERSION) "." }
+                }
+            }
+        };
+        page.into_string()
+    }
+}
+
+pub(super) fn section(heading: &str, content: Markup) -> Markup {
+    html! { section { h2 { (heading) } (content) } }
+}
+
+pub(super) fn table(table: Table) -> Markup {
+    /// A short table is kept on one sheet of paper.
+    const SHORT: usize = 26;
+    let Table { headings, names, rows, notes, .. } = table.first(MOST_ROWS, "the xlsx report");
+    html! {
+        div.table.short[rows.len() <= SHORT] {
+            @if !rows.is_empty() {
+                table {
+                    thead { tr {
+                        @for (place, heading) in headings.iter().enumerate() {
+                            th.number[place >= names] scope="col" { (heading) }
+                        }
+                    } }
+                    tbody { @for row in &rows { tr {
+                        @for (place, cell) in row.iter().enumerate() {
+                            @let is_long = matches!(cell.content, Content::Text) && cell.shown.len() > 16;
+                            td.number[place >= names].long[is_long] { (cell.shown) }
+                        }
+                    } } }
+                }
+            }
+            @for note in &notes { p.note { (note) } }
+        }
+    }
+}

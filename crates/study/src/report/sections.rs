@@ -1,0 +1,94 @@
+//! The parts that more than one kind of report has.
+
+use super::chart::{self, Bar, Series};
+use super::page::{Highlight, section, table};
+use crate::tables::summary::{self, Basis};
+use crate::tables::{Cell, Table, assumptions, forecast};
+use crate::words::{pairs, percent, whole};
+use crate::{Findings, Subject};
+use maud::{Markup, html};
+
+/// More bars than this would not fit on a sheet of paper.
+pub(super) const MOST_BARS: usize = 25;
+
+/// What a visit costs the customer.
+pub(super) fn visit_highlights(findings: &Findings) -> [Highlight; 2] {
+    let totals = &findings.forecast.average.totals;
+    let visits = format!("over {} visits", whole(totals.arrivals));
+    [
+        Highlight("Loss per visit", whole(totals.theo_per_visit), visits),
+        Highlight(
+            "Visitors who lose everything",
+            percent(totals.share_lost_all, 1),
+            "that they meant to risk".to_owned(),
+        ),
+    ]
+}
+
+pub(super) fn games(findings: &Findings) -> Markup {
+    let games = summary::games_on_the_floor(&findings.subject.scenario, &findings.forecast.average);
+    let bar = |name: &str| {
+        let win = findings.forecast.by_game[name].theo;
+        Bar { label: name.to_owned(), value: win.mean, shown: whole(win.mean), interval: win.ci95 }
+    };
+    let bars: Vec<_> = games.iter().take(MOST_BARS).map(|game| bar(game.0)).collect();
+    html! {
+        @if !bars.is_empty() { (chart::bars("Expected win, with its 95% interval", &bars)) }
+        (table(forecast::games(findings)))
+    }
+}
+
+pub(super) fn hours(Findings { subject, forecast, .. }: &Findings) -> Table {
+    summary::hours(&subject.scenario, &forecast.average, Basis::Expected)
+}
+
+/// A line for each named column of a table of hours. Nothing if the tables' hours are not the same.
+pub(super) fn hourly_chart(caption: &str, columns: &[(&str, &Table, &str)]) -> Markup {
+    let labels = |table: &Table| table.rows.iter().map(|row| row[0].shown.clone()).collect();
+    let hours: Vec<String> = labels(columns[0].1);
+    let series = |&(name, table, heading): &(&str, &Table, &str)| {
+        let place = table.headings.iter().position(|known| known == heading)?;
+        let values = table.rows.iter().map(|row| Cell::as_number(&row[place]));
+        let values = values.collect::<Option<_>>().filter(|_| labels(table) == hours)?;
+        Some(Series { name: name.to_owned(), values })
+    };
+    let series = columns.iter().map(series).collect::<Option<Vec<_>>>();
+    let steps: Vec<_> = (0..).map(f64::from).zip(hours.clone()).collect();
+    html! {
+        @if let Some(series) = series.filter(|_| steps.len() > 1) {
+            (chart::lines(caption, &steps, &series, true))
+        }
+    }
+}
+
+/// `whose` says which scenario's they are, where there are several.
+pub(super) fn assumptions(subject: &Subject, whose: &str) -> Markup {
+    let keys = |name: &str| pairs(subject.values[name].as_object().into_iter().flatten());
+    let content = html! {
+        p {
+            "The games' odds follow from their rules. Everything about customers is an input: how \
+             many come, what they bring, and how they choose and tire. Unless it was fitted to \
+             this casino's records it is an assumption, and no interval here allows for its being \
+             wrong. " (whose)
+        }
+        (table(assumptions::games(subject)))
+        (table(assumptions::doors(subject)))
+        (table(assumptions::profiles(subject)))
+        p.note { "Time: " (keys("time")) ". Moods: " (keys("moods")) "." }
+        p.note { "The xlsx report lists every value, defaults included." }
+    };
+    section("Assumptions", content)
+}
+
+/// The sheets on one scenario's forecast.
+pub(super) fn forecast_sheets(findings: &Findings) -> [Table; 6] {
+    let (scenario, average) = (&findings.subject.scenario, &findings.forecast.average);
+    [
+        forecast::headline(&findings.forecast),
+        forecast::games(findings),
+        summary::every_hour(scenario, average, Basis::Expected),
+        summary::profiles(average, Basis::Expected),
+        summary::lost_demand(average),
+        forecast::units(findings),
+    ]
+}

@@ -1,0 +1,258 @@
+//! Every combination of some keys' values, ranked on shared seeds and confirmed on fresh ones.
+
+mod axis;
+mod grid;
+mod verdict;
+
+pub use axis::Axis;
+
+use crate::compare::changes;
+use crate::{Estimate, Findings, Margin, Plan, Subject, examine, words};
+use grid::Grid;
+use ridotto_casino::Draft;
+use ridotto_syntax::Report;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// The options, and which of them earns most.
+#[derive(Serialize)]
+pub struct Sweep {
+    /// The seed that every point shares.
+    pub seed: u64,
+    /// How many runs each point had.
+    pub runs: u32,
+    /// Whether it was stopped short. It then holds the points that were finished.
+    pub interrupted: bool,
+    /// The answer in plain words, a sentence or two at a time.
+    pub verdict: Vec<String>,
+    /// In the order of the values given, the last key changing fastest.
+    pub points: Vec<Point>,
+    /// The place in `points` of the one with the most expected profit.
+    pub best: usize,
+    /// That point run again, unless the sweep was stopped first.
+    pub confirmation: Option<Confirmation>,
+    /// The best point's findings: from the fresh runs, if there were any.
+    #[serde(skip)]
+    pub leader: Findings,
+    #[serde(skip)]
+    pub(crate) axes: Vec<Axis>,
+}
+
+/// One combination of values.
+#[derive(Clone, Debug, Serialize)]
+pub struct Point {
+    /// By key.
+    pub values: Map<String, Value>,
+    /// Its scenario's hash.
+    pub hash: String,
+    /// From 1, by expected profit.
+    pub rank: usize,
+    /// What customers lost.
+    pub win: Estimate,
+    /// The win with the luck taken out.
+    pub theo: Estimate,
+    /// Win less tax, costs and comps.
+    pub profit: Estimate,
+    /// The profit if the win had equalled theo.
+    pub theo_profit: Estimate,
+    /// Its `theo_profit` less the best point's, run by run.
+    pub against_best: Estimate,
+    /// Theo over arrivals.
+    pub theo_per_visit: Option<f64>,
+    /// The share of visits that ended broke or at the stop-loss.
+    pub share_lost_all: Option<f64>,
+}
+
+/// The best point on runs that had no part in choosing it, and so do not flatter it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Confirmation {
+    /// The seed after the sweep's own.
+    pub seed: u64,
+    /// Its expected win.
+    pub theo: Estimate,
+    /// Its expected profit.
+    pub theo_profit: Estimate,
+    /// Whether these runs show it to be ahead of the next.
+    pub confirmed: bool,
+    /// Against the point that was ranked second, if there is one.
+    pub over_next: Option<Margin>,
+    /// Against the scenario with nothing varied, unless that has faults or is the best point.
+    pub over_current: Option<Margin>,
+    /// Whether the best point is the scenario with nothing varied.
+    pub is_current: bool,
+}
+
+/// Checks every point and then runs them, telling `progress` the runs done and the most there will be.
+///
+/// Only a few scenarios are held at a time. It gives `None` if `stop` is raised before the first
+/// point is finished.
+pub fn sweep(
+    base: &Draft,
+    axes: &[Axis],
+    plan: Plan,
+    stop: &AtomicBool,
+    mut progress: impl FnMut(u64, u64),
+) -> Result<Option<Sweep>, Report> {
+    /// The best, the next, and the scenario as it stands.
+    const MOST_RUN_AFRESH: u64 = 3;
+    let grid = Grid::new(base, axes, plan.runs)?;
+    for point in (0..grid.points).take_while(|_| !stop.load(Ordering::Relaxed)) {
+        grid.check(point, Draft::check)?;
+    }
+    let (mut done, most) = (0, (grid.points as u64 + MOST_RUN_AFRESH) * u64::from(plan.runs));
+    let mut count_run = || {
+        done += 1;
+        progress(done, most);
+    };
+
+    let mut field = Field::default();
+    for point in 0..grid.points {
+        let findings = examine(&grid.check(point, Subject::new)?, plan, stop, &mut count_run);
+        let Some(findings) = findings.filter(Findings::is_complete) else { break };
+        field.add(grid.values(point), findings);
+    }
+    let Some(mut sweep) = field.rank(axes) else { return Ok(None) };
+    if sweep.points.len() == grid.points {
+        let next = sweep.points.iter().position(|point| point.rank == 2);
+        let next = next.map(|point| grid.check(point, Subject::new)).transpose()?;
+        sweep.confirm(next, Subject::new(base).ok(), plan, stop, count_run);
+    }
+    sweep.verdict = verdict::verdict(&sweep, grid.points);
+    Ok(Some(sweep))
+}
+
+/// The points so far. Of all but the leader, only a few figures are kept.
+#[derive(Default)]
+struct Field {
+    points: Vec<Point>,
+    /// Each point's `theo_profit` in each run.
+    profits: Vec<Vec<f64>>,
+    leader: Option<Findings>,
+}
+
+impl Field {
+    fn add(&mut self, values: Map<String, Value>, findings: Findings) {
+        let forecast = &findings.forecast;
+        self.profits.push(findings.totals().map(|run| run.theo_profit).collect());
+        self.points.push(Point {
+            values,
+            hash: words::hash(&findings.subject.scenario),
+            rank: 0,
+            win: forecast.win,
+            theo: forecast.theo,
+            profit: forecast.profit,
+            theo_profit: forecast.theo_profit,
+            against_best: forecast.theo_profit,
+            theo_per_visit: forecast.average.totals.theo_per_visit,
+            share_lost_all: forecast.average.totals.share_lost_all,
+        });
+        let to_beat = self.leader.as_ref().map(|leader| leader.forecast.theo_profit.mean);
+        if to_beat.is_none_or(|to_beat| forecast.theo_profit.mean > to_beat) {
+            self.leader = Some(findings);
+        }
+    }
+
+    /// Sets each point against the best. Of equals, the first given ranks first.
+    fn rank(self, axes: &[Axis]) -> Option<Sweep> {
+        let Self { mut points, profits, leader } = self;
+        let leader = leader?;
+        let mut order: Vec<usize> = (0..points.len()).collect();
+        order.sort_by(|&a, &b| points[b].theo_profit.mean.total_cmp(&points[a].theo_profit.mean));
+        let best = order[0];
+        for (rank, point) in (1..).zip(order) {
+            let gaps = profits[point].iter().zip(&profits[best]).map(|(ours, best)| ours - best);
+            (points[point].rank, points[point].against_best) = (rank, Estimate::of(gaps));
+        }
+        Some(Sweep {
+            seed: leader.forecast.seed,
+            runs: leader.forecast.runs,
+            interrupted: true,
+            verdict: Vec::new(),
+            points,
+            best,
+            confirmation: None,
+            leader,
+            axes: axes.to_vec(),
+        })
+    }
+}
+
+impl Sweep {
+    /// The points, best first.
+    pub fn ranked(&self) -> Vec<&Point> {
+        let mut ranked: Vec<_> = self.points.iter().collect();
+        ranked.sort_by_key(|point| point.rank);
+        ranked
+    }
+
+    /// Each key's last name, or the whole key where that alone would not tell it from the others.
+    pub(crate) fn short_keys(&self) -> impl Iterator<Item = &str> {
+        self.axes.iter().map(|axis| {
+            let alike = self.axes.iter().filter(|other| other.last_name() == axis.last_name());
+            if alike.count() == 1 { axis.last_name() } else { &axis.key }
+        })
+    }
+
+    /// A point's values by their short keys, but for that of a skipped axis.
+    pub(crate) fn label(&self, point: &Point, skipped: Option<usize>) -> String {
+        let pairs = self.short_keys().zip(point.values.values()).enumerate();
+        let kept = pairs.filter(|(axis, _)| Some(*axis) != skipped);
+        let kept = kept.map(|(_, (key, value))| format!("{key} = {}", words::value(value)));
+        kept.collect::<Vec<_>>().join(", ")
+    }
+
+    /// How much was run: "6 options of 100 runs each".
+    pub fn size(&self) -> String {
+        let runs = words::several(self.runs as usize, "run");
+        format!("{} of {runs} each", words::several(self.points.len(), "option"))
+    }
+
+    /// A sentence that names the keys in full.
+    pub fn varied(&self) -> String {
+        let keys: Vec<_> = self.axes.iter().map(|axis| axis.key.as_str()).collect();
+        format!("Varied: {}.", keys.join(", "))
+    }
+
+    /// What it takes to get the same result again.
+    pub fn provenance(&self) -> String {
+        let ranking = words::provenance(&[&self.leader.subject.scenario], self.seed);
+        let fresh = self.confirmation.iter().map(|it| format!(" Fresh runs had seed {}.", it.seed));
+        format!("{ranking} The hash is the first option's.{}", fresh.collect::<String>())
+    }
+
+    fn confirm(
+        &mut self,
+        next: Option<Subject>,
+        current: Option<Subject>,
+        plan: Plan,
+        stop: &AtomicBool,
+        progress: impl FnMut(),
+    ) {
+        let mut subjects: Vec<_> = [&self.leader.subject].into_iter().chain(&next).collect();
+        let place_of_current = current.as_ref().map(|current| {
+            let is_same = |other: &&Subject| changes(&current.values, &other.values).is_empty();
+            subjects.iter().position(is_same).unwrap_or_else(|| {
+                subjects.push(current);
+                subjects.len() - 1
+            })
+        });
+        let seed = plan.seed.wrapping_add(1);
+        let mut fresh = Findings::of_each(&subjects, Plan { seed, ..plan }, stop, progress);
+        let Some(best) = fresh.first().filter(|best| best.is_complete()) else { return };
+
+        let over = |place: usize| Margin::of(best, &fresh[place]);
+        let over_next = next.is_some().then(|| over(1));
+        let is_ahead = |margin: &Margin| margin.difference.theo_profit.sign(plan.runs).is_gt();
+        self.confirmation = Some(Confirmation {
+            seed,
+            theo: best.forecast.theo,
+            theo_profit: best.forecast.theo_profit,
+            confirmed: over_next.as_ref().is_some_and(is_ahead),
+            over_next,
+            over_current: place_of_current.filter(|&place| place != 0).map(over),
+            is_current: place_of_current == Some(0),
+        });
+        (self.leader, self.interrupted) = (fresh.swap_remove(0), false);
+    }
+}

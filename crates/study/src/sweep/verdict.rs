@@ -1,0 +1,93 @@
+//! A sweep in plain words.
+
+use super::{Confirmation, Point, Sweep};
+use crate::Margin;
+use crate::compare::{LEEWAY_ASSUMES, ONE_RUN, leeway_in_words};
+use crate::words::{gap, interval, length, several, whole};
+use std::cmp::Ordering;
+
+pub(super) fn verdict(sweep: &Sweep, planned_points: usize) -> Vec<String> {
+    let ranked = sweep.ranked();
+    let Some(fresh) = &sweep.confirmation else {
+        return vec![format!(
+            "Stopped after {} of {}. The best so far is {}, which fresh runs have not confirmed.",
+            whole(ranked.len() as f64),
+            several(planned_points, "option"),
+            sweep.label(ranked[0], None)
+        )];
+    };
+    if sweep.runs == 1 {
+        return vec![ONE_RUN.to_owned()];
+    }
+    let mut verdict = Vec::from(against_next(sweep, fresh, &ranked));
+    let rivals = ranked.iter().skip(2).filter(|point| point.against_best.sign(sweep.runs).is_eq());
+    match rivals.count() {
+        0 => {}
+        count => verdict.push(format!(
+            "In the ranking, {} cannot be told from the first.",
+            several(count, "lower option")
+        )),
+    }
+    // Values such as opening hours can differ and yet come to the same.
+    let over_current = fresh.over_current.as_ref();
+    let change = over_current.filter(|margin| margin.difference.theo_profit.ci95 != [0.0; 2]);
+    match change {
+        Some(margin) => verdict.push(against_current(margin, sweep.runs)),
+        None if fresh.is_current || over_current.is_some() => {
+            verdict.push("The first comes to the same as the scenario as it stands.".to_owned());
+        }
+        None => {}
+    }
+
+    // What a manager weighs is the change from today. Only where there is none does the next stand in.
+    let (margin, beating) = match change {
+        Some(margin) => (Some(margin), "beating the scenario as it stands"),
+        None => (fresh.over_next.as_ref(), "beating the next"),
+    };
+    if let Some(leeway) = margin.and_then(|margin| margin.leeway.as_ref()) {
+        verdict.extend([leeway_in_words(leeway, "It", beating), LEEWAY_ASSUMES.to_owned()]);
+    }
+    verdict
+}
+
+/// The answer in one sentence, and then the grounds for it.
+fn against_next(sweep: &Sweep, fresh: &Confirmation, ranked: &[&Point]) -> [String; 2] {
+    const UNTOLD: &str = "The best cannot be told from the next.";
+    let (best, over) = (sweep.label(ranked[0], None), length(&sweep.leader.subject.scenario));
+    let profit = format!("Its expected profit over {over} is {}", whole(fresh.theo_profit.mean));
+    let Some(Margin { difference, .. }) = &fresh.over_next else {
+        return [format!("The only option is {best}."), format!("{profit}.")];
+    };
+    let (next, lead) = (sweep.label(ranked[1], None), difference.theo_profit);
+    let (size, interval) = (gap(lead.mean.abs()), interval(&lead));
+    let untold = |grounds: String| {
+        [UNTOLD.to_owned(), format!("First in the ranking is {best}, and second {next}. {grounds}")]
+    };
+    match lead.sign(sweep.runs) {
+        Ordering::Greater => [
+            format!("The best is {best}, and fresh runs confirm it."),
+            format!("{profit}, which is {size} more than with {next} (95% interval {interval})."),
+        ],
+        Ordering::Less => untold(format!(
+            "But fresh runs put the first {size} behind (95% interval {interval}). Use more runs."
+        )),
+        Ordering::Equal if lead.ci95 == [0.0; 2] => {
+            untold("They gave the same expected profit in every fresh run.".to_owned())
+        }
+        Ordering::Equal => untold(format!(
+            "On fresh runs the lead could be anything from {interval} (95% interval). Four times \
+             as many runs would halve that range."
+        )),
+    }
+}
+
+fn against_current(margin: &Margin, runs: u32) -> String {
+    let lead = margin.difference.theo_profit;
+    let size = gap(lead.mean.abs());
+    let found = match lead.sign(runs) {
+        Ordering::Greater => format!("is expected to make {size} more than"),
+        Ordering::Less => format!("is expected to make {size} less than"),
+        Ordering::Equal => "cannot be told from".to_owned(),
+    };
+    format!("The first {found} the scenario as it stands ({}).", interval(&lead))
+}

@@ -1,0 +1,107 @@
+//! The tables of a comparison.
+
+use super::summary::LOST_ALL;
+use super::{Cell, Table};
+use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference};
+
+/// The values in which the scenarios differ.
+pub fn changes(comparison: &Comparison) -> Table {
+    let row = |Change { key, a, b }: &Change| [Cell::text(key), Cell::value(a), Cell::value(b)];
+    let rows = comparison.changes.iter().map(row);
+    let table = Table::new("What differs", &["What differs", "A", "B"], 3, rows);
+    if table.rows.is_empty() { table.note("No value differs.") } else { table }
+}
+
+/// The change in expected win and profit.
+pub fn headline(comparison: &Comparison) -> Table {
+    let Comparison { a, b, difference, runs, .. } = comparison;
+    let row = |name: &str, figure: fn(&Forecast) -> Estimate, change: &Estimate| {
+        [
+            Cell::text(name),
+            Cell::money(figure(&a.forecast).mean),
+            Cell::money(figure(&b.forecast).mean),
+            Cell::change(change.mean),
+            Cell::interval(change, *runs),
+        ]
+    };
+    let rows = [
+        row("Expected win", |side| side.theo, &difference.theo),
+        row("Expected profit", |side| side.theo_profit, &difference.theo_profit),
+    ];
+    Table::new("Comparison", &["", "A", "B", "B less A", "95% interval"], 1, rows).note(
+        "The interval is the simulation's own error, and shrinks with more runs. It does not allow \
+         for customers unlike the scenario's.",
+    )
+}
+
+/// The games, from the one that gains most to the one that loses most.
+pub(crate) fn games_by_gain(comparison: &Comparison) -> Vec<(&String, &GameDifference)> {
+    let mut games: Vec<_> = comparison.by_game.iter().collect();
+    games.sort_by(|a, b| b.1.money.theo.mean.total_cmp(&a.1.money.theo.mean));
+    games
+}
+
+/// The change at each game.
+pub fn games(comparison: &Comparison) -> Table {
+    let row = |(name, game): (&String, &GameDifference)| {
+        let win = |side: &Findings| side.forecast.by_game.get(name).map(|game| game.theo.mean);
+        [
+            Cell::text(name),
+            Cell::money(win(&comparison.a)),
+            Cell::money(win(&comparison.b)),
+            Cell::change(game.money.theo.mean),
+            Cell::interval(&game.money.theo, comparison.runs),
+            Cell::change(game.handle.mean),
+            Cell::change(game.money.theo_profit.mean),
+        ]
+    };
+    let headings =
+        ["Expected win", "A", "B", "B less A", "95% interval", "Handle change", "Profit change"];
+    Table::new("Games", &headings, 1, games_by_gain(comparison).into_iter().map(row))
+}
+
+/// What each side means for its customers, and for the house's risk.
+pub fn visits(comparison: &Comparison) -> Table {
+    let row = |(name, Findings { forecast, .. }): (&str, &Findings)| {
+        let totals = &forecast.average.totals;
+        [
+            Cell::text(name),
+            Cell::count(totals.arrivals),
+            Cell::money(totals.theo_per_visit),
+            Cell::rounded(totals.minutes_per_visit),
+            Cell::share(totals.share_lost_all, 1),
+            Cell::likely_range(&forecast.profit),
+            Cell::chance_of_loss(&forecast.profit, forecast.runs),
+        ]
+    };
+    let headings = [
+        "",
+        "Visits",
+        "Loss a visit",
+        "Minutes a visit",
+        "Lost all",
+        "Likely profit",
+        "Chance of a loss",
+    ];
+    let rows = [("A", &comparison.a), ("B", &comparison.b)].map(row);
+    Table::new("Customers and risk", &headings, 1, rows)
+        .note(LOST_ALL)
+        .note("The house's likely profit is the range that holds nine runs in ten.")
+}
+
+/// How much play the better side could lose, as numbers.
+pub(crate) fn leeway<'a>(leeways: impl IntoIterator<Item = (&'a str, &'a crate::Leeway)>) -> Table {
+    let mut rows = Vec::new();
+    for (name, leeway) in leeways {
+        let at_games = leeway.changed_play.map(|part| (leeway.changed_games.join(", "), part));
+        for (play, part) in
+            [("The whole floor".to_owned(), leeway.all_play)].into_iter().chain(at_games)
+        {
+            let [share, low, high] =
+                [part.share, part.ci95[0], part.ci95[1]].map(|share| Cell::share(share, 1));
+            rows.push([Cell::text(name), Cell::text(play), share, low, high]);
+        }
+    }
+    let headings = ["", "Play at", "Could lose", "95% interval, from", "95% interval, to"];
+    Table::new("Leeway", &headings, 2, rows).note(crate::compare::LEEWAY_ASSUMES)
+}

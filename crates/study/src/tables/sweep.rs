@@ -1,0 +1,62 @@
+//! The tables of a sweep.
+
+use super::summary::LOST_ALL;
+use super::{Cell, Table};
+use crate::{Margin, Point, Sweep};
+
+/// Every option, best first.
+pub fn ranking(sweep: &Sweep) -> Table {
+    let row = |point: &Point| {
+        let figures = [
+            Cell::money(point.theo.mean),
+            Cell::money(point.theo_profit.mean),
+            Cell::change(point.against_best.mean),
+            Cell::interval(&point.against_best, if point.rank == 1 { 1 } else { sweep.runs }),
+            Cell::money(point.theo_per_visit),
+            Cell::share(point.share_lost_all, 1),
+        ];
+        let values = point.values.values().map(Cell::value);
+        [Cell::integer(point.rank)].into_iter().chain(values).chain(figures).collect::<Vec<_>>()
+    };
+    let figures = ["Win", "Profit", "Against first", "95% interval", "Loss a visit", "Lost all"];
+    let headings: Vec<_> = ["Rank"].into_iter().chain(sweep.short_keys()).chain(figures).collect();
+    Table::new("Ranking", &headings, 1 + sweep.axes.len(), sweep.ranked().into_iter().map(row))
+        .note(
+            "Win and profit are expected values. An option whose interval holds 0 cannot be told \
+             from the first.",
+        )
+        .note(LOST_ALL)
+}
+
+/// The margins that the fresh runs found, each with whom it is over.
+pub(crate) fn margins(sweep: &Sweep) -> impl Iterator<Item = (&'static str, &Margin)> {
+    let margins = sweep.confirmation.iter().flat_map(|fresh| {
+        [
+            ("Over the next", &fresh.over_next),
+            ("Over the scenario as it stands", &fresh.over_current),
+        ]
+    });
+    margins.filter_map(|(name, margin)| Some((name, margin.as_ref()?)))
+}
+
+/// The first option on fresh runs. It has no rows if there were none.
+pub fn confirmation(sweep: &Sweep) -> Table {
+    let rows = margins(sweep).map(|(name, Margin { difference, .. })| {
+        [
+            Cell::text(name),
+            Cell::change(difference.theo.mean),
+            Cell::change(difference.theo_profit.mean),
+            Cell::interval(&difference.theo_profit, sweep.runs),
+        ]
+    });
+    let headings = ["The first, on fresh runs", "Win", "Profit", "95% interval"];
+    let table = Table::new("Confirmation", &headings, 1, rows);
+    match &sweep.confirmation {
+        Some(fresh) => table.note(format!(
+            "Whatever comes first in a ranking is flattered by chance, so it was run again with \
+             seed {}.",
+            fresh.seed
+        )),
+        None => table,
+    }
+}

@@ -1,0 +1,110 @@
+//! Numbers and phrases as people read them, on a terminal or in a report.
+
+use crate::{Estimate, Findings};
+use ridotto_casino::{MODEL_REVISION, Scenario, Time};
+use ridotto_syntax::wording::{grouped, plain};
+use serde_json::Value;
+
+/// Stands for a figure that does not exist, such as the hold of a table that nobody played.
+pub const NONE: &str = "-";
+
+/// Money or a count, to the nearest whole one.
+pub fn whole(number: impl Into<Option<f64>>) -> String {
+    number.into().map_or(NONE.to_owned(), |number| grouped(number, 0))
+}
+
+/// An average count, with a decimal if it is small and not whole.
+pub fn count(number: f64) -> String {
+    grouped(number, usize::from(number < 10.0 && number.fract() != 0.0))
+}
+
+/// A fraction as a percentage.
+pub fn percent(share: impl Into<Option<f64>>, decimals: usize) -> String {
+    share.into().map_or(NONE.to_owned(), |share| grouped(share * 100.0, decimals) + "%")
+}
+
+/// A count with its noun: "1 door", "1,200 seats".
+pub fn several(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as f64, 0), if count == 1 { "" } else { "s" })
+}
+
+/// A gap in money. A small one keeps its cents, so that it is not taken for none.
+pub(crate) fn gap(amount: f64) -> String {
+    grouped(amount, if amount != 0.0 && amount.abs() < 1.0 { 2 } else { 0 })
+}
+
+/// The same with its sign.
+pub(crate) fn signed(amount: f64) -> String {
+    format!("{}{}", if amount > 0.0 { "+" } else { "" }, gap(amount))
+}
+
+/// The interval of a difference: "-12 to +40".
+pub(crate) fn interval(difference: &Estimate) -> String {
+    difference.ci95.map(signed).join(" to ")
+}
+
+/// A share to the nearest percent, or finer if it is small.
+pub(crate) fn share(share: f64) -> String {
+    percent(share, usize::from(share.abs() < 0.0995))
+}
+
+/// A scenario's value much as its file would spell it, but with no quotes.
+pub(crate) fn value(spelt: &Value) -> String {
+    match spelt {
+        Value::Null => NONE.to_owned(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(value).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(table) if table.is_empty() => "{}".to_owned(),
+        Value::Object(table) => format!("{{ {} }}", pairs(table)),
+        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+        Value::Bool(truth) => truth.to_string(),
+    }
+}
+
+/// Keys with their values: "decks = 6, surrender = false".
+pub(crate) fn pairs<'a>(pairs: impl IntoIterator<Item = (&'a String, &'a Value)>) -> String {
+    let pairs = pairs.into_iter().map(|(key, inner)| format!("{key} = {}", value(inner)));
+    pairs.collect::<Vec<_>>().join(", ")
+}
+
+/// How long a run is: "12 hours".
+pub(crate) fn length(scenario: &Scenario) -> String {
+    let hours = scenario.period.duration.hours();
+    let (length, unit) = match hours {
+        ..1.0 => (hours * 60.0, "minute"),
+        ..=72.0 => (hours, "hour"),
+        _ => (hours / 24.0, "day"),
+    };
+    let plural = if length == 1.0 { "" } else { "s" };
+    format!("{} {unit}{plural}", plain((length * 100.0).round() / 100.0))
+}
+
+/// What was simulated: "12 hours from Fri 8 Jan 2027 16:00, 100 runs, in USD".
+pub fn scope(scenario: &Scenario, runs: &str) -> String {
+    let start = scenario.period.local(Time::ZERO, "%a %-d %b %Y %H:%M");
+    let before_currency = if scenario.currency.is_empty() { "" } else { ", in " };
+    format!("{} from {start}, {runs}{before_currency}{}", length(scenario), scenario.currency)
+}
+
+/// How many runs were made, and how many were meant if that is more.
+pub fn runs_made(findings: &Findings, noun: &str) -> String {
+    let runs = several(findings.forecast.runs as usize, noun);
+    if findings.is_complete() {
+        return runs;
+    }
+    format!("{runs} (stopped short of {})", whole(f64::from(findings.planned_runs)))
+}
+
+/// A scenario's hash as results spell it.
+pub fn hash(scenario: &Scenario) -> String {
+    format!("{:016x}", scenario.hash)
+}
+
+/// What it takes to get the same result again.
+pub fn provenance(scenarios: &[&Scenario], seed: u64) -> String {
+    let hashes: Vec<_> = scenarios.iter().map(|scenario| hash(scenario)).collect();
+    let noun = if hashes.len() == 1 { "scenario" } else { "scenarios" };
+    format!("Seed {seed}, {noun} {}, model revision {MODEL_REVISION}.", hashes.join(" and "))
+}

@@ -1,0 +1,111 @@
+//! `ridotto compare`
+
+use super::pair::{Origin, Origins};
+use crate::cli::arguments::{ReportFiles, Runs, apply_overrides};
+use crate::cli::print::table::{paragraphs, with_notes};
+use crate::cli::print::{json, summary};
+use crate::cli::{Answer, Failure, progress};
+use ridotto_study::tables::comparison::{changes, games, headline, visits};
+use ridotto_study::{Comparison, Reported, Subject, compare, words};
+use ridotto_syntax::{Diagnostic, Report};
+use serde_json::json;
+
+/// So that the answer is not lost below two floors that have nothing in common.
+const MOST_CHANGES_SHOWN: usize = 20;
+const WIDEST_VALUE: usize = 44;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    origins: Origins,
+    /// Override a key in both scenarios, as in time.duration=7d (repeatable)
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+    /// Override a key in B alone, as in games.wheel.zeros=2 (repeatable)
+    #[arg(long, value_name = "KEY=VALUE")]
+    set_b: Vec<String>,
+    #[command(flatten)]
+    runs: Runs,
+    #[command(flatten)]
+    reports: ReportFiles,
+}
+
+pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
+    let (origins, plan) = (arguments.origins()?, arguments.runs.plan());
+    let [a, b] = arguments.subjects(origins)?;
+    arguments.reports.check()?;
+    let bar = progress::bar(2 * u64::from(plan.runs), "{pos} of {len} runs");
+    let comparison = compare([&a, &b], plan, progress::stop_flag(), || bar.inc(1))
+        .ok_or(Failure::Interrupted)?;
+
+    let is_complete = comparison.a.is_complete();
+    let parts = [json!({ "interrupted": !is_complete }), json!(comparison)];
+    let mut json = json::about(&a.scenario, parts);
+    json["a"]["scenario"] = json::name(&a.scenario);
+    json["b"]["scenario"] = json::name(&b.scenario);
+    let written = arguments.reports.write(Reported::Comparison(&comparison))?;
+    Ok(Answer {
+        text: describe(&comparison, origins, &arguments.set_b) + &written,
+        json,
+        is_complete,
+    })
+}
+
+impl Arguments {
+    fn origins(&self) -> Result<[&Origin; 2], Diagnostic> {
+        let fault = |cause: &str, remedy| Err(Diagnostic::new("the command line", cause, remedy));
+        match &self.origins.0[..] {
+            [a, b] => Ok([a, b]),
+            [a] if !self.set_b.is_empty() => Ok([a, a]),
+            [] | [_] => fault(
+                "there is nothing to compare the scenario with",
+                "name a second, or say how B differs, as in --set-b games.wheel.zeros=2",
+            ),
+            _ => fault("there are more than two scenarios", "name two, or use `ridotto sweep`"),
+        }
+    }
+
+    /// Both scenarios, or the faults of both.
+    fn subjects(&self, [origin_a, origin_b]: [&Origin; 2]) -> Result<[Subject; 2], Report> {
+        let a = origin_a.draft();
+        // One that is a pipe cannot be read twice.
+        let b = if std::ptr::eq(origin_a, origin_b) { a.clone() } else { origin_b.draft() };
+        let subjects = [(a, &[][..]), (b, &self.set_b)].map(|(draft, own)| {
+            let mut draft = draft?;
+            apply_overrides(&mut draft, "--set", &self.set);
+            apply_overrides(&mut draft, "--set-b", own);
+            Subject::new(&draft)
+        });
+        match subjects {
+            [Ok(a), Ok(b)] => Ok([a, b]),
+            [Ok(_), Err(report)] | [Err(report), Ok(_)] => Err(report),
+            [Err(a), Err(b)] => {
+                let new = b.diagnostics().iter().filter(|fault| !a.diagnostics().contains(fault));
+                Err(Report::new(a.diagnostics().iter().chain(new).cloned().collect()))
+            }
+        }
+    }
+}
+
+fn describe(comparison: &Comparison, [a, b]: [&Origin; 2], set_b: &[String]) -> String {
+    let scenarios = [&*comparison.a.subject.scenario, &*comparison.b.subject.scenario];
+    let changed = if set_b.is_empty() { "" } else { ", changed by --set-b" };
+    let sides = [format!("A is {a}. B is {b}{changed}.")];
+    let mut changes = changes(comparison).first(MOST_CHANGES_SHOWN, "--json or --report");
+    for cell in changes.rows.iter_mut().flat_map(|row| &mut row[1..]) {
+        if let Some((cut, _)) = cell.shown.char_indices().nth(WIDEST_VALUE) {
+            cell.shown.replace_range(cut.., "…");
+        }
+    }
+    [
+        summary::title(scenarios[0], &words::runs_made(&comparison.a, "paired run"))
+            + &paragraphs(&sides),
+        with_notes(changes),
+        paragraphs(&comparison.warnings) + &paragraphs(&comparison.verdict),
+        with_notes(headline(comparison)),
+        with_notes(games(comparison)),
+        with_notes(visits(comparison)),
+        words::provenance(&scenarios, comparison.seed) + "\n",
+    ]
+    .join("\n")
+}

@@ -1,0 +1,60 @@
+//! Comparisons, sweeps, their reports, and the guide that shows them at work.
+
+mod compare;
+mod guide;
+mod intervals;
+mod pages;
+mod stopping;
+#[expect(dead_code, reason = "the other commands' tests use the rest")]
+#[path = "../cli/support.rs"]
+mod support;
+mod sweep;
+mod workbooks;
+
+use ridotto_casino::Draft;
+use ridotto_crowd::Kernel;
+use ridotto_study::{Plan, Subject};
+use ridotto_syntax::Assignment;
+
+/// A name that would be markup in a page, a formula in a workbook and a command to a terminal.
+const HOSTILE: &str = "=1+1</td></title></svg><script>alert(\"x\")</script>&amp;\u{1b}[2J";
+
+/// The small room with [`HOSTILE`] in every name that a user can give.
+fn hostile_room() -> String {
+    let name = serde_json::to_string(HOSTILE).unwrap();
+    let changes = [
+        ("\"Room\"", format!("{name}\ncurrency = '<script>'")),
+        ("\"main\"", name.clone()),
+        ("[games.penny]", format!("[games.{name}]")),
+        ("\"penny\"", name.clone()),
+        ("\"bank\"", name.clone()),
+    ];
+    let changes: Vec<_> = changes.iter().map(|(old, new)| (*old, new.as_str())).collect();
+    support::room(&changes, &format!("[profiles.{name}]"))
+}
+
+/// One command of each kind that writes reports.
+const STUDIES: [&str; 3] = [
+    "forecast room.toml --runs 5 --seed 7",
+    "compare room.toml --set-b games.wheel.zeros=3 --set-b name=<b>&</b> --runs 5 --seed 7",
+    "sweep room.toml --vary games.wheel.zeros=1,2,3 --vary name=<b>&</b>,<r>x</r> --runs 5 --seed 7",
+];
+
+fn draft(text: &str, overrides: &[&str]) -> Draft {
+    let mut draft = ridotto_catalog::parse("the test", text).unwrap();
+    overrides.iter().for_each(|text| draft.assign(Assignment::parse("the test", text)));
+    draft
+}
+
+fn subject(text: &str, overrides: &[&str]) -> Subject {
+    Subject::new(&draft(text, overrides)).unwrap()
+}
+
+fn plan(seed: u64, runs: u32) -> Plan {
+    Plan { seed, runs, threads: 1, kernel: Kernel::Vector }
+}
+
+fn verdict(result: &serde_json::Value) -> String {
+    let parts = result["verdict"].as_array().unwrap().iter();
+    parts.map(|part| part.as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
