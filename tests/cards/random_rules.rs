@@ -1,0 +1,244 @@
+//! What holds for any valid rule file, tried on files that are made up from a seed.
+
+use crate::table::*;
+use ridotto_catalog::games;
+use ridotto_chance::{Key, Stream};
+use ridotto_turns::duel::play_out;
+use ridotto_turns::{AnyGame, Bot, Record, Recording};
+
+struct Author(Stream);
+
+impl Author {
+    fn number(&mut self, least: u32, most: u32) -> u32 {
+        least + self.0.below(most - least + 1)
+    }
+
+    fn pick<'a>(&mut self, choices: &[&'a str]) -> &'a str {
+        choices[self.0.below(choices.len() as u32) as usize]
+    }
+
+    /// A set of the first so many kinds of leaf. With more than five it may use every operator.
+    fn set(&mut self, kinds: usize, depth: u32) -> String {
+        let leaves = [
+            "any",
+            "s0",
+            "r1",
+            "r0 of s1",
+            "trump",
+            "led suit",
+            "last suit",
+            "led rank",
+            "last rank",
+            "winning",
+        ];
+        let form = self.number(
+            0,
+            if depth == 0 {
+                0
+            } else if kinds > 5 {
+                8
+            } else {
+                4
+            },
+        );
+        let mut inner = || self.set(kinds, depth - 1);
+        match form {
+            2 => format!("not ({})", inner()),
+            3 => format!("({}) and ({})", inner(), inner()),
+            4 => format!("({}) or ({})", inner(), inner()),
+            5 => format!("highest ({})", inner()),
+            6 => format!("lowest ({})", inner()),
+            7 => format!("({}) if played({}) or first trick", inner(), inner()),
+            8 => format!("({}) if not stock empty", inner()),
+            _ => self.pick(&leaves[..kinds]).to_owned(),
+        }
+    }
+
+    fn sets(&mut self, kinds: usize) -> Vec<String> {
+        (0..self.number(0, 3)).map(|_| self.set(kinds, 2)).collect()
+    }
+
+    /// A file that is often, but not always, valid.
+    fn file(&mut self) -> String {
+        let names = |letter: char, count: u32| {
+            (0..count).map(|n| format!("{letter}{n}")).collect::<Vec<_>>()
+        };
+        let (players, suits, ranks) = (self.number(2, 8), self.number(2, 8), self.number(2, 8));
+        let fullest = (suits * ranks / players).max(1);
+        let hand = self.number(1, 2 * fullest).min(fullest);
+        let lines = [
+            format!("format = 1\nname = 'Made up'\n[[seatings]]\nplayers = {players}"),
+            self.pick(&["", "teams = [[0, 2]]", "teams = [[0, 1], [2, 3]]", "remove = 'r1'"])
+                .to_owned(),
+            format!("[deck]\nsuits = {:?}\nranks = {:?}", names('s', suits), names('r', ranks)),
+            format!(
+                "[deal]\nhand = {hand}\ndraw = {}\nshow_draws = {}",
+                self.0.chance(0.6),
+                self.0.chance(0.3)
+            ),
+            format!(
+                "trump = {:?}",
+                self.pick(&["none", "s1", "turned up", "dealer's last", "chosen"])
+            ),
+            format!(
+                "first = {:?}",
+                self.pick(&[
+                    "after dealer",
+                    "holder of r0 of s0",
+                    "holder of r0 of s1, then in turn"
+                ])
+            ),
+            self.pick(&[
+                "",
+                "pass = { cards = 1, to = [1, 0] }",
+                "pass = { cards = 2, to = [2, 7] }",
+            ])
+            .to_owned(),
+            format!(
+                "[play]\nlead = {:?}\nfollow = {:?}\nwinner = {:?}",
+                self.sets(10),
+                self.sets(10),
+                self.sets(9)
+            ),
+            format!("[score]\ncards = {{ {:?} = {}, r0 = -1 }}", self.set(5, 2), self.number(0, 9)),
+            format!("melds = [{{ cards = {:?}, at_least = 2, points = 3 }}]", self.set(5, 1)),
+            self.pick(&[
+                "",
+                "trick = 1\nover = 1",
+                "last_trick = 2\nsweep = 'others take it'",
+                "all_tricks = 9",
+            ])
+            .to_owned(),
+            self.pick(&[
+                "",
+                "divide_by = 3\nremainder = 'last trick'",
+                "bands = [{ at_least = 4, points = 1 }]",
+            ])
+            .to_owned(),
+            format!(
+                "[match]\nwins = {:?}",
+                self.pick(&["highest points", "lowest abs(points - 5)", "highest points / tricks"])
+            ),
+            self.pick(&["", "deals = 2", "target = 6\nmax_deals = 3"]).to_owned(),
+        ];
+        lines.join("\n")
+    }
+}
+
+fn valid_files(count: usize) -> impl Iterator<Item = (u64, String)> {
+    let files = (0..).map(|seed| (seed, Author(Key::new(seed).stream()).file()));
+    files.filter(|(_, text)| games::parse("rules", text).unwrap().check().is_ok()).take(count)
+}
+
+#[test]
+fn any_valid_file_passes_the_conformance_suite() {
+    for (seed, text) in valid_files(120) {
+        tables(&text)[0].conform(seed, 25).unwrap_or_else(|breach| panic!("{breach}\n{text}"));
+    }
+}
+
+#[test]
+fn no_card_is_lost_or_doubled_and_a_saved_record_replays_to_the_same_end() {
+    for (seed, text) in valid_files(120) {
+        let game = tables(&text).remove(0);
+        let live = play_at_random(&game, seed, |table, _| {
+            let views: Vec<_> = (0..game.players()).map(|seat| view(table, seat)).collect();
+            let aside =
+                views.iter().filter_map(|view| view.pass.as_ref()).filter(|pass| !pass.is_done);
+            let open = &views[0];
+            let played = open
+                .tricks
+                .iter()
+                .flat_map(|trick| &trick.plays)
+                .chain(&open.trick)
+                .map(|play| &play.card);
+            let mut cards: Vec<_> = views
+                .iter()
+                .flat_map(|view| &view.hand)
+                .chain(aside.flat_map(|pass| &pass.given))
+                .chain(played)
+                .collect();
+            let deck =
+                open.suits.len() * (open.ranks.len() - usize::from(text.contains("remove =")));
+            assert_eq!(cards.len() + open.stock, deck, "{text}");
+            cards.sort();
+            assert!(cards.windows(2).all(|pair| pair[0] != pair[1]), "{text}");
+        });
+        let saved =
+            Record { seed: None, rules: Some(text), ..live.record().clone() }.to_json().to_string();
+        let replayed =
+            Recording::replay("record", &game, Record::parse("record", &saved).unwrap(), drop)
+                .unwrap();
+        assert!(
+            live.table().result().is_some() && live.table().result() == replayed.table().result()
+        );
+        assert_eq!(live.table().view(Some(0)), replayed.table().view(Some(0)));
+    }
+}
+
+#[test]
+fn the_quick_way_through_a_match_ends_as_the_machine_does() {
+    let made_up = valid_files(120).flat_map(|(_, text)| tables(&text));
+    for (seed, game) in (0..).zip(shipped_tables().chain(made_up)) {
+        let bots = &[Bot::Greedy, Bot::Random].repeat(4)[..game.players()];
+        let in_full = play_out(&mut *game.begin(None, 0), bots, seed, Key::new(seed));
+        assert_eq!(game.play_out(bots, seed, Key::new(seed)).unwrap(), in_full.unwrap());
+    }
+}
+
+#[test]
+fn looking_up_a_tricks_winner_agrees_with_reading_the_rules() {
+    for seed in 0..60 {
+        let mut author = Author(Key::new(seed).stream());
+        let rungs = [author.set(5, 2), "led suit or r1".to_owned(), author.set(5, 1)];
+        let outcome = |condition: &str| {
+            let winner = rungs.each_ref().map(|set| format!("highest ({set}){condition}"));
+            let text = format!(
+                "format = 1\nname = 'Ladder'\nseatings = [{{ players = 4 }}]\nscore.trick = 1\nmatch.deals = 5\n\
+                 deck = {{ suits = ['s0', 's1', 's2'], ranks = ['r0', 'r1', 'r2', 'r3'] }}\n\
+                 deal = {{ hand = 3, trump = 'chosen' }}\nplay = {{ follow = ['winning'], winner = {winner:?} }}"
+            );
+            tables(&text)[0].play_out(&[Bot::Random; 4], seed, Key::new(seed)).unwrap()
+        };
+        // A condition that always holds changes nothing, but cannot be looked up.
+        assert_eq!(outcome(""), outcome(" if played(any)"), "{rungs:?}");
+    }
+}
+
+#[test]
+fn a_mangled_file_is_refused_or_played_but_never_panics() {
+    let mut author = Author(Key::new(1).stream());
+    let mut refused = 0;
+    for (_, text) in games::CARD_GAMES.iter().cycle().take(1_500) {
+        let at = author.number(0, text.len() as u32 - 9) as usize;
+        let scrap = author.pick(&[
+            "",
+            "0",
+            "9",
+            "-",
+            "(",
+            ")",
+            "é",
+            " of ",
+            " if ",
+            "\"",
+            "[",
+            "not ",
+            "99999999999",
+        ]);
+        let text = format!("{}{scrap}{}", &text[..at], &text[at + author.number(0, 2) as usize..]);
+        match games::parse("rules", &text).and_then(|draft| draft.check()) {
+            Ok(rules) => rules
+                .tables()
+                .for_each(|table| assert!(table.greedy_deal(&mut author.0).count() > 0)),
+            Err(report) => {
+                assert!(
+                    !report.diagnostics().is_empty() && !report.to_string().is_empty(),
+                    "{text}"
+                );
+                refused += 1;
+            }
+        }
+    }
+    assert!((750..1_450).contains(&refused), "{refused}");
+}
