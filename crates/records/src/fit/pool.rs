@@ -1,0 +1,136 @@
+//! Several names' counts that together tell of one thing, such as the people at a pit's tables.
+
+use super::backtest::Point;
+use super::weekly::usual_week;
+use crate::calendar::{DAY, Hour, WEEK, Weekly, spell_hours};
+use crate::counts::Series;
+use std::array::from_fn;
+use std::collections::BTreeMap;
+
+pub(super) struct Pool<'a> {
+    /// Each name that has counts before the cut, with the usual week of those.
+    members: Vec<(&'a Series, Weekly<Option<f64>>)>,
+    cut: Hour,
+}
+
+impl<'a> Pool<'a> {
+    /// A count that covers several hours is shared among them as `shape` is.
+    pub(super) fn new(all: impl Iterator<Item = &'a Series>, cut: Hour, shape: &Weekly) -> Self {
+        let member = |series: &'a Series| {
+            let (counts, _) = series.split(cut);
+            let week = match series.span {
+                1 => usual_week(counts),
+                span => usual_week(&spread(counts, span, shape)),
+            };
+            (!counts.is_empty()).then_some((series, week))
+        };
+        Self { members: all.filter_map(member).collect(), cut }
+    }
+
+    /// Each name's own week is found first, so one that was counted for less long weighs no less.
+    pub(super) fn week(&self) -> Weekly<Option<f64>> {
+        from_fn(|hour| self.members.iter().filter_map(|(_, week)| week[hour]).reduce(|a, b| a + b))
+    }
+
+    /// How many counts it rests on.
+    pub(super) fn counts(&self) -> usize {
+        self.members.iter().map(|(series, _)| series.split(self.cut).0.len()).sum()
+    }
+
+    /// What its counts leave open.
+    pub(super) fn gaps(&self, what: &str) -> Vec<String> {
+        let mut is_seen = [false; WEEK];
+        for (series, _) in &self.members {
+            for (first, _) in series.split(self.cut).0 {
+                hours_from(*first, series.span).for_each(|hour| is_seen[hour] = true);
+            }
+        }
+        let week = self.week();
+        let borrowed = (0..WEEK).filter(|&hour| week[hour].is_some() && !is_seen[hour]).count();
+        let is_partial = |hour: usize| {
+            week[hour].is_some() && self.members.iter().any(|(_, own)| own[hour].is_none())
+        };
+        let mut gaps = Vec::new();
+        if week.contains(&None) {
+            let hours = spell_hours(|hour| week[hour].is_none());
+            gaps.push(format!(
+                "{what} never cover {hours}; arrivals that they cannot show were kept"
+            ));
+        }
+        if borrowed > 0 {
+            gaps.push(format!(
+                "{what} never cover {borrowed} hours of the week, which were taken from the same \
+                 time on other days"
+            ));
+        }
+        if (0..DAY).any(is_partial) {
+            let hours = spell_hours(is_partial);
+            gaps.push(format!("some names in {what} never cover {hours}, and add nobody then"));
+        }
+        let longest =
+            self.members.iter().map(|member| member.0).max_by_key(|series| series.counts.len());
+        let is_apart = |series: &Series| {
+            !series
+                .counts
+                .iter()
+                .any(|&(hour, _)| longest.and_then(|other| other.at(hour)).is_some())
+        };
+        if self.members.iter().any(|(series, _)| is_apart(series)) {
+            gaps.push(format!(
+                "some names in {what} are never counted in the same hour, and were added up; if \
+                 they are one place under two names, add --column name="
+            ));
+        }
+        if self.members.iter().any(|(series, _)| series.span > 1) {
+            gaps.push(format!(
+                "{what} are not hourly, so the scenario's shape between them was kept"
+            ));
+        }
+        gaps
+    }
+
+    /// Adds the held-out counts, and what two weeks of the whole pool predict for them.
+    pub(super) fn score(
+        &self,
+        fitted: &Weekly,
+        unfitted: &Weekly,
+        points: &mut BTreeMap<Hour, Point>,
+    ) {
+        let whole = self.week();
+        for (series, own) in &self.members {
+            // A name that was not counted in an hour must not be predicted for it either.
+            let part = |week: &Weekly, hour: usize| {
+                let share = match (own[hour]?, whole[hour]?) {
+                    (_, 0.0) => 1.0 / self.members.len() as f64,
+                    (own, whole) => own / whole,
+                };
+                Some(share * week[hour])
+            };
+            for &(hour, actual) in series.split(self.cut).1 {
+                let predict = |week| hours_from(hour, series.span).map(|h| part(week, h)).sum();
+                if let (Some(fitted), Some(unfitted)) = (predict(fitted), predict(unfitted)) {
+                    let last_week = series.at(hour.a_week_before());
+                    let point = Point { actual, fitted, unfitted, last_week, weight: 1.0 };
+                    points.entry(hour).and_modify(|sum| sum.add(point)).or_insert(point);
+                }
+            }
+        }
+    }
+}
+
+fn hours_from(first: Hour, span: usize) -> impl Iterator<Item = usize> + Clone {
+    (0..span).map(move |step| (first.of_week() + step) % WEEK)
+}
+
+fn spread(counts: &[(Hour, f64)], span: usize, shape: &Weekly) -> Vec<(Hour, f64)> {
+    // The last ten years say all that there is to say about a week.
+    let recent = &counts[counts.len().saturating_sub(520 * WEEK / span)..];
+    let share_out = |&(first, count): &(Hour, f64)| {
+        let whole: f64 = hours_from(first, span).map(|hour| shape[hour]).sum();
+        (first.0..).zip(hours_from(first, span)).map(move |(hour, of_week)| {
+            let share = if whole > 0.0 { shape[of_week] / whole } else { 1.0 / span as f64 };
+            (Hour(hour), count * share)
+        })
+    };
+    recent.iter().flat_map(share_out).collect()
+}

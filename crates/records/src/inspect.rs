@@ -1,0 +1,253 @@
+//! Says how an export was read, and what it adds up to.
+
+use crate::calendar::{DAY, Hour};
+use crate::counts::{Added, Gathering, Series};
+use crate::read::{Entry, Notes, Reader, Role, Sink};
+use crate::{DateOrder, DecimalMark, Error, Export, Hints, RecordKind, Watch, limits};
+use ridotto_syntax::Diagnostic;
+use ridotto_syntax::wording::grouped;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Totals are kept in millionths, so that neither the order nor the number of rows blurs them.
+const PARTS: f64 = 1e6;
+const TOTALLED: [Role; 9] = {
+    use Role::*;
+    [Arrivals, Present, Games, Handle, Minutes, BuyIn, AverageBet, Win, Theo]
+};
+
+/// How an export was read.
+#[derive(Clone, Debug, Serialize)]
+pub struct Inspection {
+    /// The export's name.
+    pub file: String,
+    /// What it records.
+    pub kind: RecordKind,
+    /// How many rows were read as records.
+    pub rows: u64,
+    /// How many were not, besides the header and blank ones. The warnings say why.
+    pub rows_left_out: u64,
+    /// Their header for each of our columns. Headers that were added up are joined by ` + `.
+    pub columns: Map<String, Value>,
+    /// The headers that were not used.
+    pub unused_columns: Vec<String>,
+    /// The sum of each figure.
+    pub totals: Map<String, Value>,
+    /// The hour of the earliest record, if they have dates.
+    pub first: Option<String>,
+    /// The hour of the latest.
+    pub last: Option<String>,
+    /// How many doors, places, machines or tables it names.
+    pub names: usize,
+    /// The order of its dates, if that matters.
+    pub dates: Option<DateOrder>,
+    /// Its decimal mark, if that matters.
+    pub decimal: Option<DecimalMark>,
+    /// All that was left out, guessed or missing.
+    pub warnings: Vec<String>,
+}
+
+/// An export that has been inspected, and is ready to be fitted to.
+pub struct Records {
+    /// How it was read.
+    pub inspection: Inspection,
+    pub(crate) reader: Reader,
+    /// Its names, each with its counts if it counts people.
+    pub(crate) names: BTreeMap<Name, Option<Series>>,
+    /// The midnights of the days that have records.
+    pub(crate) days: BTreeSet<Hour>,
+}
+
+impl Records {
+    /// Whether one of the hints for its columns had any bearing on it.
+    pub fn follows(&self, hint: &str) -> bool {
+        self.reader.follows(hint)
+    }
+}
+
+/// What a row is about. Either part may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Name {
+    pub(crate) own: String,
+    pub(crate) game: String,
+}
+
+impl Name {
+    /// Becomes an entry's name without allocating. Letter case does not make a new name.
+    pub(crate) fn set(&mut self, entry: &Entry) {
+        for (part, text) in [(&mut self.own, entry.name), (&mut self.game, entry.game)] {
+            part.clear();
+            let text = text.trim_end_matches(|c: char| c == '.' || c.is_control());
+            part.extend(text.chars().take(200).flat_map(char::to_lowercase));
+        }
+    }
+
+    pub(crate) fn shown(&self) -> &str {
+        if self.own.is_empty() { &self.game } else { &self.own }
+    }
+}
+
+struct Survey {
+    kind: RecordKind,
+    totals: [Option<i128>; TOTALLED.len()],
+    span: Option<(Hour, Hour)>,
+    days: BTreeSet<Hour>,
+    names: BTreeMap<Name, Gathering>,
+    name: Name,
+    counted_hours: usize,
+    notes: Notes,
+}
+
+impl Survey {
+    fn new(kind: RecordKind) -> Self {
+        let (totals, span, days, names, name, counted_hours, notes) = Default::default();
+        Self { kind, totals, span, days, names, name, counted_hours, notes }
+    }
+}
+
+impl Sink for Survey {
+    fn take(&mut self, entry: &Entry) -> Result<(), (String, &'static str)> {
+        let past_limit = |most: usize, what: &str| {
+            let cause = format!("the file is past the limit of {} {what}", grouped(most as f64, 0));
+            Err((cause, "export less, or read it without names by adding --column name="))
+        };
+        for (total, role) in self.totals.iter_mut().zip(TOTALLED) {
+            if let Some(value) = entry.figure(role) {
+                *total.get_or_insert(0) += (value * PARTS).round() as i128;
+            }
+        }
+        if entry.figure(Role::AverageBet).is_some_and(|bet| bet <= 0.0) {
+            self.notes.add(entry.line, "with an average bet of 0, which fits take as not recorded");
+        }
+        if let Some(hour) = entry.second.map(Hour::holding) {
+            let (first, last) = self.span.unwrap_or((hour, hour));
+            self.span = Some((first.min(hour), last.max(hour)));
+            self.days.insert(hour.midnight());
+        }
+
+        self.name.set(entry);
+        if !self.names.contains_key(&self.name) {
+            let most =
+                if self.kind.counts_people() { limits::COUNTED_NAMES } else { limits::NAMES };
+            if self.names.len() == most {
+                return past_limit(most, "names");
+            }
+            self.names.insert(self.name.clone(), Gathering::default());
+        }
+        let count = entry.figure(Role::Arrivals).or(entry.figure(Role::Present));
+        if let (Some(second), Some(count), Some(gathering)) =
+            (entry.second, count, self.names.get_mut(&self.name))
+        {
+            match gathering.add(second, count) {
+                Added::NewHour if self.counted_hours == limits::COUNTED_HOURS => {
+                    return past_limit(limits::COUNTED_HOURS, "hourly counts");
+                }
+                Added::NewHour => self.counted_hours += 1,
+                Added::NewMinute => {}
+                Added::Repeat => {
+                    let what = "with the time and name of an earlier row, and added to it; if a \
+                                column tells them apart, give --column name=HEADER";
+                    self.notes.add(entry.line, what);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads an export to its end.
+pub fn inspect(export: Export, hints: &Hints, watch: Watch) -> Result<Records, Error> {
+    let mut reader = Reader::open(export, hints)?;
+    let kind = reader.kind();
+    let (survey, pass) = reader.read(|| Survey::new(kind), watch)?;
+    let mut warnings = pass.warnings;
+    warnings.extend(survey.notes.sentences());
+    let names = finish_series(&reader, survey.names, &mut warnings)?;
+
+    let mut columns = Map::new();
+    let mut unused_columns = Vec::new();
+    for (header, role) in reader.columns() {
+        match role.map(|role| columns.entry(role.name()).or_insert_with(|| "".into())) {
+            Some(Value::String(known)) if known.is_empty() => *known += header,
+            Some(Value::String(known)) => *known += &format!(" + {header}"),
+            _ => unused_columns.extend((!header.is_empty()).then(|| header.to_owned())),
+        }
+    }
+    let total = |(role, parts): (Role, Option<i128>)| {
+        Some((role.name().to_owned(), (parts? as f64 / PARTS).into()))
+    };
+    let spell = |hour: Hour| hour.spell("%Y-%m-%d %H:%M");
+    let inspection = Inspection {
+        file: reader.export.name.clone(),
+        kind,
+        rows: pass.rows,
+        rows_left_out: pass.left_out,
+        columns,
+        unused_columns,
+        totals: TOTALLED.into_iter().zip(survey.totals).filter_map(total).collect(),
+        first: survey.span.map(|(first, _)| spell(first)),
+        last: survey.span.map(|(_, last)| spell(last)),
+        names: names.keys().filter(|name| !name.shown().is_empty()).count(),
+        dates: reader.spelling.dates,
+        decimal: reader.spelling.decimal,
+        warnings,
+    };
+    Ok(Records { inspection, reader, names, days: survey.days })
+}
+
+fn finish_series(
+    reader: &Reader,
+    gathered: BTreeMap<Name, Gathering>,
+    warnings: &mut Vec<String>,
+) -> Result<BTreeMap<Name, Option<Series>>, Diagnostic> {
+    let mut short_hours = 0;
+    let finish = |(name, gathering): (Name, Gathering)| match reader.kind() {
+        RecordKind::DoorCounts => {
+            let (series, short) = gathering.into_flows();
+            short_hours += short;
+            (name, Some(series))
+        }
+        RecordKind::HeadCounts => (name, Some(gathering.into_levels())),
+        _ => (name, None),
+    };
+    let names: BTreeMap<_, _> = gathered.into_iter().map(finish).collect();
+    let all = || names.values().flatten();
+    let is_untimed = !reader.has(Role::Time) && all().all(Series::is_daily);
+    if reader.kind() == RecordKind::HeadCounts && is_untimed {
+        let cause = "head counts need a time of day, and no `time` column is recognised";
+        return Err(Diagnostic::new(
+            &reader.export.name,
+            cause,
+            "name it with --column time=HEADER",
+        ));
+    }
+    match all().map(|series| series.span).max() {
+        None | Some(1) => {}
+        Some(DAY) => warnings.push(
+            "each count is taken to cover one whole day; if a column has the time of day, give \
+             --column time=HEADER"
+                .to_owned(),
+        ),
+        Some(span) => warnings.push(format!("each count is taken to cover the next {span} hours")),
+    }
+    let first = all().filter_map(|series| series.counts.first()).map(|count| count.0).min();
+    let last = all().filter_map(|series| series.counts.last()).map(|count| count.0).max();
+    let missing = |series: &Series| {
+        let early = series.counts.first()?.0.0 - first?.0;
+        let late = last?.0 - series.counts.last()?.0.0;
+        Some(series.gaps() + (early + late) as usize / series.span)
+    };
+    let missing: usize = all().filter_map(missing).sum();
+    if missing > 0 {
+        let short = match short_hours {
+            0 => String::new(),
+            hours => format!(" (hours that lack some of their rows: {})", grouped(hours as f64, 0)),
+        };
+        warnings.push(format!(
+            "counts missing between the first and the last: {}{short}; they are not taken as zero",
+            grouped(missing as f64, 0)
+        ));
+    }
+    Ok(names)
+}

@@ -1,0 +1,68 @@
+//! `ridotto inspect`
+
+use super::reading::{Reading, bullets, watched};
+use crate::cli::print::table::{several, table};
+use crate::cli::{Answer, Failure};
+use ridotto_records::{DateOrder, DecimalMark, Inspection};
+use ridotto_syntax::wording::{grouped, printable};
+use serde::Serialize;
+use serde_json::json;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Arguments {
+    /// A CSV, TSV or .xlsx file
+    records: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    format: u32,
+    #[serde(flatten)]
+    inspection: &'a Inspection,
+}
+
+pub(super) fn execute(Arguments { records, reading }: Arguments) -> Result<Answer, Failure> {
+    let inspection = &watched(|watch| reading.read(&[records], watch))?[0].inspection;
+    let json = json!(Document { format: 1, inspection });
+    Ok(Answer { text: describe(inspection), json, is_complete: true })
+}
+
+/// The file, its kind, its rows and its period.
+pub(super) fn headline(read: &Inspection) -> String {
+    let period = read.first.as_ref().zip(read.last.as_ref());
+    let period = period.map_or(String::new(), |(first, last)| format!(", {first} to {last}"));
+    let rows = several(read.rows as usize, "row");
+    format!("{}: {rows} of {}{period}", printable(&read.file), read.kind.name())
+}
+
+fn describe(read: &Inspection) -> String {
+    let figures = read.totals.keys().filter(|ours| !read.columns.contains_key(*ours));
+    let row = |ours: &String| {
+        let theirs = read.columns.get(ours).and_then(|header| header.as_str());
+        let total = read.totals.get(ours).and_then(|total| total.as_f64());
+        [
+            ours.clone(),
+            theirs.unwrap_or("(worked out)").to_owned(),
+            total.map_or(String::new(), |sum| grouped(sum, if sum.fract() == 0.0 { 0 } else { 2 })),
+        ]
+    };
+    let columns =
+        table(["Read as", "Column", "Total"], 2, read.columns.keys().chain(figures).map(row));
+    let remarks = [
+        (!read.unused_columns.is_empty())
+            .then(|| format!("Not used: {}.", read.unused_columns.join(", "))),
+        read.dates.map(|order| match order {
+            DateOrder::DayFirst => "Dates have the day first.".to_owned(),
+            DateOrder::MonthFirst => "Dates have the month first.".to_owned(),
+        }),
+        (read.decimal == Some(DecimalMark::Comma))
+            .then(|| "Numbers have a decimal comma.".to_owned()),
+        Some("To read a column otherwise, add --column OURS=THEIRS.".to_owned()),
+    ];
+    let remarks: String =
+        remarks.into_iter().flatten().map(|line| printable(&line) + "\n").collect();
+    format!("{}\n\n{columns}\n{remarks}{}", headline(read), bullets("Warnings", &read.warnings))
+}

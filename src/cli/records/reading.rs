@@ -1,0 +1,128 @@
+//! What `inspect` and `fit` share: the flags that say how to read an export, and the reading.
+
+use crate::cli::print::table::whole;
+use crate::cli::{Failure, progress};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressFinish};
+use ridotto_records::{
+    DateOrder, DecimalMark, Export, Hints, Progress, RecordKind, Records, Watch,
+};
+use ridotto_syntax::wording::printable;
+use ridotto_syntax::{Diagnostic, parse_time_of_day};
+use std::fs::File;
+use std::io::{self, Seek};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading records")]
+pub(super) struct Reading {
+    /// The kind of records, where the columns do not show it (once, or once for each file)
+    #[arg(long = "as", value_name = "KIND", value_parser = one_of(RecordKind::ALL.map(|kind| (kind.name(), kind))))]
+    kinds: Vec<RecordKind>,
+    /// Say which column is which, as in arrivals=Footfall (repeatable)
+    #[arg(long, value_name = "OURS=THEIRS")]
+    column: Vec<String>,
+    /// How to read 03/04/2027, where no date shows it
+    #[arg(long, value_name = "ORDER", value_parser = one_of([("day-first", DateOrder::DayFirst), ("month-first", DateOrder::MonthFirst)]))]
+    dates: Option<DateOrder>,
+    /// The decimal mark, where no number shows it
+    #[arg(long, value_name = "MARK", value_parser = one_of([("point", DecimalMark::Point), ("comma", DecimalMark::Comma)]))]
+    decimal: Option<DecimalMark>,
+    /// The sheet of a workbook [default: the one with the most known columns]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// When the date turns, if dates are gaming days: with 06:00, Friday 02:00 is on Saturday
+    #[arg(long, value_name = "HH:MM", value_parser = time_of_day)]
+    day_starts: Option<u32>,
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(move |typed| {
+        choices.iter().find(|(name, _)| *name == typed).map(|&(_, value)| value).ok_or("unknown")
+    })
+}
+
+fn time_of_day(text: &str) -> Result<u32, &'static str> {
+    parse_time_of_day(text).filter(|&minute| minute < 24 * 60).ok_or("write a time such as 06:00")
+}
+
+impl Reading {
+    pub(super) fn read(&self, paths: &[PathBuf], watch: Watch) -> Result<Vec<Records>, Failure> {
+        if self.kinds.len() > 1 && self.kinds.len() != paths.len() {
+            let cause = "there are several kinds, but not one for each file";
+            return Err(Diagnostic::new("--as", cause, "give them in the files' order").into());
+        }
+        let inspect = |(place, path): (usize, &PathBuf)| {
+            let hints = Hints {
+                kind: self.kinds.get(place).or(self.kinds.first()).copied(),
+                columns: self.column.clone(),
+                is_shared: paths.len() > 1,
+                dates: self.dates,
+                decimal: self.decimal,
+                sheet: self.sheet.clone(),
+                day_starts: self.day_starts.unwrap_or(0),
+            };
+            let name = path.display().to_string();
+            let file = open(path).map_err(|error| {
+                Diagnostic::new(
+                    &name,
+                    format!("the file cannot be read: {error}"),
+                    "check the path",
+                )
+            })?;
+            ridotto_records::inspect(Export::new(&name, file), &hints, watch)
+        };
+        let records = paths.iter().enumerate().map(inspect).collect::<Result<Vec<_>, _>>()?;
+        match self.column.iter().find(|hint| !records.iter().any(|file| file.follows(hint))) {
+            Some(hint) => {
+                let remedy = "`ridotto inspect FILE` lists a file's columns";
+                Err(Diagnostic::new(
+                    &format!("--column {hint}"),
+                    "no file has such a column",
+                    remedy,
+                )
+                .into())
+            }
+            None => Ok(records),
+        }
+    }
+}
+
+/// An export is read more than once, so a pipe is first copied to a temporary file.
+fn open(path: &Path) -> io::Result<File> {
+    const MOST_PIPED_BYTES: u64 = 1 << 30;
+    let mut file = File::open(path)?;
+    if file.stream_position().is_ok() {
+        return Ok(file);
+    }
+    let mut copy = tempfile::tempfile()?;
+    match io::copy(&mut io::Read::take(file, MOST_PIPED_BYTES), &mut copy)? {
+        MOST_PIPED_BYTES => Err(io::Error::other("a pipe may hold 1 GiB at most")),
+        _ => Ok(copy),
+    }
+}
+
+/// Does some work under a spinner that says how far it has come, and lets Ctrl-C stop it.
+pub(super) fn watched<T>(work: impl FnOnce(Watch) -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(std::time::Duration::from_millis(200));
+    }
+    let show = |progress| match progress {
+        Progress::Reading { rows } => spinner.set_message(format!("{} rows", whole(rows as f64))),
+        Progress::Simulating { round } => spinner.set_message(format!("simulation {round}")),
+    };
+    work(Watch { stop: progress::stop_flag(), progress: &show })
+}
+
+/// Sentences under a heading, or nothing if there are none.
+pub(super) fn bullets(
+    heading: &str,
+    sentences: impl IntoIterator<Item = impl AsRef<str>>,
+) -> String {
+    let bullet = |sentence: &str| format!("- {}\n", printable(sentence));
+    let list: String = sentences.into_iter().map(|sentence| bullet(sentence.as_ref())).collect();
+    if list.is_empty() { list } else { format!("\n{heading}\n{list}") }
+}

@@ -1,0 +1,11 @@
+//! `inspect` and `fit`, run as users run them.
+
+mod backtest;
+mod faults;
+mod fitting;
+mod reading;
+mod recovery;
+mod rooms;
+#[path = "../cli/support.rs"]
+#[expect(dead_code, reason = "the tests of the other commands use the rest")]
+mod support;
