@@ -48,8 +48,9 @@ fn out_replaces_a_file_only_when_forced_and_an_input_never() {
 #[test]
 fn missing_hours_are_not_zeros() {
     let folder = room();
-    let is_counted =
-        |hour: usize| hour % 24 >= 6 && hour % 5 != 0 && !(48..72).contains(&(hour % 168));
+    let is_counted = |hour: usize| {
+        hour % 24 >= 6 && !hour.is_multiple_of(5) && !(48..72).contains(&(hour % 168))
+    };
     let rows = |hour| is_counted(hour).then(|| "40".to_owned()).into_iter().collect();
     write(&folder, "doors.csv", hourly("Time,Arrivals", 14, rows));
     let fit = folder.json("fit room.toml doors.csv --out new.toml --set doors.main.arrivals=5");
