@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use ridotto::{Event, Figures, Summary};
 use std::collections::BTreeMap;
 
-const KINDS: [&str; 5] = ["slot", "roulette", "blackjack", "baccarat", "custom"];
+const KINDS: [&str; 6] = ["slot", "roulette", "blackjack", "baccarat", "custom", "card-room"];
 /// A unit stands in each cell of a grid, four across, so that none overlap.
 const CELL: f64 = 7.0;
 
@@ -99,7 +99,7 @@ prop_compose! {
             "share = 1\nbankroll = {{ min = 0.01, max = {most:.2} }}\nstay = '{stay}m'\n\
              take_profit = {take_profit}\nstop_loss = {}\nloyalty = {loyalty}\n\
              boredom = {boredom}\nfrustration = {frustration}\nstretch = {stretch}\n\
-             likes = {{ slot = 1, roulette = 1, blackjack = 1, baccarat = 1, custom = 1 }}\n\
+             likes = {{ slot = 1, roulette = 1, blackjack = 1, baccarat = 1, custom = 1, card-room = 3 }}\n\
              patience = '10s'\nstake = {stake}\nstrategy = '{strategy}'\n\
              rules = [{{ when = 'losses >= {losses}', to = 'martingale', stake = '7%' }}]",
             stop_loss.max(0.0)
@@ -138,7 +138,7 @@ impl Floor {
                 .set(&key("min_bet"), amount(game.minimum))
                 .set(&key("max_bet"), amount(game.maximum))
                 .set(&key("min_bet_at"), peak)
-                .set(&key("seats"), game.seats)
+                .set(&key("seats"), if *kind == "card-room" { 4 } else { game.seats })
                 .set(&key("pace.base"), game.round_seconds);
         }
         for (index, unit) in self.units.iter().enumerate() {

@@ -5,6 +5,7 @@
 mod api;
 mod arrivals;
 mod books;
+mod card_room;
 mod edge;
 mod figures;
 mod golden;

@@ -22,7 +22,7 @@ impl Bet {
 pub struct Wager {
     /// What the stake is on.
     pub bet: Bet,
-    /// The opening stake.
+    /// The opening stake. A card room lowers it to the smallest at the table.
     pub stake: Cents,
     /// Money beyond the stake, for doubles and splits.
     pub spare: Cents,
@@ -60,6 +60,11 @@ pub trait HouseGame: Send + Sync + Debug {
 
     /// The house's mean win in cents from exactly this wager, at a table of `players`.
     fn theo(&self, wager: &Wager, players: usize) -> f64;
+
+    /// How many must be seated before a round can start, if customers play each other.
+    fn quorum(&self) -> Option<usize> {
+        None
+    }
 
     /// A table or machine with its own wheel or shoe.
     fn open_table(&self) -> Box<dyn Table>;

@@ -1,13 +1,15 @@
 //! The register of kinds of game.
 
-use crate::{Cents, HouseGame, RuleFault, baccarat, blackjack, custom, keys, roulette, slot};
+use crate::{
+    Cents, HouseGame, RuleFault, baccarat, blackjack, card_room, custom, keys, roulette, slot,
+};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::sync::Arc;
 
-/// A kind of game played against the house.
+/// A kind of game that a house offers.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
@@ -19,12 +21,13 @@ pub enum Kind {
     Roulette,
     Baccarat,
     Custom,
+    CardRoom,
 }
 
 impl Kind {
     /// Every kind, in the order of [`index`](Self::index).
-    pub const ALL: [Kind; 5] =
-        [Self::Slot, Self::Blackjack, Self::Roulette, Self::Baccarat, Self::Custom];
+    pub const ALL: [Kind; 6] =
+        [Self::Slot, Self::Blackjack, Self::Roulette, Self::Baccarat, Self::Custom, Self::CardRoom];
 
     fn entry(self) -> Entry {
         match self {
@@ -33,6 +36,7 @@ impl Kind {
             Self::Roulette => Entry::of::<roulette::Rules>(),
             Self::Baccarat => Entry::of::<baccarat::Rules>(),
             Self::Custom => Entry::of::<custom::Rules>(),
+            Self::CardRoom => Entry::of::<card_room::Rules>(),
         }
     }
 
@@ -61,7 +65,7 @@ impl Kind {
         (self.entry().schema)(generator)
     }
 
-    /// The game that `own_keys` describe, or their faults.
+    /// The game that `own_keys` describe, or their faults. A card room needs [`card_room()`](crate::card_room()).
     ///
     /// Keys that break the schema are reported first; only then are they checked against each other.
     pub fn build(self, own_keys: Value) -> Built {

@@ -1,4 +1,4 @@
-//! Roulette, blackjack, slots, baccarat and custom games: their play and their odds.
+//! Roulette, blackjack, slots, baccarat, custom games and the card room: their play and their odds.
 //!
 //! Internal to Ridotto: nothing here is a stable interface. A new game is one module that
 //! implements [`HouseGame`], and its entry in [`Kind`].
@@ -16,6 +16,7 @@
 
 mod baccarat;
 mod blackjack;
+mod card_room;
 mod custom;
 mod game;
 mod keys;
@@ -26,6 +27,7 @@ mod roulette;
 mod shoe;
 mod slot;
 
+pub use card_room::{CardGame, card_room};
 pub use game::{Bet, HouseGame, MAX_SEATS, Odds, Table, Wager};
 pub use keys::RuleFault;
 pub use kind::{Conventions, Kind};

@@ -31,6 +31,13 @@ fn seatless() -> Setup {
 
 pub(super) const CASES: &[Case] = &[
     Case {
+        key: "frustration_waiting",
+        says: "More makes people give up sooner",
+        setup: || Setup::playing("card-room").admit(3).guest("frustration", 1),
+        values: ["2", "8"],
+        effect: Lowers(sitting_length::<0>),
+    },
+    Case {
         key: "boredom_playing",
         says: "More shortens sittings",
         setup: bored,

@@ -93,6 +93,7 @@ impl Setup {
                 "outcomes = { high = 9, low = 10, star = 1 }\n\
                  bets = { double = { high = 2 }, star = { star = 15 } }"
             }
+            "card-room" => "rules = 'whist'\nrake = 0.07",
             _ => "",
         };
         self.game_with(name, kind, own_keys)

@@ -160,10 +160,12 @@ fn draw_kind(
     choices: &mut Stream,
 ) -> Option<Kind> {
     let likes = &scenario.profiles[profile].keys.likes;
-    // Nobody comes looking for a house's own game at a house that has none.
-    let has_custom =
-        scenario.offers.iter().any(|offer| scenario.games[offer.game].kind == Kind::Custom);
-    let is_candidate = |kind: Kind| Some(kind) != except && (kind != Kind::Custom || has_custom);
+    // Nobody comes looking for a house's own game, or its card room, at a house that has none.
+    let is_known = |kind: Kind| {
+        !matches!(kind, Kind::Custom | Kind::CardRoom)
+            || scenario.offers.iter().any(|offer| scenario.games[offer.game].kind == kind)
+    };
+    let is_candidate = |kind: Kind| Some(kind) != except && is_known(kind);
     let weight = |kind: &Kind| {
         likes.get(kind).filter(|_| is_candidate(*kind)).map_or(0.0, |weight| weight.0)
     };

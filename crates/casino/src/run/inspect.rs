@@ -140,7 +140,16 @@ impl Casino {
             Activity::Approaching { seat } => {
                 format!("Walking to {}", id(self.seating.unit_of(seat)))
             }
-            Activity::Seated(ref seated) => format!("Playing at {}", id(seated.unit)),
+            Activity::Seated(ref seated) => {
+                let unit = &self.scenario.units[seated.unit];
+                let quorum = self.scenario.games[unit.game].rules.quorum().unwrap_or(1);
+                let is_short = self.seating.players(unit).count() < quorum;
+                format!(
+                    "{} at {}",
+                    if is_short { "Waiting for players" } else { "Playing" },
+                    unit.id
+                )
+            }
             Activity::Leaving(_) => "Walking to the exit".into(),
         }
     }

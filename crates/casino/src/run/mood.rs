@@ -86,6 +86,10 @@ impl Feelings {
         self.frustration.grow(moods.frustration_searching * length.minutes());
     }
 
+    pub(super) fn wait(&mut self, moods: &Moods, length: Time) {
+        self.frustration.grow(moods.frustration_waiting * length.minutes());
+    }
+
     /// A new unit or strategy eases boredom, by less each time.
     pub(super) fn change(&mut self, moods: &Moods) {
         self.boredom.ease(

@@ -79,7 +79,7 @@ impl Casino {
     pub(super) fn turn_round(&mut self, unit: usize, time: Time, events: &mut impl Observer) {
         let Unit { game, offer, ref seats, .. } = self.scenario.units[unit];
         let (game, in_week) = (&self.scenario.games[game], self.scenario.period.in_week(time));
-        let limits = Limits::of(game, in_week);
+        let (limits, quorum) = (Limits::of(game, in_week), game.rules.quorum());
         let table = TableNow {
             kind: game.kind,
             is_open: self.scenario.offers[offer].open.contain(in_week),
@@ -108,8 +108,12 @@ impl Casino {
         self.take_wagers(unit, limits);
         self.dealers[unit].is_busy = !self.wagers.is_empty();
         if self.dealers[unit].is_busy {
-            self.play(unit);
-            let length = self.settle(unit, time, events);
+            let length = if quorum.is_some_and(|quorum| self.wagers.len() < quorum) {
+                self.wait_for_players(unit)
+            } else {
+                self.play(unit);
+                self.settle(unit, time, events)
+            };
             self.agenda.add(time + length, Task::Round { unit });
         }
     }
@@ -154,6 +158,15 @@ impl Casino {
             let stake = betting.stake(limits, bankroll);
             self.wagers.push(Wager { bet: *bet, stake, spare: bankroll - stake, net: Cents::ZERO });
         }
+    }
+
+    /// Returns how long until the table is looked at again.
+    fn wait_for_players(&mut self, unit: usize) -> Time {
+        let scenario = &*self.scenario;
+        for body in self.seating.players(&scenario.units[unit]) {
+            self.customers[body].feelings.wait(&scenario.moods, scenario.look_interval);
+        }
+        scenario.look_interval
     }
 
     fn play(&mut self, unit: usize) {

@@ -7,7 +7,7 @@ use crate::scenario::Offer;
 use crate::time::WeekTime;
 use crate::{Game, Profile, Scenario, Unit};
 use ridotto_crowd::{BodyId, Crowd};
-use ridotto_house_games::{Bet, Cents};
+use ridotto_house_games::{Bet, Cents, Kind};
 
 struct Seat {
     unit: u32,
@@ -114,6 +114,16 @@ impl Seating {
             |&(seat, _): &(usize, f64)| Some(seats[seat].unit as usize) != customer.last_unit;
         if in_reach.iter().any(is_new) {
             in_reach.retain(is_new);
+        }
+        if customer.favourite == Kind::CardRoom {
+            // Spread over several tables, they would fill none. So they join the one nearest to full.
+            let wanting = |&(seat, _): &(usize, f64)| {
+                let table = &seats[scenario.units[seats[seat].unit as usize].seats.clone()];
+                let free = table.iter().filter(|seat| seat.occupant.is_none()).count();
+                if free < table.len() { free } else { usize::MAX }
+            };
+            let fewest = in_reach.iter().map(wanting).min();
+            in_reach.retain(|seat| Some(wanting(seat)) == fewest);
         }
         let tolerance = keys.walk_tolerance * keys.walk_tolerance;
         let weight = |&(seat, metres): &(usize, f64)| match tolerance {

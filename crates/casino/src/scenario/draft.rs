@@ -1,5 +1,6 @@
 //! A scenario on its way from text to checked.
 
+use super::card_games::{CardGames, RuleFinder};
 use super::floor::{Floor, Sketch};
 use super::game::GameKeys;
 use super::moods::Moods;
@@ -10,6 +11,7 @@ use super::schema::{FORMAT, schema};
 use super::{Door, Game, Profile, Scenario, profile, read_keys, read_named};
 use ridotto_chance::Key;
 use ridotto_crowd::Term;
+use ridotto_house_games::HouseGame;
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Assignment, Diagnostic, Document, Faults, Path, Report, conform};
 use serde_json::{Value, json};
@@ -25,6 +27,7 @@ pub struct Draft {
     rate_functions: Vec<(String, RateFunction)>,
     extra_terms: Vec<(f64, Arc<dyn Term>)>,
     refused_changes: Vec<Diagnostic>,
+    rule_finder: Option<RuleFinder>,
 }
 
 /// What can be shown of a draft, whatever its faults.
@@ -40,8 +43,14 @@ pub struct Outline {
 impl Draft {
     /// The scenario that a document describes.
     pub fn new(document: Document) -> Self {
-        let (rate_functions, extra_terms, refused_changes) = Default::default();
-        Self { document, rate_functions, extra_terms, refused_changes }
+        let (rate_functions, extra_terms, refused_changes, rule_finder) = Default::default();
+        Self { document, rate_functions, extra_terms, refused_changes, rule_finder }
+    }
+
+    /// The same, with a way to find its card rooms' rule files.
+    #[must_use]
+    pub fn finding_rules(self, finder: RuleFinder) -> Self {
+        Self { rule_finder: Some(finder), ..self }
     }
 
     /// Overrides one key, as if every default had been written out.
@@ -80,7 +89,7 @@ impl Draft {
 
     /// Its values and its floor, without the cost of a check.
     pub fn outline(&self) -> Outline {
-        let filled = with_defaults(&self.document.root, &mut Faults::default());
+        let (filled, _) = self.filled(&mut Faults::default());
         Outline { written: self.document.root.clone(), sketch: Sketch::of(&filled), filled }
     }
 
@@ -97,6 +106,23 @@ impl Draft {
         }
     }
 
+    /// The play and odds of one of its games, unless that game's own keys have a fault.
+    pub fn rules_of(&self, game: &str) -> Option<Arc<dyn HouseGame>> {
+        let mut faults = Faults::default();
+        let (root, card_games) = self.filled(&mut faults);
+        let games = read_named::<GameKeys>(&root, "games", &mut faults);
+        let entry = games.iter().find(|entry| entry.name == game)?;
+        let is_spoilt =
+            entry.keys.as_ref()?.own.keys().any(|key| faults.spoil(&entry.path.join(key)));
+        Game::build_rules(entry, &card_games, &mut faults).filter(|_| !is_spoilt)
+    }
+
+    fn filled(&self, faults: &mut Faults) -> (Value, CardGames) {
+        let mut root = self.document.root.clone();
+        let card_games = CardGames::read(&mut root, self.rule_finder.as_ref());
+        (with_defaults(&root, faults), card_games)
+    }
+
     /// Reads as much as it can, so that all faults are found. With any, the result is not to be run.
     fn read(&self, faults: &mut Faults) -> Option<Scenario> {
         if let Some(format) = self.document.root["format"].as_f64().filter(|&n| n > FORMAT.into()) {
@@ -106,7 +132,7 @@ impl Draft {
             faults.add(Path::of("format"), cause, "upgrade Ridotto to a newer version");
             return None;
         }
-        let mut root = with_defaults(&self.document.root, faults);
+        let (mut root, card_games) = self.filled(faults);
         if faults.is_full() {
             return None;
         }
@@ -117,13 +143,14 @@ impl Draft {
         let moods = read_keys::<Moods>(&root["moods"], &Path::of("moods"), faults)?;
         moods.check(faults);
         let game_keys = read_named::<GameKeys>(&root, "games", faults);
-        let games: Vec<_> = game_keys.iter().map(|entry| Game::new(entry, faults)).collect();
+        let games: Vec<_> =
+            game_keys.iter().map(|entry| Game::new(entry, &card_games, faults)).collect();
         let profiles = Profile::read_all(&root, &game_keys, faults);
         let mut floor = Floor::read(&root, &game_keys, movement.body_radius, faults)?;
         let period = period?;
 
         root.sort_all_objects();
-        let mut hash = Key::new(0).name(&root.to_string());
+        let mut hash = card_games.mix_into(Key::new(0).name(&root.to_string()));
         hash = self.apply_rate_functions(&mut floor.doors, &period, hash, faults);
         if !self.rate_functions.is_empty() && faults.is_empty() {
             Door::check_total_rate(&floor.doors, faults);

@@ -1,10 +1,10 @@
 //! The `[games.NAME]` tables: a kind's rules with the house's limits, pace and costs.
 
-use super::draft::with_defaults;
+use super::card_games::CardGames;
 use super::notation::{Hours, Notation};
 use super::{Named, limits};
 use crate::time::{Time, WeekTime};
-use ridotto_house_games::{Cents, HouseGame, Kind, RuleFault};
+use ridotto_house_games::{Cents, HouseGame, Kind, RuleFault, card_room};
 use ridotto_syntax::{Fault, Faults, Path};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
@@ -85,6 +85,10 @@ pub(super) fn schema(generator: &mut SchemaGenerator) -> Schema {
         keys["kind"] = json!({ "description": format!("One of {kinds}."), "const": kind.name() });
         keys["chip"]["default"] = usual.chip.amount().into();
         keys["seats"]["default"] = usual.seats.into();
+        if kind == Kind::CardRoom {
+            keys["seats"]["description"] =
+                "Seats at each unit. Leave it out: it is the rule file's first seating.".into();
+        }
         keys["pace"]["properties"]["base"]["default"] = usual.base_seconds.into();
         keys["pace"]["properties"]["per_player"]["default"] = usual.seconds_per_player.into();
         for (key, schema) in own["properties"].as_object().into_iter().flatten() {
@@ -115,7 +119,11 @@ pub struct Game {
 }
 
 impl Game {
-    pub(super) fn new(entry: &Named<GameKeys>, faults: &mut Faults) -> Option<Self> {
+    pub(super) fn new(
+        entry: &Named<GameKeys>,
+        card_games: &CardGames,
+        faults: &mut Faults,
+    ) -> Option<Self> {
         let (keys, path) = (entry.keys.as_ref()?, &entry.path);
         keys.check_limits(path, faults);
         if keys.pace.base + keys.pace.per_player < SHORTEST_ROUND_SECONDS {
@@ -124,7 +132,7 @@ impl Game {
             );
             faults.add(path.join("pace"), "a round would take no time", remedy);
         }
-        let rules = keys.build_rules(path, faults);
+        let rules = Self::build_rules(entry, card_games, faults);
         let minimum = |(hours, &amount): (&String, &f64)| {
             Some((Hours::parse(hours).ok()?, Cents::from_amount(amount)))
         };
@@ -142,13 +150,37 @@ impl Game {
         })
     }
 
-    /// The play and odds that one `[games.NAME]` table describes, unless its rules have a fault.
-    pub fn rules_of(table: &Value) -> Option<Arc<dyn HouseGame>> {
-        let (mut faults, path) = (Faults::default(), Path::of("games").join("game"));
-        let root = with_defaults(&json!({ "games": { "game": table } }), &mut faults);
-        let keys = GameKeys::deserialize(&root["games"]["game"]).ok()?;
-        let is_spoilt = keys.own.keys().any(|key| faults.spoil(&path.join(key)));
-        keys.build_rules(&path, &mut faults).filter(|_| !is_spoilt)
+    pub(super) fn build_rules(
+        entry: &Named<GameKeys>,
+        card_games: &CardGames,
+        faults: &mut Faults,
+    ) -> Option<Arc<dyn HouseGame>> {
+        let (keys, path) = (entry.keys.as_ref()?, &entry.path);
+        let own = keys.kind.rules_schema(&mut SchemaGenerator::default()).to_value();
+        let mut own_keys = own["properties"].as_object().into_iter().flatten();
+        let is_spoilt = own_keys.any(|(key, _)| faults.spoil(&path.join(key)));
+        // These kinds' keys refer to each other, so with one lost the rest would seem wrong.
+        if is_spoilt && matches!(keys.kind, Kind::Slot | Kind::Custom) {
+            return None;
+        }
+        let own = Value::Object(keys.own.clone());
+        let built = match keys.kind {
+            Kind::CardRoom => {
+                card_room(own, card_games.get((&entry.name, path), keys.seats, faults)?)
+            }
+            kind => kind.build(own),
+        };
+        let report = |found: Vec<RuleFault>| {
+            for fault in found {
+                let place = fault.key.iter().fold(path.clone(), |path, step| path.join(step));
+                if is_spoilt {
+                    faults.add(place, fault.cause, fault.remedy);
+                } else {
+                    faults.insist(Fault::new(place, fault.cause, fault.remedy));
+                }
+            }
+        };
+        built.map_err(report).ok()
     }
 
     pub(crate) fn minimum(&self, time: WeekTime) -> Cents {
@@ -200,27 +232,5 @@ impl GameKeys {
                 faults.add(limit_path, cause, "lower the minimum or raise `max_bet`");
             }
         }
-    }
-
-    fn build_rules(&self, path: &Path, faults: &mut Faults) -> Option<Arc<dyn HouseGame>> {
-        let own = self.kind.rules_schema(&mut SchemaGenerator::default()).to_value();
-        let mut own_keys = own["properties"].as_object().into_iter().flatten();
-        let is_spoilt = own_keys.any(|(key, _)| faults.spoil(&path.join(key)));
-        // These kinds' keys refer to each other, so with one lost the rest would seem wrong.
-        if is_spoilt && matches!(self.kind, Kind::Slot | Kind::Custom) {
-            return None;
-        }
-        let built = self.kind.build(Value::Object(self.own.clone()));
-        let report = |found: Vec<RuleFault>| {
-            for fault in found {
-                let place = fault.key.iter().fold(path.clone(), |path, step| path.join(step));
-                if is_spoilt {
-                    faults.add(place, fault.cause, fault.remedy);
-                } else {
-                    faults.insist(Fault::new(place, fault.cause, fault.remedy));
-                }
-            }
-        };
-        built.map_err(report).ok()
     }
 }

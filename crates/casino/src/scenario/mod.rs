@@ -1,5 +1,6 @@
 //! What a manager describes: the floor, its games and its customers.
 
+mod card_games;
 mod draft;
 mod edit;
 mod floor;
@@ -12,6 +13,7 @@ mod period;
 mod profile;
 mod schema;
 
+pub use card_games::RuleFinder;
 pub use draft::{Draft, Outline};
 pub use edit::{Edit, Step, edit};
 pub use floor::{BankSketch, Door, DoorSketch, Facing, Sketch, Unit, WallSketch};

@@ -34,6 +34,9 @@ pub(crate) struct Moods {
     /// Frustration gained while finding no seat. More sends home sooner those who find none.
     #[schemars(range(min = 0, max = 1000), extend("default" = 6, "x-unit" = "points a minute"))]
     pub(crate) frustration_searching: f64,
+    /// Frustration gained while a card table waits for players. More makes people give up sooner.
+    #[schemars(range(min = 0, max = 1000), extend("default" = 2, "x-unit" = "points a minute"))]
+    pub(crate) frustration_waiting: f64,
     /// Frustration lost in winning rounds, for each stake won. More lengthens sittings.
     #[schemars(range(min = 0, max = 1000), extend("default" = 1.4, "x-unit" = "points a minute"))]
     pub(crate) frustration_winning: f64,

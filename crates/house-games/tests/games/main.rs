@@ -1,6 +1,7 @@
 //! The games as a caller sees them, held to published figures, closed forms and their own play.
 
 mod blackjack;
+mod card_room;
 mod faults;
 mod odds;
 mod play;
@@ -11,6 +12,10 @@ use ridotto_chance::Key;
 use ridotto_house_games::{Bet, Cents, HouseGame, Kind, Wager};
 use serde_json::{Value, json};
 use std::sync::Arc;
+
+/// The kinds at which the house is the bank.
+const BANKED: [Kind; 5] =
+    [Kind::Slot, Kind::Blackjack, Kind::Roulette, Kind::Baccarat, Kind::Custom];
 
 fn game(kind: Kind, keys: Value) -> Arc<dyn HouseGame> {
     kind.build(keys).unwrap()
@@ -97,5 +102,6 @@ fn sample(kind: Kind) -> Value {
         Kind::Roulette => json!({ "zeros": 2, "la_partage": true }),
         Kind::Baccarat => json!({ "decks": 1, "tie_pays": 8.5 }),
         Kind::Custom => money_wheel(),
+        Kind::CardRoom => unreachable!("it is not among the banked games"),
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn every_bet_of_every_kind_plays_to_its_odds() {
-    let games = Kind::ALL.map(|kind| game(kind, sample(kind)));
+    let games = BANKED.map(|kind| game(kind, sample(kind)));
     for game in games.iter().chain([&game(Kind::Slot, three_sevens())]) {
         for bet in (0..game.bets().len() as u16).map(Bet) {
             let (odds, played) =
@@ -21,7 +21,7 @@ fn every_bet_of_every_kind_plays_to_its_odds() {
 
 #[test]
 fn theo_includes_the_rounding_of_odd_cents() {
-    for kind in Kind::ALL {
+    for kind in BANKED {
         let game = game(kind, sample(kind));
         let bet = if kind == Kind::Custom { bet(&*game, "spread") } else { Bet(0) };
         let played = assert_wins_its_theo(&*game, &[wager(bet, 1, 7)], 2_000_000);

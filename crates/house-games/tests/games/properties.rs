@@ -9,7 +9,7 @@ use ridotto_house_games::MAX_SEATS;
 use std::sync::LazyLock;
 
 static GAMES: LazyLock<[Arc<dyn HouseGame>; 5]> =
-    LazyLock::new(|| Kind::ALL.map(|kind| game(kind, sample(kind))));
+    LazyLock::new(|| BANKED.map(|kind| game(kind, sample(kind))));
 
 /// Values of any shape, made of the words that rules use.
 fn any_value() -> impl Strategy<Value = Value> {
@@ -46,7 +46,7 @@ proptest! {
 
     #[test]
     fn nobody_loses_more_than_they_have_or_wins_more_than_can_be_paid(
-        kind in select(&Kind::ALL),
+        kind in select(&BANKED),
         seats in vec((any::<u16>(), 1..=10_000_000_000i64, 0..900i64), 0..=MAX_SEATS),
         seed: u64,
     ) {
@@ -70,7 +70,7 @@ proptest! {
     }
 
     #[test]
-    fn rounding_adds_less_than_a_cent_to_theo(kind in select(&Kind::ALL), bet: u16, stake in 1..1_000_000i64) {
+    fn rounding_adds_less_than_a_cent_to_theo(kind in select(&BANKED), bet: u16, stake in 1..1_000_000i64) {
         let game = &GAMES[kind.index()];
         let bet = Bet(bet % game.bets().len() as u16);
         let added = game.theo(&wager(bet, stake, 7 * stake), 1) - game.odds(bet).edge * stake as f64;
@@ -92,7 +92,7 @@ proptest! {
 
     #[test]
     fn damaged_rules_give_faults_or_a_sound_game(
-        kind in select(&Kind::ALL), place: prop::sample::Index, damage in any_value(),
+        kind in select(&BANKED), place: prop::sample::Index, damage in any_value(),
     ) {
         let reels = (kind == Kind::Slot).then(three_sevens);
         for mut keys in reels.into_iter().chain([sample(kind)]) {

@@ -46,6 +46,7 @@ fn the_schema_holds_the_default_of_every_table_key() {
 fn a_kind_has_one_name_one_index_and_the_bets_of_its_games() {
     for (index, kind) in Kind::ALL.into_iter().enumerate() {
         assert_eq!((kind.index(), json!(kind)), (index, json!(kind.name())));
-        assert!(kind == Kind::Custom || game(kind, sample(kind)).bets() == kind.bet_names());
+        let is_fixed = kind != Kind::Custom && BANKED.contains(&kind);
+        assert!(!is_fixed || game(kind, sample(kind)).bets() == kind.bet_names());
     }
 }

@@ -3,10 +3,11 @@
 use super::folder::Folder;
 use super::wire::document::*;
 use crate::problem::Problem;
-use ridotto_casino::{Draft, Game, Outline, Scenario, Sketch, schema, weekly_arrivals};
+use ridotto_casino::{Draft, Outline, RuleFinder, Scenario, Sketch, schema, weekly_arrivals};
 use ridotto_house_games::{Bet, Kind};
 use ridotto_syntax::{Diagnostic, Document, Report};
 use serde_json::{Value, json};
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// Minutes that one point of a plotted curve stands for.
@@ -24,13 +25,22 @@ pub(super) fn setup(folder: &Folder) -> Setup {
     }
 }
 
-fn draft(text: &str) -> Result<Draft, Report> {
-    ridotto_catalog::parse("the scenario", text)
+fn draft(folder: &Arc<Folder>, text: &str) -> Result<Draft, Report> {
+    Ok(ridotto_catalog::parse("the scenario", text)?.finding_rules(rule_finder(folder)))
+}
+
+/// Unlike a command, the studio finds rule files only within its folder.
+fn rule_finder(folder: &Arc<Folder>) -> RuleFinder {
+    let folder = Arc::clone(folder);
+    Rc::new(move |name| folder.rule_file(name))
 }
 
 /// The scenario to run, or why it cannot be.
-pub(super) fn scenario(text: &str) -> Result<Arc<Scenario>, Vec<Fault>> {
-    draft(text).and_then(|draft| draft.check()).map(Arc::new).map_err(|report| faults(&report))
+pub(super) fn scenario(folder: &Arc<Folder>, text: &str) -> Result<Arc<Scenario>, Vec<Fault>> {
+    draft(folder, text)
+        .and_then(|draft| draft.check())
+        .map(Arc::new)
+        .map_err(|report| faults(&report))
 }
 
 pub(super) fn hash(scenario: &Scenario) -> String {
@@ -61,9 +71,9 @@ fn outline(draft: Option<&Draft>) -> Outline {
     })
 }
 
-pub(super) fn edit(request: EditRequest) -> Result<View, Problem> {
+pub(super) fn edit(folder: &Arc<Folder>, request: EditRequest) -> Result<View, Problem> {
     let text = edited(&request)?;
-    let draft = draft(&text);
+    let draft = draft(folder, &text);
     let Outline { written, filled, sketch } = outline(draft.as_ref().ok());
     let (faults, sketch, hash) = match draft.and_then(|draft| draft.check()) {
         Ok(scenario) => (Vec::new(), scenario.sketch.clone(), Some(hash(&scenario))),
@@ -72,14 +82,16 @@ pub(super) fn edit(request: EditRequest) -> Result<View, Problem> {
     Ok(View { text, written, filled, faults, sketch, hash })
 }
 
-pub(super) fn clash(request: EditRequest) -> Result<Clash, Problem> {
-    let sketch = |text: &str| -> Sketch { outline(draft(text).ok().as_ref()).sketch };
+pub(super) fn clash(folder: &Arc<Folder>, request: EditRequest) -> Result<Clash, Problem> {
+    let sketch = |text: &str| -> Sketch { outline(draft(folder, text).ok().as_ref()).sketch };
     let cause = sketch(&edited(&request)?).clash(&sketch(&request.text));
     Ok(Clash { cause: cause.map(|cause| format!("It does not fit: {cause}.")) })
 }
 
-pub(super) fn odds(request: OddsRequest) -> Odds {
-    let Some(rules) = Game::rules_of(&request.game) else { return Odds { bets: Vec::new() } };
+pub(super) fn odds(folder: &Arc<Folder>, request: OddsRequest) -> Odds {
+    let alone = Document::from_values("", json!({ "games": { "it": request.game } }));
+    let rules = Draft::new(alone).finding_rules(rule_finder(folder)).rules_of("it");
+    let Some(rules) = rules else { return Odds { bets: Vec::new() } };
     let bet = |(index, name): (u16, &String)| {
         let odds = rules.odds(Bet(index));
         BetOdds { name: name.clone(), edge: odds.edge, sd: odds.sd }

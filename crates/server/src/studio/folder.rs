@@ -5,7 +5,7 @@ use crate::problem::Problem;
 use cap_std::fs::Dir;
 use cap_tempfile::TempFile;
 use ridotto_casino::limits::FILE_BYTES;
-use ridotto_catalog::text_file;
+use ridotto_catalog::{games, text_file};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
 use std::collections::VecDeque;
@@ -83,6 +83,23 @@ impl Folder {
         let missing =
             || Problem::expected("missing", format!("There is no file {}.", quoted(&path)));
         text_of(&self.bytes(&path)?.ok_or_else(missing)?)
+    }
+
+    /// The text of a shipped card game, or else of the rule file at this path in the folder.
+    pub(super) fn rule_file(&self, name: &str) -> Result<String, Diagnostic> {
+        let unknown = match games::shipped(name) {
+            Ok(text) => return Ok(text.to_owned()),
+            Err(unknown) => unknown,
+        };
+        match self.bytes(name.trim_start_matches("./")) {
+            Ok(Some(bytes)) => text_file::decode(name, &bytes, ridotto_tricks::MOST_BYTES),
+            _ if !name.contains(['.', '/', '\\']) => Err(unknown),
+            _ => Err(Diagnostic::new(
+                name,
+                "the folder being served has no such rule file",
+                "put it there, with a name that ends in .toml, and give its path from there",
+            )),
+        }
     }
 
     pub(super) fn version(&self, request: FileRequest) -> Result<FileVersion, Problem> {

@@ -24,10 +24,11 @@ impl Command for ForecastCommand {
 
 pub(super) fn serve(line: &Line<ForecastCommand>) {
     let Ok(ForecastCommand::Start { text, seed, runs }) = line.commands.recv() else { return };
-    let (scenario, seed) = match scenario(&text).and_then(|it| Ok((it, seed_of(&seed)?))) {
-        Ok(both) => both,
-        Err(faults) => return line.tell(&ForecastNews::Refused { faults }),
-    };
+    let (scenario, seed) =
+        match scenario(&line.folder, &text).and_then(|it| Ok((it, seed_of(&seed)?))) {
+            Ok(both) => both,
+            Err(faults) => return line.tell(&ForecastNews::Refused { faults }),
+        };
     let mut so_far = SoFar { scenario: &scenario, seed, tally: Tally::default(), runs: Vec::new() };
     let mut next_report = Instant::now();
     let stop = &*line.stop;

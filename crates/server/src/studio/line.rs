@@ -1,5 +1,6 @@
 //! A socket joined to a thread that does its work. When the socket closes, the work stops.
 
+use super::folder::Folder;
 use super::{MOST_BYTES, Route, Shared};
 use crate::problem::Problem;
 use axum::extract::State;
@@ -29,6 +30,7 @@ pub(super) struct Line<C> {
     pub(super) commands: mpsc::Receiver<C>,
     /// Raised by a command that stops, and when the socket closes.
     pub(super) stop: Arc<AtomicBool>,
+    pub(super) folder: Arc<Folder>,
     answers: Sender<Message>,
 }
 
@@ -70,7 +72,12 @@ pub(super) fn route<C: Command>(work: fn(&Line<C>)) -> Route {
             let (to_thread, commands) = mpsc::sync_channel(MOST_COMMANDS);
             let (answers, from_thread) = channel(MOST_ANSWERS);
             let stop = Arc::new(AtomicBool::new(false));
-            let line = Line { commands, stop: Arc::clone(&stop), answers };
+            let line = Line {
+                commands,
+                stop: Arc::clone(&stop),
+                folder: Arc::clone(&studio.folder),
+                answers,
+            };
             std::thread::spawn(move || {
                 work(&line);
                 drop(place);

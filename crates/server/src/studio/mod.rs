@@ -33,13 +33,17 @@ const MOST_LINES: usize = 32;
 
 pub(crate) struct Studio {
     pub(crate) token: OwnerToken,
-    pub(crate) folder: Folder,
+    pub(crate) folder: Arc<Folder>,
     lines: Arc<Semaphore>,
 }
 
 impl Studio {
     pub(crate) fn new(file: Option<&Path>, token: OwnerToken) -> Result<Self, Diagnostic> {
-        Ok(Self { token, folder: Folder::open(file)?, lines: Arc::new(Semaphore::new(MOST_LINES)) })
+        Ok(Self {
+            token,
+            folder: Folder::open(file)?.into(),
+            lines: Arc::new(Semaphore::new(MOST_LINES)),
+        })
     }
 }
 
@@ -54,9 +58,9 @@ pub(crate) fn routes(studio: Arc<Studio>) -> Router {
         .route("/version", call(|studio, request| studio.folder.version(request)))
         .route("/save", call(|studio, request| studio.folder.save(request)))
         .route("/decode", post(decode))
-        .route("/edit", call(|_, request| document::edit(request)))
-        .route("/clash", call(|_, request| document::clash(request)))
-        .route("/odds", call(|_, request| Ok(document::odds(request))))
+        .route("/edit", call(|studio, request| document::edit(&studio.folder, request)))
+        .route("/clash", call(|studio, request| document::clash(&studio.folder, request)))
+        .route("/odds", call(|studio, request| Ok(document::odds(&studio.folder, request))))
         .route("/curve", call(|_, request| Ok(document::curve(request))))
         .route("/presence", get(line::presence))
         .route("/watch", line::route(watch::serve))

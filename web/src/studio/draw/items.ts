@@ -1,5 +1,6 @@
 /** What the palette offers. */
 
+import { firstGame } from "../games";
 import type { Point } from "../floor/geometry";
 import type { JsonValue, Setup, View } from "../wire";
 import { freeName } from "./names";
@@ -35,35 +36,9 @@ const ICONS: Record<string, string> & Record<"wall" | "line" | "door" | "bank" |
     blackjack: "M3 5h14v1a7 7 0 0 1-14 0zM4 14h.1M10 16.5h.1M16 14h.1",
     roulette: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14M10 7v6M7 10h6",
     baccarat: "M6.5 5h7a3.5 3.5 0 0 1 0 7h-7a3.5 3.5 0 0 1 0-7M6 15.5h.1M10 15.5h.1M14 15.5h.1",
+    "card-room": "M6 6h8v8H6zM10 3h.1M17 10h.1M10 17h.1M3 10h.1",
     custom: "M10 2a6 6 0 1 0 0 12 6 6 0 0 0 0-12M10 2v16M5 5l10 6M15 5 5 11M7 18h6",
   };
-
-/** Each prize of a 54-stop money wheel: its stops, and what it returns for a stake of 1. */
-const MONEY_WHEEL = {
-  one: [24, 2],
-  two: [15, 3],
-  five: [7, 6],
-  ten: [4, 11],
-  twenty: [2, 21],
-  joker: [2, 23],
-} as const;
-const prizes = Object.entries(MONEY_WHEEL);
-
-const TABLE_LIMITS = { min_bet: 5, max_bet: 500 };
-
-/** The first game of each kind, where its defaults are not enough. */
-const STARTERS: Record<string, { name: string; keys: Table }> = {
-  slot: { name: "slots", keys: { rtp: 0.91, sd: 5, hit_rate: 0.3, min_bet: 0.5, max_bet: 5 } },
-  custom: {
-    name: "money-wheel",
-    keys: {
-      min_bet: 1,
-      max_bet: 100,
-      outcomes: Object.fromEntries(prizes.map(([name, [stops]]) => [name, stops])),
-      bets: Object.fromEntries(prizes.map(([name, [, pays]]) => [name, { [name]: pays }])),
-    },
-  },
-};
 
 const UNPLACED = { index: -1, at: [0, 0] as Point };
 
@@ -139,7 +114,7 @@ function ownGames({ usualSizes }: Setup, view: View): Game[] {
 
 /** A unit of a kind plays the file's first game of that kind, or else a new one. */
 function kindItems(kind: string, size: Point, own: Game[], view: View): Item[] {
-  const starter = STARTERS[kind] ?? { name: kind, keys: TABLE_LIMITS };
+  const starter = firstGame(kind);
   const name = freeName(starter.name, (name) => !Object.hasOwn(gamesOf(view), name));
   const fresh = { name, kind, size, keys: { kind, ...starter.keys } };
   const game = own.find((game) => game.kind === kind) ?? fresh;

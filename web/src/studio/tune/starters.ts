@@ -1,11 +1,11 @@
 /** The values that new things start with. The schema gives most; a few need to know the game. */
 
+import { firstGame } from "../games";
 import type { JsonValue, Step, View } from "../wire";
 import { tidy } from "./numbers";
 import { alternatives, entrySchema, fits, propertiesOf, type Schema, shapeOf } from "./schema";
 import { freeName, isTable, stepsOf, type Table, type Value, valueAt } from "./values";
 
-const TABLE_LIMITS = { min_bet: 5, max_bet: 500 };
 const REEL = { seven: 1, bar: 3, blank: 6 };
 
 /** These reels return 91% of stakes. */
@@ -16,13 +16,6 @@ export const REELS: Table = {
     { line: ["bar", "bar", "bar"], pays: 20 },
     { line: ["seven", "*", "*"], pays: 2 },
   ],
-};
-
-export const PAR_SHEET: Table = { rtp: 0.92 };
-
-const GAMES: Record<string, Table> = {
-  slot: { min_bet: 1, max_bet: 5, ...PAR_SHEET },
-  custom: { ...TABLE_LIMITS, outcomes: { win: 48, lose: 52 }, bets: { main: { win: 2 } } },
 };
 
 /** The plainest value that a schema allows. */
@@ -59,7 +52,7 @@ export function newEntry(schema: Schema, tag: string | undefined): Table {
   const tagKey = schema["x-tag"] ?? "";
   const kind = alternatives(schema).find((one) => one.properties?.[tagKey]?.const === tag);
   const least = tableOf(kind ?? schema, kind?.required ?? [], sample);
-  return tag && "min_bet" in least ? { ...least, ...(GAMES[tag] ?? TABLE_LIMITS) } : least;
+  return tag && "min_bet" in least ? { ...least, ...firstGame(tag).keys } : least;
 }
 
 /** A value for an optional key that has had none. */

@@ -1,9 +1,10 @@
 /** Tables that are described by one set of keys or by another, which the schema cannot say. */
 
+import { PAR_SHEET } from "../games";
 import type { Edit, Step, View } from "../wire";
 import { tidy } from "./numbers";
 import type { Schema } from "./schema";
-import { PAR_SHEET, REELS } from "./starters";
+import { REELS } from "./starters";
 import { dig, type Table, type Value } from "./values";
 
 export interface Way {

@@ -37,7 +37,7 @@ pub(crate) struct ProfileKeys {
     /// How fast they grow frustrated; 0 is never. More shortens sittings.
     #[schemars(range(min = 0, max = 1000))]
     pub(crate) frustration: f64,
-    /// The weight of each kind of game as a favourite. `custom` counts only on a floor that has one.
+    /// The weight of each kind of game as a favourite. `custom` and `card-room` count only on a floor that has one.
     pub(crate) likes: BTreeMap<Kind, Weight>,
     /// The chance that they keep their favourite kind on standing up.
     #[schemars(range(min = 0, max = 1))]
@@ -62,7 +62,7 @@ pub(crate) struct ProfileKeys {
     /// How strongly they prefer a big top prize; 0 is not at all.
     #[schemars(range(min = 0, max = 20))]
     pub(crate) prize_taste: f64,
-    /// How they size stakes: a name, weights by name, or a table of those by kind. Slots, and kinds left out, are played flat.
+    /// How they size stakes: a name, weights by name, or a table of those by kind. Slots, card rooms and kinds left out are played flat.
     pub(crate) strategy: PerKind<Mix<Strategy>>,
     /// Their usual stake: an amount, a share of the bankroll such as "2%", or a table of those by kind. Kinds left out are played at the minimum.
     pub(crate) stake: PerKind<Stake>,

@@ -128,7 +128,7 @@ impl Strategy {
 
     /// The strategy as it is played at a kind of game: slots are always played flat.
     pub(crate) fn at(self, kind: Kind) -> Self {
-        if kind == Kind::Slot { Self::Flat } else { self }
+        if matches!(kind, Kind::Slot | Kind::CardRoom) { Self::Flat } else { self }
     }
 }
 

@@ -37,7 +37,7 @@ fn obey(command: WatchCommand, show: &mut Option<Show>, line: &Line<WatchCommand
     match (command, show) {
         (WatchCommand::Start { text, seed, run, seek }, show) => {
             *show = None;
-            let started = scenario(&text).and_then(|scenario| {
+            let started = scenario(&line.folder, &text).and_then(|scenario| {
                 Ok(Show::new(scenario, RunSeed { seed: seed_of(&seed)?, run: run.into() }, seek))
             });
             line.tell(&match started {

@@ -1,0 +1,122 @@
+//! A table at which customers play each other for a pot, and the house takes a rake.
+
+use crate::game::owned;
+use crate::kind::{Built, KindRules};
+use crate::money::Multiple;
+use crate::{Bet, Cents, Conventions, HouseGame, Odds, RuleFault, Table, Wager, keys};
+use ridotto_chance::Stream;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+use std::fmt::Debug;
+use std::sync::Arc;
+
+/// The card game itself, which this crate knows only by its outcome.
+pub trait CardGame: Send + Sync + Debug {
+    /// How many it takes.
+    fn players(&self) -> usize;
+
+    /// Plays a deal, and gives a bit for each winner by their place in playing order. One is set.
+    fn deal(&self, stream: &mut Stream) -> u32;
+}
+
+/// The rules of a card room.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "CardRoomRules")]
+pub(crate) struct Rules {
+    /// The card game: briscola, hearts or another that is shipped, or the path of a rule file from this file's folder.
+    #[schemars(length(min = 1, max = 1000), extend("examples" = ["briscola"]))]
+    #[expect(dead_code, reason = "whoever finds the card game reads it")]
+    rules: String,
+    /// The share of each pot that the house keeps.
+    #[schemars(range(min = 0, max = 1))]
+    #[serde(default = "usual_rake")]
+    rake: f64,
+}
+
+fn usual_rake() -> f64 {
+    0.05
+}
+
+impl KindRules for Rules {
+    const NAME: &str = "card-room";
+    const BETS: &[&str] = &["buy-in"];
+    const CONVENTIONS: Conventions = Conventions {
+        seats: 4,
+        chip: Cents(100),
+        base_seconds: 240.0,
+        seconds_per_player: 15.0,
+        size: [1.4, 1.4],
+    };
+
+    fn build(self) -> Built {
+        let cause = "a card room cannot be built without its card game";
+        Err(vec![RuleFault::new(&["rules"], cause, "build it with `card_room`")])
+    }
+}
+
+/// The card room that `own_keys` describe, given the game that their `rules` name.
+pub fn card_room(own_keys: Value, game: Arc<dyn CardGame>) -> Built {
+    let Rules { rake, .. } = keys::read(own_keys)?;
+    let table = CardTable { game, paid_out: Multiple::decimal(1.0 - rake), first: 0 };
+    Ok(Arc::new(CardRoom { bets: owned(Rules::BETS), rake, table }))
+}
+
+#[derive(Debug)]
+struct CardRoom {
+    bets: Vec<String>,
+    rake: f64,
+    table: CardTable,
+}
+
+impl HouseGame for CardRoom {
+    fn bets(&self) -> &[String] {
+        &self.bets
+    }
+
+    fn odds(&self, _: Bet) -> Odds {
+        let top_prize = self.table.game.players() as f64 * self.table.paid_out.value();
+        Odds { edge: self.rake, top_prize, sd: None, hit_rate: None }
+    }
+
+    fn theo(&self, wager: &Wager, _players: usize) -> f64 {
+        let players = self.table.game.players();
+        let pot = wager.stake * players as i64;
+        (pot - self.table.paid_out.of(pot)).0 as f64 / players as f64
+    }
+
+    fn quorum(&self) -> Option<usize> {
+        Some(self.table.game.players())
+    }
+
+    fn open_table(&self) -> Box<dyn Table> {
+        Box::new(self.table.clone())
+    }
+}
+
+#[derive(Clone, Debug)]
+struct CardTable {
+    game: Arc<dyn CardGame>,
+    /// The share of the pot that goes to the winners.
+    paid_out: Multiple,
+    /// The seat that is first in playing order. The deal moves on, so that no seat is favoured.
+    first: usize,
+}
+
+impl Table for CardTable {
+    /// The buy-in is the smallest stake. Seats with no wager are played by stand-ins who pay it too.
+    fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
+        let Some(buy_in) = wagers.iter().map(|wager| wager.stake).min() else { return };
+        let (players, winners) = (self.game.players(), self.game.deal(stream));
+        let prize = self.paid_out.of(buy_in * players as i64).0;
+        let count = i64::from(winners.count_ones());
+        let mut odd_cents = prize % count;
+        for (seat, wager) in wagers.iter_mut().enumerate() {
+            let has_won = winners >> ((seat + players - self.first) % players) & 1 == 1;
+            let back = if has_won { prize / count + std::mem::take(&mut odd_cents) } else { 0 };
+            (wager.stake, wager.net) = (buy_in, Cents(back) - buy_in);
+        }
+        self.first = (self.first + 1) % players;
+    }
+}
