@@ -27,7 +27,8 @@ impl ScenarioBuilder {
     pub fn new(size: [f64; 2], duration: &str) -> Self {
         let root =
             json!({ "format": 1, "time": { "duration": duration }, "floor": { "size": size } });
-        Self(Draft::new(Document::from_values("the scenario", root)))
+        let draft = Draft::new(Document::from_values("the scenario", root));
+        Self(draft.finding_rules(ridotto_catalog::rules_from(Path::new(""))))
     }
 
     /// Starts from a TOML file.

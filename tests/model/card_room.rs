@@ -61,7 +61,12 @@ fn a_rule_file_is_found_beside_its_scenario_and_is_part_of_its_hash() {
         ScenarioBuilder::load(&file).unwrap().build()
     };
     let whist = include_str!("../../games/whist.toml");
-    let hash = |text: &str| with_rules(text).unwrap().hash();
+    let hash = |text: &str| {
+        with_rules(text).unwrap();
+        let check = assert_cmd::cargo::cargo_bin_cmd!().arg("check").arg(&file).arg("--json").ok();
+        let answer: serde_json::Value = serde_json::from_slice(&check.unwrap().stdout).unwrap();
+        answer["scenario"]["hash"].as_str().unwrap().to_owned()
+    };
     assert_eq!(hash(whist), hash(&format!("# A comment.\n{whist}")));
     assert_ne!(hash(whist), hash(&whist.replace("hand = 13", "hand = 12")));
     let fault = with_rules(&whist.replace("hand = 13", "hnad = 13")).err().unwrap().to_string();

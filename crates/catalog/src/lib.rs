@@ -5,10 +5,11 @@
 pub mod games;
 pub mod text_file;
 
-use ridotto_casino::{Draft, limits};
+use ridotto_casino::{Draft, RuleFinder, limits};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Diagnostic, Document, Report};
 use std::path::Path;
+use std::rc::Rc;
 
 /// The built-in examples: each one's name and text.
 pub const EXAMPLES: [(&str, &str); 3] = [
@@ -38,11 +39,25 @@ pub fn example(name: &str) -> Result<Draft, Report> {
 
 /// The scenario in a file.
 pub fn load(path: &Path) -> Result<Draft, Report> {
-    parse(&path.display().to_string(), &text_file::read(path, limits::FILE_BYTES)?)
+    parse_file(path, &text_file::read(path, limits::FILE_BYTES)?)
+}
+
+/// The scenario in some text that stands for a file, beside which its rule files are looked for.
+pub fn parse_file(path: &Path, text: &str) -> Result<Draft, Report> {
+    let folder = path.parent().unwrap_or(path);
+    Ok(parse(&path.display().to_string(), text)?.finding_rules(rules_from(folder)))
+}
+
+/// Finds card rooms' games among those shipped, or else by a path from `folder`.
+pub fn rules_from(folder: &Path) -> RuleFinder {
+    let folder = folder.to_owned();
+    Rc::new(move |game| games::rules_text(game, &folder))
 }
 
 /// The scenario in some text. `origin` is what its faults will call it.
+///
+/// Its rule files are looked for from the present folder.
 pub fn parse(origin: &str, text: &str) -> Result<Draft, Report> {
     text_file::check_size(origin, text.len(), limits::FILE_BYTES)?;
-    Ok(Draft::new(Document::parse(origin, text)?))
+    Ok(Draft::new(Document::parse(origin, text)?).finding_rules(rules_from(Path::new(""))))
 }

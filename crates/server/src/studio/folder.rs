@@ -4,7 +4,7 @@ use super::wire::document::{FileRequest, FileText, FileVersion, SaveRequest};
 use crate::problem::Problem;
 use cap_std::fs::Dir;
 use cap_tempfile::TempFile;
-use ridotto_casino::limits::FILE_BYTES;
+use ridotto_casino::limits::{FILE_BYTES, RULE_FILE_BYTES};
 use ridotto_catalog::{games, text_file};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
@@ -92,7 +92,7 @@ impl Folder {
             Err(unknown) => unknown,
         };
         match self.bytes(name.trim_start_matches("./")) {
-            Ok(Some(bytes)) => text_file::decode(name, &bytes, ridotto_tricks::MOST_BYTES),
+            Ok(Some(bytes)) => text_file::decode(name, &bytes, RULE_FILE_BYTES),
             _ if !name.contains(['.', '/', '\\']) => Err(unknown),
             _ => Err(Diagnostic::new(
                 name,
