@@ -16,7 +16,7 @@ fn nobody_plays_until_the_table_is_full_and_waiting_frustrates() {
     for visit in &record.visits {
         // Two points a minute reach the mark of 50 in 25 minutes.
         let first = &visit.sittings[0];
-        assert_near(first.stood - first.sat, 25.0 * 60.0, 10.0);
+        assert_near(first.stood - first.sat, 25.0 * 60.0, 10.0, "the wait");
         assert_eq!(first.reason, Reason::Frustrated);
     }
 }

@@ -98,7 +98,7 @@ impl Document {
                 (self.origin.clone(), Some(self.excerpt(self.span_of(&fault, root))))
             }
         };
-        let steps = steps.to_vec();
+        let steps = steps.into();
         Diagnostic { origin, key, steps, cause: fault.cause, remedy: fault.remedy, excerpt }
     }
 

@@ -13,7 +13,7 @@ pub struct Diagnostic {
     /// The key at fault, such as `games.wheel.zeros`; empty if there is none.
     pub key: String,
     /// The keys and list positions that lead to it, such as `units`, `3`, `at`.
-    pub steps: Vec<String>,
+    pub steps: Box<[String]>,
     /// What is wrong.
     pub cause: String,
     /// What to do about it.

@@ -134,7 +134,6 @@ impl Ledger {
 }
 
 impl Observer for Ledger {
-    #[inline(always)]
     fn observe(&mut self, time: Time, event: &Event) {
         if time < Time::ZERO {
             return;

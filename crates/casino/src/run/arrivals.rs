@@ -68,7 +68,7 @@ impl Entrance {
 }
 
 impl Casino {
-    pub(super) fn arrive(&mut self, door: usize, time: Time, events: &mut impl Observer) {
+    pub(super) fn arrive(&mut self, door: usize, time: Time, events: &mut dyn Observer) {
         let entrance = &mut self.entrances[door];
         entrance.arrivals += 1;
         let key = entrance.key.name("customer").number(entrance.arrivals);
@@ -87,7 +87,7 @@ impl Casino {
     }
 
     /// Lets in those at the doors, as far as the doorways have room.
-    pub(super) fn admit_arrivals(&mut self, events: &mut impl Observer) {
+    pub(super) fn admit_arrivals(&mut self, events: &mut dyn Observer) {
         for door in 0..self.entrances.len() {
             while let Some(&body) = self.entrances[door].queue.front()
                 && self.crowd.enter(body, door, self.customers[body].key.name("walk"))

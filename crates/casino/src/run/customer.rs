@@ -117,7 +117,7 @@ impl Customer {
         minimum <= bankroll && profile.keys.stake.get(kind).is_none_or(is_within_stretch)
     }
 
-    pub(super) fn end_search(&mut self, gave_up: bool, time: Time, events: &mut impl Observer) {
+    pub(super) fn end_search(&mut self, gave_up: bool, time: Time, events: &mut dyn Observer) {
         if let Some(search) = self.search.take() {
             events.observe(time, &Event::Searched(Search { gave_up, ..search }));
         }

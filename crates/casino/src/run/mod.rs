@@ -95,7 +95,7 @@ impl Casino {
     }
 
     /// Advances the casino by one walking step. Once the run is over, does nothing.
-    pub fn step(&mut self, events: &mut impl Observer) {
+    pub fn step(&mut self, events: &mut dyn Observer) {
         if self.is_over() {
             return;
         }
@@ -130,7 +130,7 @@ impl Casino {
     }
 
     /// Does what fell due since the last step, each thing at its own time.
-    fn work_through_agenda(&mut self, events: &mut impl Observer) {
+    fn work_through_agenda(&mut self, events: &mut dyn Observer) {
         while let Some((time, task)) = self.agenda.take_due(self.now) {
             match task {
                 Task::EndHour => self.end_hour(time, events),
@@ -141,7 +141,7 @@ impl Casino {
         }
     }
 
-    fn end_hour(&mut self, time: Time, events: &mut impl Observer) {
+    fn end_hour(&mut self, time: Time, events: &mut dyn Observer) {
         let hour = (time - Time(1)).whole(Time::HOUR) as usize;
         let bankrolls = self
             .customers
@@ -154,7 +154,7 @@ impl Casino {
         }
     }
 
-    fn account_for_those_inside(&mut self, events: &mut impl Observer) {
+    fn account_for_those_inside(&mut self, events: &mut dyn Observer) {
         let mut inside: Vec<_> =
             self.customers.iter().map(|(body, customer)| (customer.id, body)).collect();
         inside.sort_unstable_by_key(|&(id, _)| id);

@@ -29,7 +29,7 @@ impl Dealer {
 
 impl Casino {
     /// Seats a walker, who joins the next round.
-    pub(super) fn sit_down(&mut self, body: BodyId, seat: usize, events: &mut impl Observer) {
+    pub(super) fn sit_down(&mut self, body: BodyId, seat: usize, events: &mut dyn Observer) {
         let (now, unit) = (self.now, self.seating.unit_of(seat));
         let customer = &mut self.customers[body];
         let profile = &self.scenario.profiles[customer.profile];
@@ -76,7 +76,7 @@ impl Casino {
     }
 
     /// Ends a unit's round, if one is under way, and starts the next for those who stay.
-    pub(super) fn turn_round(&mut self, unit: usize, time: Time, events: &mut impl Observer) {
+    pub(super) fn turn_round(&mut self, unit: usize, time: Time, events: &mut dyn Observer) {
         let Unit { game, offer, ref seats, .. } = self.scenario.units[unit];
         let (game, in_week) = (&self.scenario.games[game], self.scenario.period.in_week(time));
         let (limits, quorum) = (Limits::of(game, in_week), game.rules.quorum());
@@ -133,7 +133,7 @@ impl Casino {
         }
     }
 
-    fn stand_up(&mut self, body: BodyId, reason: Reason, time: Time, events: &mut impl Observer) {
+    fn stand_up(&mut self, body: BodyId, reason: Reason, time: Time, events: &mut dyn Observer) {
         let customer = &mut self.customers[body];
         let Some(sitting) = customer.sitting(reason) else { return };
         events.observe(time, &Event::Stood(sitting));
@@ -181,7 +181,7 @@ impl Casino {
     }
 
     /// Pays and collects, and returns how long the round takes.
-    fn settle(&mut self, unit: usize, time: Time, events: &mut impl Observer) -> Time {
+    fn settle(&mut self, unit: usize, time: Time, events: &mut dyn Observer) -> Time {
         let scenario = &*self.scenario;
         let game = &scenario.games[scenario.units[unit].game];
         let length = game.round_length(self.wagers.len());

@@ -8,7 +8,7 @@ use crate::Time;
 use ridotto_crowd::{BodyId, Goal};
 
 impl Casino {
-    pub(super) fn move_walkers(&mut self, events: &mut impl Observer) {
+    pub(super) fn move_walkers(&mut self, events: &mut dyn Observer) {
         self.reached.clear();
         self.crowd.step(&mut self.reached);
         if events.follows_walkers() {
@@ -19,7 +19,7 @@ impl Casino {
     }
 
     /// Deals with the walkers whom this step brought to a seat or an exit.
-    pub(super) fn seat_and_see_out(&mut self, events: &mut impl Observer) {
+    pub(super) fn seat_and_see_out(&mut self, events: &mut dyn Observer) {
         // Noted first: one who loses a seat to another in this step has not reached their next choice.
         let goal = |&body: &BodyId| (body, self.customers[body].activity.goal());
         for (body, goal) in self.reached.iter().map(goal).collect::<Vec<_>>() {
@@ -41,7 +41,7 @@ impl Casino {
     }
 
     /// Seats are not reserved, so whoever else was walking to this one chooses again.
-    fn redirect_rivals(&mut self, seat: usize, events: &mut impl Observer) {
+    fn redirect_rivals(&mut self, seat: usize, events: &mut dyn Observer) {
         for body in self.seating.approaching(seat).clone() {
             if self.customers[body].activity.goal() == Some(Goal::Seat(seat)) {
                 self.look(body, self.now, events);
@@ -50,7 +50,7 @@ impl Casino {
     }
 
     /// A look stays on the agenda even if its customer has since looked, sat down or left.
-    pub(super) fn look_if_due(&mut self, body: BodyId, time: Time, events: &mut impl Observer) {
+    pub(super) fn look_if_due(&mut self, body: BodyId, time: Time, events: &mut dyn Observer) {
         let is_due = self.customers.get(body).is_some_and(|customer| {
             customer.next_look == time
                 && matches!(
@@ -64,7 +64,7 @@ impl Casino {
     }
 
     /// A walker takes stock: they leave, keep to the seat that they chose, or choose one.
-    pub(super) fn look(&mut self, body: BodyId, time: Time, events: &mut impl Observer) {
+    pub(super) fn look(&mut self, body: BodyId, time: Time, events: &mut dyn Observer) {
         let customer = &mut self.customers[body];
         if let (Activity::Touring { since }, Some(search)) =
             (&mut customer.activity, &mut customer.search)
@@ -95,7 +95,7 @@ impl Casino {
         body: BodyId,
         reason: Reason,
         time: Time,
-        events: &mut impl Observer,
+        events: &mut dyn Observer,
     ) {
         self.customers[body].end_search(true, time, events);
         self.take_up(body, Activity::Leaving(reason));
@@ -138,7 +138,7 @@ impl Casino {
     }
 
     /// Looks for their favourite kind, and for another once their patience is spent.
-    fn find_seat(&mut self, body: BodyId, time: Time, events: &mut impl Observer) -> Option<usize> {
+    fn find_seat(&mut self, body: BodyId, time: Time, events: &mut dyn Observer) -> Option<usize> {
         if let Ok(seat) = self.look_for_favourite(body, time) {
             return Some(seat);
         }

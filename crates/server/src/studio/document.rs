@@ -50,7 +50,7 @@ pub(super) fn hash(scenario: &Scenario) -> String {
 fn faults(report: &Report) -> Vec<Fault> {
     let fault = |fault: &Diagnostic| Fault {
         line: fault.line(),
-        path: fault.steps.clone(),
+        path: fault.steps.to_vec(),
         key: fault.key.clone(),
         cause: fault.cause.clone(),
         remedy: fault.remedy.clone(),

@@ -6,7 +6,7 @@ use super::wire::forecast::*;
 use super::wire::{LOCAL_TIME, seed_of};
 use ridotto_casino::{Casino, Figures, Ledger, MODEL_REVISION, RunSeed, Scenario, Time};
 use ridotto_crowd::Kernel;
-use ridotto_study::{Forecast, Tally, every_core, in_order};
+use ridotto_study::{Forecast, Tally, every_core, in_order, percentile, unseen_chance};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -100,7 +100,7 @@ impl SoFar<'_> {
             theo: (&forecast.theo).into(),
             profit: (&forecast.profit).into(),
             theo_profit: (&forecast.theo_profit).into(),
-            unseen_chance: 1.0 - libm::pow(0.05, 1.0 / f64::from(forecast.runs)),
+            unseen_chance: unseen_chance(forecast.runs),
             wins: self.runs.iter().filter_map(|run| run.wins.last().copied()).collect(),
             profits: self.runs.iter().map(|run| run.profit).collect(),
             fan: self.fan(),
@@ -127,12 +127,6 @@ impl SoFar<'_> {
         let seconds = fan_times(self.scenario).map(Time::seconds).collect();
         Fan { seconds, p5, p25, p50, p75, p95, expected: places.map(mean_theo).collect() }
     }
-}
-
-fn percentile(sorted: &[f64], share: f64) -> f64 {
-    let place = share * (sorted.len() - 1) as f64;
-    let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
-    below + (above - below) * place.fract()
 }
 
 fn game_rows(scenario: &Scenario, forecast: &Forecast) -> Vec<GameRow> {
