@@ -156,3 +156,58 @@ fn barred_at_each_play(evidence: &Evidence<'_>) -> Vec<Cards> {
     });
     barred
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Draft, View};
+    use ridotto_chance::Key;
+    use ridotto_syntax::Document;
+    use ridotto_turns::{Bot, Input, Record, Recording};
+    use std::sync::Arc;
+
+    #[test]
+    fn every_world_holds_the_cards_seen_and_makes_every_past_play_legal() {
+        for (deal, play) in [
+            (
+                "hand = 8, trump = \"dealer's last\", pass = { cards = 2, to = [1] }",
+                "follow = ['led suit', 'trump']",
+            ),
+            (
+                "hand = 4, draw = true, trump = 'turned up'",
+                "follow = ['led suit and winning', 'led suit']",
+            ),
+            (
+                "hand = 8, first = 'holder of 1 of a'",
+                "lead = ['not highest any'], follow = ['lowest last suit']",
+            ),
+        ] {
+            let text = format!(
+                "format = 1\nname = 'Test'\nseatings = [{{ players = 3 }}]\n\
+                 deck = {{ suits = ['a', 'b', 'c', 'd'], ranks = ['1', '2', '3', '4', '5', '6'] }}\n\
+                 score.melds = [{{ cards = '6', at_least = 2, points = 1 }}]\n\
+                 deal = {{ {deal} }}\nplay = {{ {play} }}"
+            );
+            let rules = Draft::new(Document::parse("rules", &text).unwrap()).check().unwrap();
+            let table = Arc::new(rules.table(None, None).unwrap());
+            for seed in 0..10 {
+                let record = Record { seed: Some(seed), ..Record::default() };
+                let mut live = Recording::replay("record", &table, record, drop).unwrap();
+                let stream = &mut Key::new(seed).stream();
+                while let Some(&seat) = live.table().to_act().first() {
+                    let view: View = serde_json::from_value(live.table().view(Some(seat))).unwrap();
+                    let evidence = Evidence::read(&table, &view).unwrap();
+                    let mut worlds = Worlds::new(&evidence);
+                    for _ in 0..10 {
+                        let world = worlds.draw(stream);
+                        assert_eq!(evidence.test(&world.layout).1, 0, "{play}, seed {seed}");
+                        assert_eq!(rules.deck.names(world.hands[seat]), view.hand);
+                        assert_eq!(set_of(world.layout[..24].iter().copied()), rules.deck.all);
+                    }
+                    let action = live.table().choose(seat, Bot::Random, stream).unwrap();
+                    live.apply(Input::Move { seat, action }).unwrap();
+                }
+            }
+        }
+    }
+}
