@@ -17,13 +17,13 @@ use std::sync::Arc;
 pub(super) struct Source {
     /// A scenario file
     #[arg(required_unless_present = "example", conflicts_with = "example")]
-    file: Option<PathBuf>,
+    pub(super) file: Option<PathBuf>,
     /// Use a built-in scenario in place of a file: corner-room, resort or textbook
     #[arg(long, value_name = "NAME")]
     example: Option<String>,
     /// Override a key, as in games.wheel.zeros=2 or doors.main.arrivals=50 (repeatable)
     #[arg(long, value_name = "KEY=VALUE")]
-    set: Vec<String>,
+    pub(super) set: Vec<String>,
 }
 
 impl Source {

@@ -45,7 +45,7 @@ enum Command {
     Serve(serve::Arguments),
     /// Write a commented scenario to start from
     New(new::Arguments),
-    /// Report every fault in a scenario
+    /// Report every fault in a scenario or a rule file
     Check(check::Arguments),
     /// Work out a game's house edge from its rules
     Odds(odds::Arguments),

@@ -109,12 +109,14 @@ prop_compose! {
 
 prop_compose! {
     fn floor()(
-        games in prop::collection::vec(game(), KINDS.len()),
+        mut games in prop::collection::vec(game(), KINDS.len()),
         units in prop::collection::vec(unit(), 1..=12),
         profiles in prop::collection::vec(profile(), 1..=3),
         arrivals in 10..150u32,
         minutes in 20..170u32,
     ) -> Floor {
+        // The card room plays whist.
+        games[KINDS.len() - 1].seats = 4;
         Floor { games, units, profiles, arrivals, minutes }
     }
 }
@@ -138,7 +140,7 @@ impl Floor {
                 .set(&key("min_bet"), amount(game.minimum))
                 .set(&key("max_bet"), amount(game.maximum))
                 .set(&key("min_bet_at"), peak)
-                .set(&key("seats"), if *kind == "card-room" { 4 } else { game.seats })
+                .set(&key("seats"), game.seats)
                 .set(&key("pace.base"), game.round_seconds);
         }
         for (index, unit) in self.units.iter().enumerate() {

@@ -13,7 +13,7 @@ use world::Imagined;
 use worlds::Worlds;
 
 /// The playouts of a default search.
-const ITERATIONS: u32 = 2_000;
+const ITERATIONS: u32 = 3_000;
 
 pub(crate) fn greedy(table: &Table, view: &View) -> Option<Move> {
     let deal = Evidence::read(table, view)?.as_seen();
