@@ -4,6 +4,7 @@ use crate::conformance::{self, Breach, Trial};
 use crate::{Bot, Dice, Game, Input, Machine, Millis, Notice, Outcome, Refusal, Seat, duel};
 use ridotto_chance::{Key, Stream};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use std::sync::Arc;
 
 /// A game of any kind. Every `Arc<impl Game>` is one.
@@ -54,6 +55,10 @@ pub trait Match: Send + Sync {
     fn legal(&self, seat: Seat) -> Vec<Value>;
     /// What a seat knows, or with `None` what anyone does.
     fn view(&self, seat: Option<Seat>) -> Value;
+    /// [`legal`](Self::legal) as JSON text, which is several times quicker than by way of values.
+    fn legal_text(&self, seat: Option<Seat>) -> Box<RawValue>;
+    /// [`view`](Self::view) likewise.
+    fn view_text(&self, seat: Option<Seat>) -> Box<RawValue>;
     /// The standings so far.
     fn standings(&self) -> Outcome;
     /// The outcome, once the match is over.

@@ -8,6 +8,7 @@ use crate::{
 use ridotto_chance::Stream;
 use ridotto_syntax::wording::quoted;
 use serde::Deserialize;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 use std::sync::Arc;
 
@@ -99,6 +100,15 @@ impl<G: Game> Machine<G> {
         matches!(self.awaits(), Awaits::Moves { .. })
             && seat < self.game.seats()
             && self.game.is_due(self.phase.id, &self.state, seat)
+    }
+
+    fn moves_of(&self, seat: Option<Seat>) -> Vec<G::Move> {
+        let due = seat.filter(|&seat| self.is_due(seat));
+        due.map(|seat| self.game.legal(self.phase.id, &self.state, seat)).unwrap_or_default()
+    }
+
+    fn view_of(&self, seat: Option<Seat>) -> G::View {
+        self.game.view(&self.state, seat.filter(|&seat| seat < self.game.seats()))
     }
 
     /// Refuses an input that this phase has no use for, whatever it holds.
@@ -282,14 +292,19 @@ impl<G: Game> Match for Machine<G> {
     }
 
     fn legal(&self, seat: Seat) -> Vec<Value> {
-        if !self.is_due(seat) {
-            return Vec::new();
-        }
-        self.game.legal(self.phase.id, &self.state, seat).iter().map(to_json).collect()
+        self.moves_of(Some(seat)).iter().map(to_json).collect()
     }
 
     fn view(&self, seat: Option<Seat>) -> Value {
-        to_json(&self.game.view(&self.state, seat.filter(|&seat| seat < self.game.seats())))
+        to_json(&self.view_of(seat))
+    }
+
+    fn legal_text(&self, seat: Option<Seat>) -> Box<RawValue> {
+        to_raw_value(&self.moves_of(seat)).unwrap_or_default()
+    }
+
+    fn view_text(&self, seat: Option<Seat>) -> Box<RawValue> {
+        to_raw_value(&self.view_of(seat)).unwrap_or_default()
     }
 
     fn standings(&self) -> Outcome {

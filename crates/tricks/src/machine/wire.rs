@@ -3,10 +3,12 @@
 use ridotto_turns::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// A move in a card game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "CardMove")]
 pub enum Move {
     /// Plays a card to the trick.
     Play(String),
@@ -17,7 +19,7 @@ pub enum Move {
 }
 
 /// A card and the seat that played or drew it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Play {
     /// Who.
     pub seat: Seat,
@@ -26,7 +28,7 @@ pub struct Play {
 }
 
 /// A finished trick.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Trick {
     /// Its cards, the lead first.
     pub plays: Vec<Play>,
@@ -39,7 +41,7 @@ pub struct Trick {
 }
 
 /// A meld, which is announced with its cards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Meld {
     /// Who holds it.
     pub seat: Seat,
@@ -50,7 +52,7 @@ pub struct Meld {
 }
 
 /// The passing of cards in one deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Passing {
     /// How many each seat passes.
     pub cards: u32,
@@ -65,7 +67,8 @@ pub struct Passing {
 }
 
 /// All that one seat, or a watcher, knows. Lists by seat give each seat its side's figure.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(rename = "CardView")]
 pub struct View {
     /// The game's name.
     pub name: String,
@@ -124,9 +127,10 @@ pub struct View {
 }
 
 /// Something that happened in a card game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the fields mean what they do in a view")]
+#[schemars(rename = "CardEvent")]
 pub enum Event {
     /// A deal begins.
     Deal { deal: u32, dealer: Seat },
