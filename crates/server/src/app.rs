@@ -10,6 +10,8 @@ pub const MISSING_APP: &str = "This Ridotto was built without its studio, becaus
     or failed. Install Node.js 20.19 or later with npm, and build or install Ridotto again.";
 
 const PAGE: &str = "index.html";
+/// The one page behind `/play` and every path below it.
+const PLAY_PAGE: &str = "play.html";
 
 #[derive(rust_embed::Embed)]
 #[folder = "$OUT_DIR/app"]
@@ -29,10 +31,14 @@ pub(crate) fn is_built() -> bool {
 }
 
 pub(crate) async fn serve(uri: Uri) -> Response {
-    let name = Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty());
-    let name = name.unwrap_or(PAGE);
+    let name = match uri.path().trim_start_matches('/') {
+        "" => PAGE,
+        path if path.split('/').next() == Some("play") => PLAY_PAGE,
+        name => name,
+    };
+    let is_page = [PAGE, PLAY_PAGE].contains(&name);
     let Some(bytes) = file(name) else {
-        return if name == PAGE {
+        return if is_page {
             let page = format!("<!doctype html><title>Ridotto</title><p>{MISSING_APP}");
             (StatusCode::SERVICE_UNAVAILABLE, Html(page)).into_response()
         } else {
@@ -48,6 +54,6 @@ pub(crate) async fn serve(uri: Uri) -> Response {
         _ => "application/octet-stream",
     };
     // Every other file has a hash of its content in its name.
-    let keep = if name == PAGE { "no-cache" } else { "max-age=31536000, immutable" };
+    let keep = if is_page { "no-cache" } else { "max-age=31536000, immutable" };
     ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, keep)], bytes).into_response()
 }

@@ -1,42 +1,80 @@
 //! The HTTP and WebSocket server behind `ridotto serve`.
 //!
 //! Internal to Ridotto: nothing here is a stable interface, nor is any route under `/studio`.
+//! Those under `/api` are.
 
 mod app;
+mod clients;
+mod connections;
 mod guard;
+mod logs;
+mod matches;
 mod owner;
 mod problem;
+mod storage;
 mod studio;
+#[cfg(test)]
+mod typescript;
 
 pub use app::MISSING_APP;
+pub use guard::PublicUrl;
+pub use logs::LogLevel;
+pub use matches::Limits;
 
-use axum::{Router, middleware, serve::ListenerExt};
+use axum::{Router, middleware};
+use clients::Clients;
+use guard::Names;
+use logs::Log;
+use matches::Matches;
 use owner::OwnerToken;
+use ridotto_store::Store;
 use ridotto_syntax::Diagnostic;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 use studio::Studio;
+use tokio::sync::watch;
+use tokio::time::timeout;
 
 /// The port to try first when none is asked for.
 const USUAL_PORT: u16 = 7438;
+/// When the server stops, how long it gives requests to finish, and then the store to close.
+const GRACE: Duration = Duration::from_secs(3);
 
-/// A server that has its folder and its port, and is ready to run.
+/// What a server is asked to do.
+pub struct Settings {
+    /// A scenario to open. The studio is kept to its folder, or else to the present one.
+    pub file: Option<PathBuf>,
+    /// The address to listen on.
+    pub host: String,
+    /// With none it takes the usual one, or any that is free if that one is not.
+    pub port: Option<u16>,
+    /// Its address behind a proxy.
+    pub public_url: Option<PublicUrl>,
+    /// Where matches are kept. With none, in the user's data folder if that can be done.
+    pub store: Option<String>,
+    /// What guests may ask of it.
+    pub limits: Limits,
+    /// How much it logs.
+    pub log: LogLevel,
+}
+
+/// A server that has its folder, its store and its port, and is ready to run.
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
-    host: Arc<str>,
     studio: Arc<Studio>,
+    store: Result<Arc<dyn Store>, Diagnostic>,
+    settings: Settings,
 }
 
 impl Server {
-    /// Serves the folder that holds `file`, or else the present one.
-    ///
-    /// With no `port` it takes the usual one, or any that is free if that one is not.
-    pub fn bind(file: Option<&Path>, host: &str, port: Option<u16>) -> Result<Self, Diagnostic> {
-        let studio = Arc::new(Studio::new(file, OwnerToken::load()?)?);
-        let host = host.trim_matches(['[', ']']);
+    /// Takes hold of all that it needs. It can do without the usual store, but not a named one.
+    pub fn bind(settings: Settings) -> Result<Self, Diagnostic> {
+        let studio = Arc::new(Studio::new(settings.file.as_deref(), OwnerToken::load()?)?);
+        let (host, port) = (settings.host.trim_matches(['[', ']']), settings.port);
         let bound = match port {
             Some(port) => TcpListener::bind((host, port)),
             None => TcpListener::bind((host, USUAL_PORT)).or_else(|_| TcpListener::bind((host, 0))),
@@ -50,16 +88,30 @@ impl Server {
                 "try another --port or --host",
             )
         })?;
-        Ok(Self { listener, address, host: host.into(), studio })
+        let store = match &settings.store {
+            Some(name) => Ok(storage::open_named(name)?),
+            None => storage::open_usual(),
+        };
+        Ok(Self { listener, address, studio, store, settings })
     }
 
-    /// The address that opens the studio. It holds the owner's token.
-    pub fn link(&self) -> String {
+    fn own_origin(&self) -> String {
         let mut address = self.address;
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
-        format!("http://{address}/#token={}", self.studio.token.reveal())
+        format!("http://{address}")
+    }
+
+    /// The address that opens the studio. It holds the owner's token.
+    pub fn link(&self) -> String {
+        format!("{}/#token={}", self.own_origin(), self.studio.token.reveal())
+    }
+
+    /// The address of the lobby, which guests may be given, or else why it hosts no matches.
+    pub fn lobby(&self) -> Result<String, &Diagnostic> {
+        let public = self.settings.public_url.as_ref().map(PublicUrl::to_string);
+        self.store.as_ref().map(|_| format!("{}/play", public.unwrap_or_else(|| self.own_origin())))
     }
 
     /// The folder whose scenarios the studio may read and write.
@@ -72,21 +124,61 @@ impl Server {
         app::is_built()
     }
 
-    /// Serves until Ctrl-C.
-    pub fn run(self) -> io::Result<()> {
+    /// Serves until Ctrl-C or `SIGTERM`. It calls `greet` once either would stop it cleanly.
+    pub fn run(self, greet: impl FnOnce(&Self)) -> io::Result<()> {
+        let (log, runtime) = (Log::start(self.settings.log)?, tokio::runtime::Runtime::new()?);
+        let served = runtime.block_on(async {
+            let stop_signal = stop_signal()?;
+            greet(&self);
+            self.serve(stop_signal).await
+        });
+        runtime.shutdown_timeout(GRACE);
+        log.finish();
+        served
+    }
+
+    async fn serve(self, stop_signal: impl Future<Output = ()>) -> io::Result<()> {
+        let Settings { host, public_url, limits, .. } = self.settings;
+        let (clients, most) = (Clients::new(&limits, public_url.is_some()), limits.max_sockets);
+        let matches = Matches::new(self.store.ok(), limits)?;
         let routes = Router::new()
             .nest("/studio", studio::routes(self.studio))
+            .merge(matches.routes(clients.clone()))
             .fallback(app::serve)
-            .layer(middleware::from_fn_with_state(self.host, guard::admit));
-        self.listener.set_nonblocking(true)?;
-        tokio::runtime::Runtime::new()?.block_on(async {
-            // Frames are small and awaited one by one, so they must not be held back for company.
-            let listener = tokio::net::TcpListener::from_std(self.listener)?
-                .tap_io(|connection| drop(connection.set_nodelay(true)));
-            tokio::select! {
-                served = axum::serve(listener, routes).into_future() => served,
-                stopped = tokio::signal::ctrl_c() => stopped,
-            }
-        })
+            .layer(middleware::from_fn_with_state(Names::new(&host, public_url), guard::admit))
+            // This builds each route once and for all, rather than for every request.
+            .with_state(());
+        let (listener, stop) = (connections::prepare(self.listener)?, watch::Sender::new(()));
+        let timekeeper = tokio::spawn(matches.keep_time());
+        tokio::select! {
+            () = connections::serve(listener, routes, clients, most as usize, &stop) => {}
+            () = stop_signal => {}
+        }
+        tracing::info!("stopping");
+        timekeeper.abort();
+        stop.send_replace(());
+        timeout(GRACE, async { tokio::join!(matches.stop(), stop.closed()) }).await.ok();
+        timeout(GRACE, matches.close_store()).await.ok();
+        Ok(())
     }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    // A limit on the size of files must fail a write as a full disk does, and not end the process.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -2,7 +2,8 @@
 
 use crate::cli::{Answer, Failure};
 use clap::Parser;
-use ridotto_server::{MISSING_APP, Server};
+use ridotto_server::{Limits, LogLevel, MISSING_APP, PublicUrl, Server, Settings};
+use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::printable;
 use serde_json::json;
 use std::io::{Write, stderr, stdout};
@@ -21,6 +22,17 @@ pub(in crate::cli) struct Arguments {
     /// Print the link without opening it in a browser
     #[arg(long)]
     no_open: bool,
+    /// The address that guests use, if the server is behind a proxy
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Where matches are kept: sqlite:PATH [default: matches.db in your data folder]
+    #[arg(long, value_name = "STORE")]
+    store: Option<String>,
+    /// How much to log on standard error
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: LogLevel,
+    #[command(flatten)]
+    limits: Limits,
 }
 
 impl Default for Arguments {
@@ -31,24 +43,36 @@ impl Default for Arguments {
 
 /// It speaks at once and then serves until it is stopped, so its answer is empty.
 pub(in crate::cli) fn execute(arguments: Arguments, as_json: bool) -> Result<Answer, Failure> {
-    let server = Server::bind(arguments.file.as_deref(), &arguments.host, arguments.port)?;
-    let (link, folder) = (server.link(), server.folder().display().to_string());
+    let Arguments { file, host, port, no_open, public_url, store, log, limits } = arguments;
+    let server = Server::bind(Settings { file, host, port, public_url, store, limits, log })?;
+    server.run(|server| greet(server, as_json, no_open)).map_err(Failure::Serving)?;
+    Ok(Answer { text: String::new(), json: serde_json::Value::Null, is_complete: true })
+}
+
+/// Serving goes on whether or not anybody reads this.
+fn greet(server: &Server, as_json: bool, no_open: bool) {
+    let (link, folder, lobby) =
+        (server.link(), server.folder().display().to_string(), server.lobby());
     let greeting = if as_json {
-        json!({ "link": link, "folder": folder }).to_string()
+        json!({ "link": link, "folder": folder, "lobby": lobby.as_ref().ok() }).to_string()
     } else {
+        let matches = lobby.as_ref().map(|lobby| format!("Anyone can play matches at {lobby}\n"));
         format!(
             "The studio is at {link}\nWhoever has that link can read and change the scenarios in {}.\n\
-             Press Ctrl-C to stop.",
-            printable(&folder)
+             {}Press Ctrl-C to stop.",
+            printable(&folder),
+            matches.unwrap_or_default(),
         )
     };
-    // Serving goes on whether or not anybody reads this.
     writeln!(stdout(), "{greeting}").ok();
+    if let Err(Diagnostic { origin, cause, remedy, .. }) = lobby {
+        let why = printable(&format!("{origin}: {cause}; {remedy}"));
+        writeln!(stderr(), "warning: The studio works, but this server hosts no matches. {why}")
+            .ok();
+    }
     if !server.has_app() {
         writeln!(stderr(), "warning: {MISSING_APP}").ok();
-    } else if !arguments.no_open && open::that_detached(&link).is_err() {
+    } else if !no_open && open::that_detached(&link).is_err() {
         writeln!(stderr(), "No browser could be started. Open the link yourself.").ok();
     }
-    server.run().map_err(Failure::Serving)?;
-    Ok(Answer { text: String::new(), json: serde_json::Value::Null, is_complete: true })
 }

@@ -28,17 +28,8 @@ pub(super) fn seed_of(text: &str) -> Result<u64, Vec<Fault>> {
 mod tests {
     use super::{document::*, forecast::*, watch::*};
     use crate::problem::Problem;
+    use crate::typescript::{declarations, require_current};
     use ridotto_casino::{BankSketch, DoorSketch, Edit, Sketch, Step, WallSketch};
-    use ts_rs::{Config, TS};
-
-    macro_rules! declarations {
-        ($($name:ty),* $(,)?) => { [$(declare::<$name>()),*].join("\n") };
-    }
-
-    fn declare<T: TS>() -> String {
-        let config = Config::new().with_large_int("number");
-        format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config))
-    }
 
     #[test]
     fn the_pages_types_match_ours() {
@@ -86,17 +77,6 @@ mod tests {
             ProfileRow,
             LostRow,
         ];
-        let source = format!(
-            "// Made from the server's types. Renew it with `UPDATE_DOCS=1 cargo test -p ridotto-server`.\n\n{declarations}"
-        );
-        let source = source.replace(" \n", "\n");
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/studio/wire.ts");
-        if std::env::var_os("UPDATE_DOCS").is_some() {
-            std::fs::write(path, &source).unwrap();
-        }
-        assert!(
-            std::fs::read_to_string(path).unwrap() == source,
-            "run this test with UPDATE_DOCS=1"
-        );
+        require_current("studio/wire.ts", &declarations);
     }
 }

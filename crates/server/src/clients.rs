@@ -1,0 +1,135 @@
+//! Each remote client's allowance of requests and connections. This computer's own have no limit.
+
+use crate::matches::{Limits, lock};
+use axum::extract::Request;
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+/// An allowance fills up in this time.
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// The address at the other end of a request's connection.
+#[derive(Clone, Copy)]
+pub(crate) struct Peer(pub(crate) IpAddr);
+
+pub(crate) struct Clients {
+    requests: u32,
+    connections: u32,
+    is_proxied: bool,
+    accounts: Mutex<Accounts>,
+}
+
+struct Accounts {
+    by_address: HashMap<IpAddr, Account>,
+    tidied_at: Instant,
+}
+
+struct Account {
+    /// When all that it has spent will have been made up.
+    clear_at: Instant,
+    connections: u32,
+}
+
+#[derive(Clone)]
+pub(crate) struct Client {
+    clients: Arc<Clients>,
+    /// `None` for one with no limit.
+    address: Option<IpAddr>,
+}
+
+/// One of a client's connections, until it is dropped.
+pub(crate) struct Connection(Client);
+
+impl Clients {
+    pub(crate) fn new(limits: &Limits, is_proxied: bool) -> Arc<Self> {
+        let accounts = Accounts { by_address: HashMap::new(), tidied_at: Instant::now() };
+        Arc::new(Self {
+            requests: limits.max_client_requests,
+            connections: limits.max_client_sockets,
+            is_proxied,
+            accounts: Mutex::new(accounts),
+        })
+    }
+
+    /// Behind a proxy, whatever connects from this computer or its private network is taken for it.
+    fn is_proxy(&self, peer: IpAddr) -> bool {
+        self.is_proxied
+            && match peer.to_canonical() {
+                IpAddr::V4(peer) => peer.is_loopback() || peer.is_private(),
+                IpAddr::V6(peer) => peer.is_loopback() || peer.is_unique_local(),
+            }
+    }
+
+    fn client(self: &Arc<Self>, address: Option<IpAddr>) -> Client {
+        let remote = address.map(|it| it.to_canonical()).filter(|it| !it.is_loopback());
+        let address = remote.map(|address| match address {
+            // One household has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            IpAddr::V4(_) => address,
+        });
+        Client { clients: self.clone(), address }
+    }
+
+    /// The client that holds a connection. A proxy holds them for everybody, so has no limit.
+    pub(crate) fn at(self: &Arc<Self>, peer: IpAddr) -> Client {
+        self.client(Some(peer).filter(|&peer| !self.is_proxy(peer)))
+    }
+
+    /// The client that made a request.
+    pub(crate) fn behind(self: &Arc<Self>, request: &Request) -> Client {
+        let peer = request.extensions().get().map(|&Peer(peer)| peer);
+        // Only the last address is the proxy's own word. Any before it are the client's.
+        let forwarded = || {
+            let list = request.headers().get_all("x-forwarded-for").iter().next_back()?;
+            list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        self.client(peer.filter(|&peer| self.is_proxy(peer)).and_then(|_| forwarded()).or(peer))
+    }
+}
+
+impl Client {
+    fn with_account(&self, allows: impl FnOnce(&mut Account, Instant) -> bool) -> bool {
+        let Some(address) = self.address else { return true };
+        let (mut accounts, now) = (lock(&self.clients.accounts), Instant::now());
+        if now > accounts.tidied_at + MINUTE {
+            accounts.by_address.retain(|_, it| it.connections > 0 || it.clear_at > now);
+            accounts.tidied_at = now;
+        }
+        let new = Account { clear_at: now, connections: 0 };
+        allows(accounts.by_address.entry(address).or_insert(new), now)
+    }
+
+    /// Takes so many requests from its allowance, if it has them. Nothing costs over half of it.
+    pub(crate) fn spend(&self, requests: u32) -> bool {
+        let allowance = self.clients.requests;
+        self.with_account(|account, now| {
+            let cost = MINUTE * requests.min(allowance.div_ceil(2)) / allowance;
+            let clear_at = account.clear_at.max(now) + cost;
+            let can_afford = clear_at <= now + MINUTE;
+            if can_afford {
+                account.clear_at = clear_at;
+            }
+            can_afford
+        })
+    }
+
+    pub(crate) fn connect(&self) -> Option<Connection> {
+        let has_room = self.with_account(|account, _| {
+            let has_room = account.connections < self.clients.connections;
+            account.connections += u32::from(has_room);
+            has_room
+        });
+        has_room.then(|| Connection(self.clone()))
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.0.with_account(|account, _| {
+            account.connections -= 1;
+            true
+        });
+    }
+}

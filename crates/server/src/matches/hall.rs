@@ -1,0 +1,244 @@
+//! What all matches share, and which of them are in memory.
+
+use super::actor::Actor;
+use super::clock::Clock;
+use super::error::{ApiError, Code, Outcome};
+use super::journal::{self, Entry, Setup};
+use super::lanes::Lanes;
+use super::limits::Limits;
+use super::lock;
+use super::mailbox::{Address, Request, Sight};
+use super::metrics::Metrics;
+use super::position::{Position, Receipts};
+use super::secrets::{Digest, Secrets, could_be_id, for_logs};
+use super::shelf::Shelf;
+use super::wire::{MoveId, MoveRequest};
+use ridotto_store::{Due, Store};
+use ridotto_turns::Millis;
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+/// A match is brought into memory this long before it needs attention.
+pub(super) const LOOKAHEAD: Millis = 1_000;
+/// How often the store is asked which matches those are.
+const SWEEP_INTERVAL: Duration = Duration::from_millis(400);
+/// How many are loaded at once.
+const SWEEP_BATCH: u32 = 128;
+/// A match that cannot be read is not tried again for this long.
+const DAMAGED_REST: Duration = Duration::from_secs(60);
+const LONGEST_MOVE_ID: usize = 128;
+
+pub(super) struct Hall {
+    store: Option<Arc<dyn Store>>,
+    is_store_failing: AtomicBool,
+    pub(super) limits: Limits,
+    pub(super) clock: Clock,
+    pub(super) secrets: Secrets,
+    pub(super) shelf: Shelf,
+    pub(super) lanes: Lanes,
+    pub(super) metrics: Metrics,
+    /// `None` once the server is stopping.
+    actors: Mutex<Option<HashMap<String, Address>>>,
+}
+
+impl Hall {
+    pub(super) fn new(
+        store: Option<Arc<dyn Store>>,
+        limits: Limits,
+        clock: Clock,
+        secrets: Secrets,
+    ) -> std::io::Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            store,
+            is_store_failing: AtomicBool::new(false),
+            limits,
+            clock,
+            secrets,
+            shelf: Shelf::default(),
+            lanes: Lanes::start()?,
+            metrics: Metrics::new(),
+            actors: Mutex::new(Some(HashMap::new())),
+        }))
+    }
+
+    pub(super) fn store(&self) -> Outcome<&dyn Store> {
+        let message = "this server hosts no matches, since it could not open its store";
+        self.store.as_deref().ok_or_else(|| Code::Unavailable.because(message))
+    }
+
+    pub(super) fn is_healthy(&self) -> bool {
+        self.store.is_some() && !self.is_store_failing.load(Ordering::Relaxed)
+    }
+
+    /// A write's outcome, for a guest. The cause of a failure is for the log alone.
+    pub(super) fn checked(&self, written: Result<(), ridotto_store::Error>) -> Outcome<()> {
+        if written.is_ok() && self.is_store_failing.swap(false, Ordering::Relaxed) {
+            tracing::warn!("the store works again");
+        }
+        written.map_err(|error| self.store_error(&error))
+    }
+
+    pub(super) fn store_error(&self, error: &ridotto_store::Error) -> ApiError {
+        use ridotto_store::Error;
+        match error {
+            Error::Conflict => Code::Busy.because("the match changed meanwhile; try again"),
+            Error::Crowded => Code::Busy.because("this server has as many matches as it allows"),
+            Error::InUse | Error::Failed(_) => {
+                self.clock.note_outage();
+                self.metrics.store_failures.inc();
+                if !self.is_store_failing.swap(true, Ordering::Relaxed) {
+                    tracing::error!(cause = %error, "the store is failing");
+                }
+                Code::Unavailable.because("the server cannot use its store; try again")
+            }
+        }
+    }
+
+    /// The match's actor, which is started if it has none.
+    pub(super) fn address(self: &Arc<Self>, id: &str) -> Outcome<Address> {
+        self.store()?;
+        if !could_be_id(id) {
+            return Err(ApiError::no_match());
+        }
+        self.host(id, None)
+    }
+
+    /// Starts an actor unless there is one, from a position or else from the journal.
+    pub(super) fn host(self: &Arc<Self>, id: &str, fresh: Option<Position>) -> Outcome<Address> {
+        let mut actors = lock(&self.actors);
+        let actors = actors.as_mut().ok_or_else(ApiError::stopping)?;
+        if let Some(address) = actors.get(id) {
+            return Ok(address.clone());
+        }
+        let (address, mut mailbox) = Address::new(self.limits.max_mailbox as usize);
+        actors.insert(id.to_owned(), address.clone());
+        let (hall, id, audience) = (self.clone(), id.to_owned(), address.audience.clone());
+        tokio::spawn(async move {
+            let life = async {
+                let state = match fresh {
+                    Some(position) => (position, Receipts::default()),
+                    None => Box::pin(hall.load(&id)).await?,
+                };
+                Actor::new(hall.clone(), audience.clone(), state).run(&mut mailbox).await
+            };
+            let life = futures_util::FutureExt::catch_unwind(std::panic::AssertUnwindSafe(life));
+            let Err(farewell) = life.await.unwrap_or_else(|_| Err(ApiError::internal())) else {
+                return;
+            };
+            let is_damaged = farewell.code == Code::Internal;
+            audience.farewell.set(farewell).ok();
+            audience.news.send(None).ok();
+            drop(mailbox);
+            if is_damaged {
+                sleep(DAMAGED_REST).await;
+            }
+            lock(&hall.actors).as_mut().and_then(|actors| actors.remove(&id));
+        });
+        Ok(address)
+    }
+
+    /// Forgets a match's actor, unless somebody holds its address or has written to it.
+    pub(super) fn release(&self, id: &str) -> bool {
+        // Addresses are handed out under this lock, so none can appear meanwhile.
+        let is_unused = |Address { letters, .. }: &Address| {
+            letters.strong_count() == 1 && letters.capacity() == letters.max_capacity()
+        };
+        lock(&self.actors).as_mut().is_some_and(|actors| {
+            actors.get(id).is_some_and(is_unused) && actors.remove(id).is_some()
+        })
+    }
+
+    pub(super) fn in_memory(&self) -> usize {
+        lock(&self.actors).as_ref().map_or(0, HashMap::len)
+    }
+
+    pub(super) async fn play(
+        &self,
+        address: &Address,
+        token: Digest,
+        request: MoveRequest,
+    ) -> Outcome<Sight> {
+        if matches!(&request.id, MoveId::Text(id) if id.len() > LONGEST_MOVE_ID) {
+            return Err(Code::Malformed.because(format!("`id` is over {LONGEST_MOVE_ID} bytes")));
+        }
+        let began = Instant::now();
+        let sight = address.ask(Request::Move(token, request)).await?;
+        self.metrics.move_seconds.observe(began.elapsed().as_secs_f64());
+        Ok(sight)
+    }
+
+    /// Reads a match's journal, and hands it to `work` on a thread.
+    pub(super) async fn with_journal<T: Send + 'static>(
+        self: &Arc<Self>,
+        id: &str,
+        work: impl FnOnce(Position, Vec<Entry>) -> Result<T, String> + Send + 'static,
+    ) -> Outcome<T> {
+        let lines = self.store()?.journal(id).await.map_err(|error| self.store_error(&error))?;
+        let first = lines.first().ok_or_else(ApiError::no_match)?;
+        let is_pasted = serde_json::from_str::<Setup>(first).is_ok_and(|it| it.game.is_pasted);
+        let (hall, id) = (self.clone(), id.to_owned());
+        let job = move || {
+            let done = journal::read(&lines).and_then(|(setup, entries)| {
+                let game = hall.shelf.open(&setup.game).map_err(|report| report.to_string())?;
+                work(Position::new(id.clone(), setup, game), entries)
+            });
+            done.map_err(|cause| {
+                tracing::error!(r#match = for_logs(&id), cause, "a stored match cannot be read");
+                Code::Internal.because("the stored match cannot be read")
+            })
+        };
+        self.lanes.for_chore(is_pasted).run(job).await
+    }
+
+    pub(super) async fn load(self: &Arc<Self>, id: &str) -> Outcome<(Position, Receipts)> {
+        let replay = |mut position: Position, entries: Vec<Entry>| {
+            let mut receipts = Receipts::default();
+            for entry in &entries {
+                position.replay(entry)?;
+                receipts.note(entry);
+            }
+            Ok((position, receipts))
+        };
+        self.with_journal(id, replay).await
+    }
+
+    /// For as long as it runs, deadlines fire and bots move in matches that nobody asks for.
+    pub(super) async fn sweep_for_ever(self: Arc<Self>) {
+        while self.store.is_some() {
+            self.sweep().await.ok();
+            sleep(SWEEP_INTERVAL).await;
+        }
+    }
+
+    pub(super) async fn sweep(self: &Arc<Self>) -> Outcome<()> {
+        let mut after = Due::default();
+        loop {
+            let due = self.store()?.due(self.clock.now() + LOOKAHEAD, after, SWEEP_BATCH).await;
+            let mut due = due.map_err(|error| self.store_error(&error))?;
+            let mut loading = JoinSet::new();
+            for Due { id, .. } in &due {
+                if lock(&self.actors).as_ref().is_some_and(|actors| !actors.contains_key(id)) {
+                    let address = self.address(id)?;
+                    loading.spawn(async move { address.ask(Request::Look(None)).await.is_ok() });
+                }
+            }
+            // One slow match must not keep the next batch waiting.
+            timeout(SWEEP_INTERVAL, loading.join_all()).await.ok();
+            let Some(last) = due.pop() else { return Ok(()) };
+            after = last;
+        }
+    }
+
+    /// Lets each match answer the requests that it has, and then tell its audience to leave.
+    pub(super) async fn stop_matches(&self) {
+        let mut stopping = JoinSet::new();
+        for address in lock(&self.actors).take().into_iter().flat_map(HashMap::into_values) {
+            stopping.spawn(async move { address.ask(Request::Stop).await.is_ok() });
+        }
+        stopping.join_all().await;
+    }
+}

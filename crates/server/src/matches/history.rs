@@ -1,0 +1,63 @@
+//! A finished match, as a record or step by step. Only now may its secrets be told.
+
+use super::error::{ApiError, Outcome};
+use super::hall::Hall;
+use super::journal::{Change, Entry};
+use super::mailbox::Request;
+use super::position::Position;
+use super::wire::{Status, Step, Steps};
+use ridotto_turns::{Notice, Seat};
+use serde_json::Value;
+use std::sync::Arc;
+
+const STEPS_IN_A_PAGE: usize = 100;
+
+impl Hall {
+    async fn require_over(self: &Arc<Self>, id: &str) -> Outcome<Arc<Position>> {
+        let position = self.address(id)?.ask(Request::Look(None)).await?.frame.position.clone();
+        if position.status() == Status::Over { Ok(position) } else { Err(ApiError::not_over()) }
+    }
+
+    pub(super) async fn record(self: &Arc<Self>, id: &str) -> Outcome<Value> {
+        self.require_over(id).await?;
+        let gather = |start: Position, entries: Vec<Entry>| {
+            let mut record = start.terms.setup.game.record();
+            for entry in entries {
+                if let Change::Play { input, .. } = entry.change {
+                    record.push(input);
+                }
+            }
+            Ok(record.to_json())
+        };
+        self.with_journal(id, gather).await
+    }
+
+    pub(super) async fn steps(
+        self: &Arc<Self>,
+        id: &str,
+        seat: Option<Seat>,
+        from: usize,
+    ) -> Outcome<Steps> {
+        let seats = self.require_over(id).await?.terms.bots.len();
+        if seat.is_some_and(|seat| seat >= seats) {
+            let remedy = format!("give one from 0 to {}", seats - 1);
+            return Err(ApiError::invalid("seat", "there is no such seat", remedy));
+        }
+        let step = move |Position { table, .. }: &Position, notices: Vec<Notice>| Step {
+            phase: table.phase(),
+            to_act: table.to_act(),
+            view: table.view(seat),
+            events: notices.into_iter().filter(|it| it.reaches(seat)).map(|it| it.event).collect(),
+        };
+        let replay = move |mut position: Position, mut entries: Vec<Entry>| {
+            entries.retain(|entry| matches!(entry.change, Change::Play { .. }));
+            let mut steps = Vec::from_iter((from == 0).then(|| step(&position, Vec::new())));
+            for (number, entry) in (1..from.saturating_add(STEPS_IN_A_PAGE)).zip(&entries) {
+                let notices = position.replay(entry)?;
+                steps.extend((number >= from).then(|| step(&position, notices)));
+            }
+            Ok(Steps { steps, total: entries.len() + 1 })
+        };
+        self.with_journal(id, replay).await
+    }
+}

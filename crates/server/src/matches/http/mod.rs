@@ -1,0 +1,240 @@
+//! The routes under `/api`, and `/metrics`.
+
+mod extract;
+mod live;
+mod openapi;
+mod socket;
+
+use super::error::{ApiError, Code, Outcome};
+use super::hall::Hall;
+use super::kinds;
+use super::lanes::think;
+use super::mailbox::{Request, Sight};
+use super::secrets::Digest;
+use super::wire::{
+    GameInfo, Games, Health, Hint, Invitation, Join, Joined, MatchList, MoveRequest, NewMatch,
+    RuleFile, Steps,
+};
+use crate::clients::{Client, Clients};
+use axum::extract::State;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use extract::{Bearer, Body, BodyWithRules, Id, Parameters};
+use ridotto_syntax::wording::printable;
+use ridotto_turns::{Bot, Seat};
+use serde::Deserialize;
+use serde_json::Value;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, LazyLock};
+
+const LONGEST_NAME: usize = 100;
+const TOKEN_LENGTHS: RangeInclusive<usize> = 16..=256;
+const USUAL_PAGE: u32 = 50;
+const LARGEST_PAGE: u32 = 200;
+/// What a new match costs of a client's allowance, in requests.
+const MATCH_COST: u32 = 100;
+/// And a hint, a record, a page of steps or a check of rules.
+const WORK_COST: u32 = 5;
+
+type Shared = State<Arc<Hall>>;
+type Caller = Extension<Client>;
+
+pub(super) fn routes(hall: Arc<Hall>, clients: Arc<Clients>) -> Router {
+    let api = Router::new()
+        .route("/health", get(health))
+        .route("/openapi.json", get(async || Json(&*openapi::DOCUMENT)))
+        .route("/games", get(games))
+        .route("/rules", post(check_rules))
+        .route("/matches", get(list).post(create))
+        .route("/matches/{id}", get(look))
+        .route("/matches/{id}/join", post(join))
+        .route("/matches/{id}/moves", post(play))
+        .route("/matches/{id}/live", get(live::upgrade))
+        .route("/matches/{id}/hint", get(hint))
+        .route("/matches/{id}/rematch", post(rematch))
+        .route("/matches/{id}/record", get(record))
+        .route("/matches/{id}/steps", get(steps))
+        .fallback(async || Code::NotFound.because("there is no such route"));
+    Router::new()
+        .nest("/api", api)
+        .route("/metrics", get(metrics))
+        .method_not_allowed_fallback(async || Code::WrongMethod.because("use another method"))
+        .layer(middleware::from_fn_with_state((hall.clone(), clients), admit))
+        .with_state(hall)
+}
+
+async fn admit(
+    State((hall, clients)): State<(Arc<Hall>, Arc<Clients>)>,
+    mut request: axum::extract::Request,
+    next: Next,
+) -> Response {
+    let client = clients.behind(&request);
+    let mut response = match charge(&client, 1) {
+        Ok(()) => {
+            request.extensions_mut().insert(client);
+            next.run(request).await
+        }
+        Err(error) => error.into_response(),
+    };
+    if let Some(&code) = response.extensions().get() {
+        hall.metrics.count_refusal(code);
+    }
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
+fn charge(client: &Client, cost: u32) -> Outcome<()> {
+    let refusal = || Code::TooManyRequests.because("too many requests have come from this address");
+    client.spend(cost).then_some(()).ok_or_else(refusal)
+}
+
+impl IntoResponse for Sight {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], self.frame.snapshot(self.seat))
+            .into_response()
+    }
+}
+
+async fn health(State(hall): Shared) -> Json<Health> {
+    Json(Health { version: env!("CARGO_PKG_VERSION"), matches: hall.is_healthy() })
+}
+
+async fn metrics(State(hall): Shared) -> impl IntoResponse {
+    const KIND: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    hall.metrics.in_memory.set(hall.in_memory() as i64);
+    hall.metrics.jobs_waiting.set(hall.lanes.waiting().into());
+    ([(header::CONTENT_TYPE, KIND)], hall.metrics.text())
+}
+
+async fn games() -> Json<&'static Games> {
+    static GAMES: LazyLock<Games> = LazyLock::new(|| Games { games: kinds::shipped() });
+    Json(&GAMES)
+}
+
+async fn check_rules(
+    State(hall): Shared,
+    Extension(client): Caller,
+    BodyWithRules(file): BodyWithRules<RuleFile>,
+) -> Outcome<Json<GameInfo>> {
+    charge(&client, WORK_COST)?;
+    hall.check_rules(file.rules).await.map(Json)
+}
+
+async fn create(
+    State(hall): Shared,
+    Extension(client): Caller,
+    BodyWithRules(request): BodyWithRules<NewMatch>,
+) -> Outcome<(StatusCode, Json<Invitation>)> {
+    charge(&client, MATCH_COST)?;
+    Ok((StatusCode::CREATED, Json(hall.create(request).await?)))
+}
+
+#[derive(Deserialize)]
+struct Page {
+    after: Option<u64>,
+    limit: Option<u32>,
+}
+
+async fn list(State(hall): Shared, Parameters(page): Parameters<Page>) -> Outcome<Json<MatchList>> {
+    let size = page.limit.unwrap_or(USUAL_PAGE).clamp(1, LARGEST_PAGE);
+    let found = hall.store()?.listings(page.after, size + 1).await;
+    let found = found.map_err(|error| hall.store_error(&error))?;
+    let (shown, rest) = found.split_at(found.len().min(size as usize));
+    Ok(Json(MatchList {
+        matches: shown.iter().filter_map(|it| serde_json::from_str(&it.text).ok()).collect(),
+        next: shown.last().filter(|_| !rest.is_empty()).map(|it| it.number.to_string()),
+    }))
+}
+
+async fn look(State(hall): Shared, Id(id): Id, Bearer(token): Bearer) -> Outcome<Sight> {
+    hall.address(&id)?.ask(Request::Look(token)).await
+}
+
+async fn join(State(hall): Shared, Id(id): Id, Body(body): Body<Join>) -> Outcome<Json<Joined>> {
+    let name = body.name.map(|name| name.trim().to_owned()).filter(|name| !name.is_empty());
+    if name.as_ref().is_some_and(|it| it.chars().count() > LONGEST_NAME || printable(it) != *it) {
+        let remedy = format!("give up to {LONGEST_NAME} characters, with no control codes");
+        return Err(ApiError::invalid("name", "that cannot be a name", remedy));
+    }
+    let token = body.token.unwrap_or_else(|| hall.secrets.word());
+    if !TOKEN_LENGTHS.contains(&token.len()) || !token.bytes().all(|it| it.is_ascii_graphic()) {
+        let [least, most] = [TOKEN_LENGTHS.start(), TOKEN_LENGTHS.end()];
+        let remedy = format!("give from {least} to {most} random, visible ASCII characters");
+        return Err(ApiError::invalid("token", "that cannot be a token", remedy));
+    }
+    let invite = body.invite.as_deref().map(Digest::of);
+    let request = Request::Join { name, invite, token: Digest::of(&token) };
+    let seat = hall.address(&id)?.ask(request).await?.seat.ok_or_else(ApiError::internal)?;
+    Ok(Json(Joined { seat, token }))
+}
+
+async fn play(
+    State(hall): Shared,
+    Id(id): Id,
+    bearer: Bearer,
+    body: Outcome<Body<MoveRequest>>,
+) -> Outcome<Sight> {
+    hall.play(&hall.address(&id)?, bearer.required()?, body?.0).await
+}
+
+async fn hint(
+    State(hall): Shared,
+    Extension(client): Caller,
+    Id(id): Id,
+    bearer: Bearer,
+) -> Outcome<Json<Hint>> {
+    const ADVISER: Bot = Bot::Search(None);
+    charge(&client, WORK_COST)?;
+    let sight = hall.address(&id)?.ask(Request::Look(Some(bearer.required()?))).await?;
+    let (position, seat) = (sight.frame.position.clone(), sight.seat.unwrap_or_default());
+    if position.terms.bots.iter().filter(|bot| bot.is_none()).count() > 1 {
+        return Err(Code::NoHints.because("hints are for a person who plays only bots"));
+    }
+    let lane = hall.lanes.for_bot(position.terms.setup.game.is_pasted, ADVISER);
+    let mut luck = hall.secrets.bot_luck();
+    let advice = lane.queue(move |time| think(&*position.table, seat, ADVISER, &mut luck, time));
+    let action = advice.await.map_err(|_| ApiError::internal())?;
+    let action =
+        action.ok_or_else(|| Code::NotYourTurn.because("this seat has no move to make"))?;
+    Ok(Json(Hint { action }))
+}
+
+async fn rematch(
+    State(hall): Shared,
+    Extension(client): Caller,
+    Id(id): Id,
+    bearer: Bearer,
+) -> Outcome<Json<Invitation>> {
+    charge(&client, MATCH_COST)?;
+    let sight = hall.address(&id)?.ask(Request::Rematch(bearer.required()?)).await?;
+    sight.frame.position.rematch.clone().map(Json).ok_or_else(ApiError::internal)
+}
+
+async fn record(
+    State(hall): Shared,
+    Extension(client): Caller,
+    Id(id): Id,
+) -> Outcome<Json<Value>> {
+    charge(&client, WORK_COST)?;
+    hall.record(&id).await.map(Json)
+}
+
+#[derive(Deserialize)]
+struct Viewpoint {
+    seat: Option<Seat>,
+    #[serde(default)]
+    from: usize,
+}
+
+async fn steps(
+    State(hall): Shared,
+    Extension(client): Caller,
+    Id(id): Id,
+    Parameters(Viewpoint { seat, from }): Parameters<Viewpoint>,
+) -> Outcome<Json<Steps>> {
+    charge(&client, WORK_COST)?;
+    hall.steps(&id, seat, from).await.map(Json)
+}

@@ -1,0 +1,89 @@
+//! A match as it is stored: its setup, and then an entry for each change, all in JSON.
+
+use super::secrets::Digest;
+use super::wire::{Invitation, MoveId};
+use ridotto_turns::{Input, Millis, Record, Seat};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub(super) const FORMAT: u32 = 1;
+
+/// A journal's first line. Nothing outside it is needed to play the match on.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Setup {
+    pub(super) format: u32,
+    pub(super) at: Millis,
+    pub(super) game: Choice,
+    /// `human` or a bot's name, by seat.
+    pub(super) seats: Vec<String>,
+    pub(super) turn_time: Option<Millis>,
+    pub(super) lobby_time: Millis,
+    /// With none, the match is listed and open to all.
+    pub(super) invite: Option<Digest>,
+}
+
+/// Which game, for how many.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Choice {
+    pub(super) name: String,
+    pub(super) players: Option<usize>,
+    pub(super) rules: Option<String>,
+    pub(super) options: Map<String, Value>,
+    /// Whether a guest wrote the rules, so that nothing is known of what they cost to play.
+    pub(super) is_pasted: bool,
+}
+
+impl Choice {
+    /// The record of a match that has not begun.
+    pub(super) fn record(&self) -> Record {
+        let Self { name, players, rules, options, .. } = self.clone();
+        Record { game: name, players, rules, options, ..Record::default() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub(super) at: Millis,
+    #[serde(flatten)]
+    pub(super) change: Change,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Change {
+    Join {
+        seat: Seat,
+        name: Option<String>,
+        token: Digest,
+    },
+    /// A deal, a move, a timeout or a forfeit. Only a person's move has an id.
+    Play {
+        input: Input,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<MoveId>,
+    },
+    /// Whoever the match waits for gets their whole time again.
+    Restart,
+    Rematch(Invitation),
+}
+
+pub(super) fn line(value: &impl Serialize) -> String {
+    // Only a map whose keys are not text can fail, and there is none.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub(super) fn read(lines: &[String]) -> Result<(Setup, Vec<Entry>), String> {
+    let unreadable = |number: usize, error: serde_json::Error| {
+        // The error's own text could quote a hidden card.
+        format!("entry {number} is unreadable at column {}", error.column())
+    };
+    let (first, rest) = lines.split_first().ok_or("the journal is empty")?;
+    let setup: Setup = serde_json::from_str(first).map_err(|error| unreadable(0, error))?;
+    if setup.format != FORMAT {
+        return Err(format!("it has format {}, and this Ridotto reads {FORMAT}", setup.format));
+    }
+    let entry = |(number, line): (_, &String)| {
+        serde_json::from_str(line).map_err(|error| unreadable(number, error))
+    };
+    Ok((setup, (1..).zip(rest).map(entry).collect::<Result<_, _>>()?))
+}

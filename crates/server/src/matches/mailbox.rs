@@ -1,0 +1,72 @@
+//! The way to a match's actor, and back.
+
+use super::error::{ApiError, Code, Outcome};
+use super::frame::Frame;
+use super::secrets::Digest;
+use super::wire::MoveRequest;
+use ridotto_turns::Seat;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use tokio::sync::{broadcast, mpsc, oneshot};
+
+/// How long a request waits for room in a full mailbox.
+const WAIT_FOR_ROOM: Duration = Duration::from_secs(5);
+/// A socket that falls further behind than this many changes skips to the newest.
+const BACKLOG: usize = 16;
+
+pub(super) enum Request {
+    Look(Option<Digest>),
+    Join { name: Option<String>, invite: Option<Digest>, token: Digest },
+    Move(Digest, MoveRequest),
+    Rematch(Digest),
+    Stop,
+}
+
+/// The match after a request, and whose request it was.
+pub(super) struct Sight {
+    pub(super) frame: Arc<Frame>,
+    pub(super) seat: Option<Seat>,
+}
+
+pub(super) struct Letter {
+    pub(super) request: Request,
+    pub(super) reply: oneshot::Sender<Outcome<Sight>>,
+}
+
+/// A match stays in memory while anybody holds one of these.
+#[derive(Clone)]
+pub(super) struct Address {
+    pub(super) letters: mpsc::Sender<Box<Letter>>,
+    pub(super) audience: Arc<Audience>,
+}
+
+/// Those who follow a match.
+pub(super) struct Audience {
+    /// Each change, and then `None` when the actor has gone.
+    pub(super) news: broadcast::Sender<Option<Arc<Frame>>>,
+    /// Why it went.
+    pub(super) farewell: OnceLock<ApiError>,
+}
+
+impl Address {
+    pub(super) fn new(capacity: usize) -> (Self, mpsc::Receiver<Box<Letter>>) {
+        let (letters, mailbox) = mpsc::channel(capacity);
+        let audience =
+            Audience { news: broadcast::Sender::new(BACKLOG), farewell: OnceLock::new() };
+        (Self { letters, audience: Arc::new(audience) }, mailbox)
+    }
+
+    pub(super) async fn ask(&self, request: Request) -> Outcome<Sight> {
+        let (reply, answer) = oneshot::channel();
+        match self.letters.send_timeout(Box::new(Letter { request, reply }), WAIT_FOR_ROOM).await {
+            Err(mpsc::error::SendTimeoutError::Timeout(_)) => {
+                Err(Code::Busy.because("the match has too many requests waiting"))
+            }
+            _ => answer.await.map_err(|_| self.farewell())?,
+        }
+    }
+
+    pub(super) fn farewell(&self) -> ApiError {
+        self.audience.farewell.get().cloned().unwrap_or_else(ApiError::internal)
+    }
+}

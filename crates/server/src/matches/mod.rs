@@ -1,0 +1,72 @@
+//! Live matches: an actor for each, a journal behind it, and the API in front.
+
+mod actor;
+mod clock;
+mod creation;
+mod error;
+mod frame;
+mod hall;
+mod history;
+mod http;
+mod journal;
+mod kinds;
+mod lanes;
+mod limits;
+mod mailbox;
+mod metrics;
+mod position;
+mod secrets;
+mod shelf;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+pub use limits::Limits;
+
+use crate::clients::Clients;
+use clock::Clock;
+use hall::Hall;
+use ridotto_store::Store;
+use secrets::Secrets;
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// The matches of one server. With no store it refuses to host any.
+pub(crate) struct Matches(Arc<Hall>);
+
+impl Matches {
+    pub(crate) fn new(store: Option<Arc<dyn Store>>, limits: Limits) -> io::Result<Self> {
+        let mut seed = [0; 32];
+        getrandom::fill(&mut seed).map_err(|error| io::Error::other(error.to_string()))?;
+        Ok(Self(Hall::new(store, limits, Clock::system(), Secrets::new(seed))?))
+    }
+
+    pub(crate) fn routes(&self, clients: Arc<Clients>) -> axum::Router {
+        http::routes(self.0.clone(), clients)
+    }
+
+    /// Keeps deadlines and bots going in matches that nobody is connected to.
+    pub(crate) fn keep_time(&self) -> impl Future<Output = ()> + use<> {
+        self.0.clone().sweep_for_ever()
+    }
+
+    /// Answers the requests under way, and closes every socket.
+    pub(crate) async fn stop(&self) {
+        self.0.stop_matches().await;
+        while self.0.metrics.sockets.get() > 0 {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    }
+
+    pub(crate) async fn close_store(&self) {
+        if let Ok(store) = self.0.store() {
+            store.close().await;
+        }
+    }
+}
+
+/// No panic can leave what these locks guard half changed.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,4 @@
+mod network;
+mod rig;
+mod time;
+mod typescript;

@@ -1,0 +1,148 @@
+//! A hall on a real store, with a clock that is moved by hand and a store that fails on request.
+
+use crate::matches::clock::Clock;
+use crate::matches::error::Outcome;
+use crate::matches::hall::Hall;
+use crate::matches::mailbox::{Request, Sight};
+use crate::matches::secrets::{Digest, Secrets};
+use crate::matches::wire::NewMatch;
+use crate::matches::{Limits, lock};
+use clap::Parser;
+use ridotto_store::{Batch, Due, Error, Listing, Sqlite, Store, async_trait};
+use ridotto_turns::{Millis, Seat};
+use serde_json::{Value, json};
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use tempfile::TempDir;
+
+pub(super) const TURN: Millis = 20_000;
+/// 2027-01-15T08:00:00Z
+pub(super) const START: Millis = 1_800_000_000_000;
+
+/// What happens to the next write of a person's move.
+#[derive(Clone, Copy)]
+pub(super) enum Mishap {
+    NotStored,
+    StoredButSaidNotToBe,
+}
+
+pub(super) struct Flaky {
+    store: Sqlite,
+    pub(super) mishap: Mutex<Option<Mishap>>,
+}
+
+#[async_trait]
+impl Store for Flaky {
+    async fn append(&self, id: &str, length: u64, batch: Batch) -> Result<(), Error> {
+        let is_a_persons = batch.entries[0].contains(r#""id":"#);
+        let mishap = lock(&self.mishap).take_if(|_| is_a_persons);
+        if !matches!(mishap, Some(Mishap::NotStored)) {
+            self.store.append(id, length, batch).await?;
+        }
+        mishap.map_or(Ok(()), |_| Err(Error::Failed("as the test asked".into())))
+    }
+
+    async fn create(&self, id: &str, batch: Batch, most: u64) -> Result<(), Error> {
+        self.store.create(id, batch, most).await
+    }
+
+    async fn remove(&self, id: &str, length: u64) -> Result<(), Error> {
+        self.store.remove(id, length).await
+    }
+
+    async fn journal(&self, id: &str) -> Result<Vec<String>, Error> {
+        self.store.journal(id).await
+    }
+
+    async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error> {
+        self.store.due(by, after, most).await
+    }
+
+    async fn listings(&self, before: Option<u64>, most: u32) -> Result<Vec<Listing>, Error> {
+        self.store.listings(before, most).await
+    }
+
+    async fn close(&self) {
+        self.store.close().await;
+    }
+}
+
+pub(super) struct Rig {
+    pub(super) hall: Arc<Hall>,
+    pub(super) store: Arc<Flaky>,
+    pub(super) time: Arc<AtomicU64>,
+    seed: [u8; 32],
+    _folder: Arc<TempDir>,
+}
+
+pub(super) fn token(seat: Seat) -> Digest {
+    Digest::of(&seat.to_string())
+}
+
+pub(super) fn json_of(sight: &Sight) -> Value {
+    serde_json::from_slice(&sight.frame.snapshot(sight.seat)).unwrap()
+}
+
+fn hall(store: &Arc<Flaky>, time: &Arc<AtomicU64>, seed: [u8; 32]) -> Arc<Hall> {
+    let (time, limits) = (time.clone(), Limits::parse_from(["serve"]));
+    let clock = Clock::new(move || time.load(SeqCst));
+    Hall::new(Some(store.clone()), limits, clock, Secrets::new(seed)).unwrap()
+}
+
+impl Rig {
+    pub(super) fn new(seed: u8) -> Self {
+        let folder = Arc::new(TempDir::new().unwrap());
+        let store = Sqlite::open(&folder.path().join("store")).unwrap();
+        let store = Arc::new(Flaky { store, mishap: Mutex::default() });
+        let (time, seed) = (Arc::new(AtomicU64::new(START)), [seed; 32]);
+        Self { hall: hall(&store, &time, seed), store, time, seed, _folder: folder }
+    }
+
+    /// Another server on the same store and clock.
+    pub(super) fn twin(&self) -> Self {
+        let (store, time, mut seed) = (self.store.clone(), self.time.clone(), self.seed);
+        seed[0] = seed[0].wrapping_add(1);
+        Self { hall: hall(&store, &time, seed), store, time, seed, _folder: self._folder.clone() }
+    }
+
+    pub(super) async fn restart_after(&mut self, outage: Millis) {
+        self.hall.stop_matches().await;
+        self.time.fetch_add(outage, SeqCst);
+        *self = self.twin();
+    }
+
+    /// Time passes as it does for a running server, which keeps reading its clock.
+    pub(super) fn wait(&self, time: Millis) {
+        for second in (0..time).step_by(1_000) {
+            self.time.fetch_add((time - second).min(1_000), SeqCst);
+            self.hall.clock.now();
+        }
+    }
+
+    /// The id of a match that people have filled.
+    pub(super) async fn seat(&self, game: &str, players: usize, turn_time: Millis) -> String {
+        let request = json!({
+            "game": game,
+            "seats": vec!["human"; players],
+            "turn_seconds": turn_time / 1_000,
+            "listed": true,
+        });
+        let request: NewMatch = serde_json::from_value(request).unwrap();
+        let id = self.hall.create(request).await.unwrap().id;
+        for seat in 0..players {
+            let join = Request::Join { name: None, invite: None, token: token(seat) };
+            self.hall.address(&id).unwrap().ask(join).await.unwrap();
+        }
+        id
+    }
+
+    pub(super) async fn look(&self, id: &str, seat: Seat) -> Value {
+        let look = Request::Look(Some(token(seat)));
+        json_of(&self.hall.address(id).unwrap().ask(look).await.unwrap())
+    }
+
+    pub(super) async fn send(&self, id: &str, seat: Seat, request: &Value) -> Outcome<Value> {
+        let request = serde_json::from_value(request.clone()).unwrap();
+        Ok(json_of(&self.hall.play(&self.hall.address(id)?, token(seat), request).await?))
+    }
+}

@@ -1,0 +1,66 @@
+//! Deadlines, with the clock moved by hand; and a second writer.
+
+use super::rig::{Rig, TURN};
+use crate::matches::error::Code;
+use serde_json::json;
+use std::sync::atomic::Ordering::SeqCst;
+
+const DAY: u64 = 86_400_000;
+
+#[tokio::test]
+async fn a_turn_runs_out_at_its_deadline_and_a_late_move_misses() {
+    let rig = Rig::new(1);
+    let id = rig.seat("briscola", 2, TURN).await;
+    rig.wait(TURN - 1);
+    let own = rig.look(&id, 0).await;
+    assert_eq!((&own["deadline"], &own["turn"]), (&json!("2027-01-15T08:00:20.000Z"), &json!(0)));
+    rig.wait(1);
+    let late = json!({ "id": 1, "move": own["legal"][0], "turn": 0 });
+    assert_eq!(rig.send(&id, 0, &late).await.unwrap_err().code, Code::PastTurn);
+    assert_eq!(rig.look(&id, 1).await["deadline"], "2027-01-15T08:00:40.000Z");
+}
+
+#[tokio::test]
+async fn a_deadline_outlives_a_restart_and_starts_afresh_if_it_passed_meanwhile() {
+    let mut rig = Rig::new(1);
+    let id = rig.seat("briscola", 2, TURN).await;
+    rig.restart_after(5_000).await;
+    assert_eq!(rig.look(&id, 0).await["deadline"], "2027-01-15T08:00:20.000Z");
+    rig.restart_after(55_000).await;
+    rig.hall.sweep().await.unwrap();
+    rig.restart_after(1_000).await;
+    let own = rig.look(&id, 0).await;
+    assert_eq!((&own["deadline"], &own["turn"]), (&json!("2027-01-15T08:01:20.000Z"), &json!(0)));
+}
+
+#[tokio::test]
+async fn a_clock_that_jumps_either_way_gives_a_whole_turn_and_no_strike() {
+    let rig = Rig::new(1);
+    let id = rig.seat("briscola", 2, TURN).await;
+    rig.time.fetch_add(DAY, SeqCst);
+    assert_eq!(rig.look(&id, 0).await["deadline"], "2027-01-16T08:00:20.000Z");
+    rig.time.fetch_sub(2 * DAY, SeqCst);
+    assert_eq!(rig.look(&id, 0).await["deadline"], "2027-01-14T08:00:20.000Z");
+    assert_eq!(rig.hall.metrics.timeouts.get(), 0);
+}
+
+#[tokio::test]
+async fn with_no_clock_a_match_is_forfeited_after_thirty_days() {
+    let mut rig = Rig::new(1);
+    let id = rig.seat("briscola", 2, 0).await;
+    rig.restart_after(30 * DAY - 1).await;
+    assert!(rig.look(&id, 0).await["result"].is_null());
+    rig.wait(1);
+    assert_eq!(rig.look(&id, 0).await["result"]["winners"], json!([1]));
+}
+
+#[tokio::test]
+async fn a_server_that_is_behind_its_store_cannot_write_and_catches_up() {
+    let first = Rig::new(1);
+    let (id, second) = (first.seat("briscola", 2, TURN).await, first.twin());
+    let legal = second.look(&id, 0).await["legal"].take();
+    let made = second.send(&id, 0, &json!({ "id": 1, "move": legal[0] })).await.unwrap();
+    let rival = first.send(&id, 0, &json!({ "id": 2, "move": legal[1] })).await;
+    assert_eq!(rival.unwrap_err().code, Code::NotYourTurn);
+    assert_eq!(first.look(&id, 0).await["view"], made["view"]);
+}

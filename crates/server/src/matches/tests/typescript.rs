@@ -1,0 +1,57 @@
+//! The play pages' types, made from ours.
+
+use crate::matches::error::{ApiError, Code, Fault};
+use crate::matches::kinds::{CommonEvent, GameKind};
+use crate::matches::wire::*;
+use crate::typescript::{declarations, require_current};
+
+fn namespace(name: &str, declarations: &str) -> String {
+    format!("export namespace {name} {{\n{declarations}}}\n")
+}
+
+#[test]
+fn the_play_pages_types_match_ours() {
+    let api = declarations![
+        Health,
+        Games,
+        GameInfo,
+        GameKind,
+        Seating,
+        RuleFile,
+        NewMatch,
+        Invitation,
+        MatchList,
+        Listed,
+        Status,
+        SeatInfo,
+        Join,
+        Joined,
+        Hello,
+        MoveId,
+        MoveRequest,
+        Snapshot,
+        Rematch,
+        MatchResult,
+        CommonEvent,
+        Hint,
+        Steps,
+        Step,
+        Refused,
+        ApiError,
+        Code,
+        Fault,
+    ];
+    let cards = {
+        use ridotto_tricks::*;
+        declarations![View, Move, Event, Play, Trick, Meld, Passing]
+    };
+    let parts = [
+        "/* eslint-disable @typescript-eslint/no-namespace */",
+        "export type View = Cards.View;",
+        "export type Move = Cards.Move;",
+        "export type Event = CommonEvent | Cards.Event;\n",
+        &api,
+        &namespace("Cards", &cards),
+    ];
+    require_current("play/wire.ts", &parts.join("\n"));
+}

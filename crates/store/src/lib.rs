@@ -1,0 +1,87 @@
+//! Where live matches are kept: a journal for each, and when it next needs attention.
+//!
+//! A store knows nothing of games. It holds lines of text, and adds to a journal only for a writer
+//! who knows how long that journal is, so that two writers can never both extend the same past.
+//!
+//! Internal to Ridotto: nothing here is a stable interface.
+
+#[cfg(test)]
+mod contract;
+mod sqlite;
+
+pub use async_trait::async_trait;
+pub use sqlite::Sqlite;
+
+/// Milliseconds since the start of 1970, in UTC.
+pub type Millis = u64;
+
+/// What one write adds to a match. All of it is stored, or none.
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    /// The new entries of its journal; at least one.
+    pub entries: Vec<String>,
+    /// When it needs attention though nobody asks for it, or `None` once it is over.
+    pub wake_at: Option<Millis>,
+    /// Its new line in the public list. With `None` it keeps the line that it has, if any.
+    pub listing: Option<String>,
+}
+
+/// A match that needs attention. They are ordered by time, and then by id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Due {
+    /// Since when.
+    pub wake_at: Millis,
+    /// Which match.
+    pub id: String,
+}
+
+/// A line of the public list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// Higher for a match that was created later.
+    pub number: u64,
+    /// The line, as it was last written.
+    pub text: String,
+}
+
+/// Why a store did not do as it was asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// The journal is not as the writer last saw it. Nothing was written.
+    #[error("the match has changed since it was read")]
+    Conflict,
+    /// There are as many unfinished matches as were allowed. Nothing was written.
+    #[error("there are too many unfinished matches")]
+    Crowded,
+    /// Another process has the store to itself.
+    #[error("another server is using it")]
+    InUse,
+    /// The store is out of order. A write may still turn out to have been stored, whole.
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// A place for journals. A write that has returned `Ok` survives a crash or a power cut.
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// Starts a journal, unless `most_unfinished` matches are unfinished already.
+    async fn create(&self, id: &str, batch: Batch, most_unfinished: u64) -> Result<(), Error>;
+
+    /// Adds to a journal, if it has exactly `length` entries.
+    async fn append(&self, id: &str, length: u64, batch: Batch) -> Result<(), Error>;
+
+    /// Forgets a match, if its journal has exactly `length` entries.
+    async fn remove(&self, id: &str, length: u64) -> Result<(), Error>;
+
+    /// A match's entries in order, or none if there is no such match.
+    async fn journal(&self, id: &str) -> Result<Vec<String>, Error>;
+
+    /// The first matches past `after` that need attention by some time.
+    async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error>;
+
+    /// The newest lines of the public list, among those numbered below `before`.
+    async fn listings(&self, before: Option<u64>, most: u32) -> Result<Vec<Listing>, Error>;
+
+    /// Finishes the writes under way and lets go of the store. Whatever is asked later fails.
+    async fn close(&self);
+}

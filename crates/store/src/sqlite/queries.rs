@@ -1,0 +1,94 @@
+//! The SQL. A write that is refused has changed nothing, so the rest of its group can go on.
+
+use crate::{Batch, Due, Error, Listing, Millis};
+use rusqlite::{Connection, OptionalExtension, params};
+
+/// The entries of match `?1`, newest first.
+const CHAIN: &str = "
+    WITH RECURSIVE chain (number, previous, text) AS (
+        SELECT entries.number, previous, text
+        FROM matches JOIN entries ON entries.number = last_entry WHERE id = ?1
+        UNION ALL
+        SELECT entries.number, entries.previous, entries.text
+        FROM chain JOIN entries ON entries.number = chain.previous
+    )";
+
+/// SQLite's whole numbers are signed.
+fn signed(number: u64) -> i64 {
+    number.try_into().unwrap_or(i64::MAX)
+}
+
+pub(super) fn create(db: &Connection, id: &str, batch: &Batch, most: u64) -> Result<(), Error> {
+    let mut count = db.prepare_cached("SELECT count(*) FROM matches WHERE wake_at IS NOT NULL")?;
+    if count.query_row([], |row| row.get::<_, i64>(0))? >= signed(most) {
+        return Err(Error::Crowded);
+    }
+    let mut insert =
+        db.prepare_cached("INSERT OR IGNORE INTO matches (id, length) VALUES (?, 0)")?;
+    if insert.execute([id])? == 0 {
+        return Err(Error::Conflict);
+    }
+    append(db, id, 0, batch)
+}
+
+/// A match's number and its last entry's, if its journal is that long.
+fn find(db: &Connection, id: &str, length: u64) -> Result<(i64, Option<i64>), Error> {
+    db.prepare_cached("SELECT number, last_entry FROM matches WHERE id = ? AND length = ?")?
+        .query_row(params![id, signed(length)], |row| row.try_into())
+        .optional()?
+        .ok_or(Error::Conflict)
+}
+
+pub(super) fn append(db: &Connection, id: &str, length: u64, batch: &Batch) -> Result<(), Error> {
+    let (number, mut last) = find(db, id, length)?;
+    let mut insert = db.prepare_cached("INSERT INTO entries (previous, text) VALUES (?, ?)")?;
+    for text in &batch.entries {
+        last = Some(insert.insert(params![last, text])?);
+    }
+    let length = signed(length + batch.entries.len() as u64);
+    db.prepare_cached(
+        "UPDATE matches SET length = ?, last_entry = ?, wake_at = ? WHERE number = ?",
+    )?
+    .execute(params![length, last, batch.wake_at.map(signed), number])?;
+    if let Some(text) = &batch.listing {
+        db.prepare_cached("REPLACE INTO listings VALUES (?, ?)")?.execute(params![number, text])?;
+    }
+    Ok(())
+}
+
+pub(super) fn remove(db: &Connection, id: &str, length: u64) -> Result<(), Error> {
+    let (number, _) = find(db, id, length)?;
+    let entries = format!("{CHAIN} DELETE FROM entries WHERE number IN (SELECT number FROM chain)");
+    db.prepare_cached(&entries)?.execute([id])?;
+    db.prepare_cached("DELETE FROM listings WHERE match = ?")?.execute([number])?;
+    db.prepare_cached("DELETE FROM matches WHERE number = ?")?.execute([number])?;
+    Ok(())
+}
+
+pub(super) fn journal(db: &Connection, id: &str) -> Result<Vec<String>, Error> {
+    let mut select =
+        db.prepare_cached(&format!("{CHAIN} SELECT text FROM chain ORDER BY number"))?;
+    Ok(select.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?)
+}
+
+pub(super) fn due(db: &Connection, by: Millis, after: &Due, most: u32) -> Result<Vec<Due>, Error> {
+    let mut select = db.prepare_cached(
+        "SELECT wake_at, id FROM matches WHERE wake_at <= ? AND (wake_at, id) > (?, ?)
+         ORDER BY wake_at, id LIMIT ?",
+    )?;
+    let rows = select
+        .query_map(params![signed(by), signed(after.wake_at), after.id, most], |row| {
+            Ok(Due { wake_at: row.get::<_, i64>(0)?.unsigned_abs(), id: row.get(1)? })
+        })?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}
+
+pub(super) fn listings(db: &Connection, before: u64, most: u32) -> Result<Vec<Listing>, Error> {
+    let mut select = db.prepare_cached(
+        "SELECT match, text FROM listings WHERE match < ? ORDER BY match DESC LIMIT ?",
+    )?;
+    let rows = select.query_map(params![signed(before), most], |row| {
+        Ok(Listing { number: row.get::<_, i64>(0)?.unsigned_abs(), text: row.get(1)? })
+    })?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}

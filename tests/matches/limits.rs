@@ -1,0 +1,114 @@
+//! What one guest can take, and what is left for the others.
+
+use crate::support::{BRISCOLA, Server, Socket, Table, eventually};
+use serde_json::json;
+
+#[test]
+fn matches_sockets_messages_and_rules_stop_at_their_flags() {
+    let server = Server::start(
+        "--max-matches 1 --max-sockets 2 --max-rules-bytes 300 --max-message-bytes 999",
+    );
+    let table = Table::briscola(&server);
+    assert_eq!(server.post("/api/matches", &json!({ "game": "whist" })).refusal(), "503 busy");
+    assert_eq!(server.post("/api/rules", &json!({ "rules": BRISCOLA })).refusal(), "413 too_large");
+    assert_eq!(table.join(json!({ "name": " ".repeat(999) })).refusal(), "413 too_large");
+    let sockets = [table.socket(None), table.socket(None)];
+    assert_eq!(Socket::open(&server, &table.path, &json!({})).err(), Some(503));
+    drop(sockets);
+    eventually("the sockets are let go", || server.metric("sockets") == 0.0);
+    table.finish();
+    Table::briscola(&server);
+}
+
+#[test]
+fn each_remote_client_has_its_own_allowance() {
+    let server = Server::start("--public-url https://play.example.org --max-client-requests 3");
+    let statuses = |forwarded: [&str; 4]| {
+        forwarded.map(|it| server.with("X-Forwarded-For", it).get("/api/health").status)
+    };
+    let disguises =
+        ["192.0.2.1", "10.0.0.1, 192.0.2.1", "::ffff:192.0.2.1", "127.0.0.1, 192.0.2.1"];
+    assert_eq!(statuses(disguises), [200, 200, 200, 429]);
+    assert_eq!(
+        statuses(["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8::4"]),
+        [200, 200, 200, 429]
+    );
+    assert_eq!(statuses(["192.0.2.2", "192.0.2.3", "192.0.2.4", "192.0.2.5"]), [200; 4]);
+    assert_eq!([(); 9].map(|()| server.get("/api/health").status), [200; 9]);
+}
+
+#[test]
+fn idle_and_finished_matches_leave_memory_and_come_back_whole() {
+    let server = Server::start("--idle-seconds 1");
+    let [idle, finished, watched] = [(); 3].map(|()| Table::briscola(&server));
+    let (seat, request) = idle.next_move().unwrap();
+    let before = idle.send(seat, &request).ok();
+    finished.finish();
+    let mut watcher = watched.socket(None);
+    watcher.read();
+    eventually("two leave", || server.metric("matches_in_memory") == 1.0);
+
+    let again = idle.send(seat, &request).ok();
+    assert_eq!((&again["version"], &again["view"]), (&before["version"], &before["view"]));
+    assert!(finished.look(Some(1))["result"].is_object());
+    watched.send(0, &watched.next_move().unwrap().1).ok();
+    assert_eq!(watcher.read()["events"][0]["type"], "play");
+    drop(watcher);
+    eventually("all leave", || server.metric("matches_in_memory") == 0.0);
+}
+
+#[test]
+fn a_match_that_nobody_joins_is_removed() {
+    let server = Server::start("--lobby-seconds 2");
+    let lonely = Table::empty(&server, json!({ "game": "briscola", "listed": true }));
+    let mut watcher = lonely.socket(None);
+    let begun = Table::new(&server, json!({ "game": "briscola", "seats": ["human", "random"] }));
+    assert_eq!(watcher.read()["phase"], "waiting");
+    assert_eq!(watcher.read()["error"]["code"], "not_found");
+    assert_eq!(lonely.get(None, "").refusal(), "404 not_found");
+    assert_eq!(server.get("/api/matches").ok()["matches"], json!([]));
+    assert_eq!(begun.finish().len(), 20);
+}
+
+#[test]
+fn a_watcher_that_stops_reading_holds_nobody_up_and_skips_to_the_end() {
+    let server = Server::start("");
+    let rules = format!("{BRISCOLA}deals = 25\n");
+    let table = Table::empty(&server, json!({ "rules": rules, "seats": ["human", "greedy"] }));
+    let mut sleeper = table.socket(None);
+    sleeper.read();
+    let token = table.join(json!({ "invite": table.invite })).ok()["token"].clone();
+    let mut player = Socket::open(&server, &table.path, &json!({ "token": token })).unwrap();
+    let end = loop {
+        let own = player.read();
+        match own["legal"].get(0) {
+            Some(action) => player.send(&json!({ "id": own["version"], "move": action })),
+            None if own["result"].is_object() => break own,
+            None => {}
+        }
+    };
+    let heard = std::iter::repeat_with(|| sleeper.read());
+    let heard = heard.take_while(|it| it["version"] != end["version"]).count() as f64;
+    // A snapshot for the second seat's joining, and one for each card but the last.
+    assert_eq!(heard + server.metric("snapshots_skipped_total"), 25.0 * 40.0);
+    assert!(heard < 25.0 * 40.0);
+}
+
+#[test]
+fn a_crowd_of_searches_and_costly_rules_does_not_stop_other_matches() {
+    let server = Server::start("");
+    let never = format!("{:?}", ["winning and highest trump and not trump"; 4].join(" or "));
+    let costly = format!("follow = [{}]", vec![never; 16].join(", "));
+    let rules = BRISCOLA.replace("follow = [\"any\"]", &costly) + "deals = 1000\n";
+    for _ in 0..20 {
+        Table::empty(&server, json!({ "rules": rules, "seats": vec!["search:100000"; 6] }));
+        Table::empty(&server, json!({ "game": "hearts", "seats": vec!["search:100000"; 4] }));
+    }
+    assert_eq!(Table::briscola(&server).finish().len(), 40);
+    let against = |bot| Table::new(&server, json!({ "game": "briscola", "seats": [bot, "human"] }));
+    for table in [against("greedy"), against("search")] {
+        eventually("the bot leads", || table.look(None)["to_act"] == json!([1]));
+    }
+    assert_eq!(server.metric("matches_finished_total"), 1.0);
+    assert!(server.metric("jobs_waiting") > 20.0, "the crowd was not there");
+}

@@ -1,0 +1,10 @@
+//! Live matches, through real servers on free loopback ports, each in a folder of its own.
+
+mod api;
+mod crashes;
+mod limits;
+mod openapi;
+mod refusals;
+mod running;
+mod secrecy;
+mod support;

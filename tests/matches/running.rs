@@ -1,0 +1,94 @@
+//! Starting, guarding and stopping the server.
+
+use crate::support::{Server, Table};
+use serde_json::Value;
+
+#[test]
+fn guests_reach_matches_and_not_the_studio() {
+    let server = Server::start("--public-url https://Play.example.org:443/");
+    assert_eq!(server.greeting["lobby"], "https://play.example.org/play");
+    let table = Table::briscola(&server);
+    assert_eq!(table.client_of(Some(0)).get("/studio/files").status, 401);
+    let owner = server.greeting["link"].as_str().unwrap().rsplit('=').next().unwrap();
+    assert_eq!(server.holding(owner).get("/studio/files").status, 200);
+
+    let status =
+        |host, origin| server.with("Host", host).with("Origin", origin).get(&table.path).status;
+    assert_eq!(status("play.example.org", "https://play.example.org"), 200);
+    assert_eq!(status("127.0.0.1:7438", "https://play.example.org"), 200);
+    assert_eq!(status("play.example.org", "https://other.example.org"), 403);
+    assert_eq!(status("other.example.org", "http://other.example.org"), 403);
+}
+
+#[test]
+fn every_path_under_play_is_the_one_page() {
+    let server = Server::start("");
+    let [lobby, table] = ["/play", "/play/some/match"].map(|path| server.get(path));
+    assert!(lobby.head.contains("text/html") && lobby.text == table.text);
+    assert_eq!(server.get("/playground").status, 404);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_second_server_has_a_studio_and_says_why_it_has_no_matches() {
+    let first = Server::start("");
+    let second = Server::start_in(first.home.clone(), "");
+    let owner = second.greeting["link"].as_str().unwrap().rsplit('=').next().unwrap();
+    assert_eq!(second.holding(owner).get("/studio/files").status, 200);
+    assert_eq!(second.get("/api/health").ok()["matches"], false);
+    assert_eq!(second.get("/api/matches").refusal(), "503 unavailable");
+    assert!(
+        second.greeting["lobby"].is_null() && second.log().contains("another server is using it")
+    );
+    assert_eq!(Table::briscola(&first).finish().len(), 40);
+}
+
+#[test]
+fn a_named_store_that_cannot_be_used_is_an_error() {
+    let first = Server::start("--store sqlite:store");
+    std::fs::write(first.home.path().join("letter"), "This is not a database, but a letter.")
+        .unwrap();
+    for (store, cause) in [
+        ("sqlite:store", "another server"),
+        ("sqlite:letter", "not a database"),
+        ("sqlite:no/such/folder", "cannot be opened"),
+        ("mystery://user:hunter2@host", "sqlite:PATH"),
+    ] {
+        let output =
+            Server::command(first.home.path(), &format!("--store {store}")).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && said.contains(cause), "{store}: {said}");
+        assert!(!said.contains("hunter2"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_clean_stop_closes_the_sockets_and_leaves_the_store_in_one_file() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let mut server = Server::start("--store sqlite:store");
+    let mut table = Table::briscola(&server);
+    let mut socket = table.socket(Some(0));
+    let before = socket.read();
+    kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
+    assert_eq!(
+        (socket.read()["error"]["code"].as_str(), socket.text()),
+        (Some("unavailable"), Err(1013))
+    );
+    assert!(server.process.wait().unwrap().success());
+    assert!(!server.home.path().join("store-wal").exists());
+
+    let log = server.log();
+    let lines = log.lines().filter(|line| !line.starts_with("warning:"));
+    let lines: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        lines.iter().map(|it| &it["message"]).collect::<Vec<_>>(),
+        ["match created", "stopping"]
+    );
+    assert_eq!(lines[0]["game"], "briscola");
+    assert!(table.path.contains(lines[0]["match"].as_str().unwrap()));
+
+    server.restart();
+    table.client = server.clone();
+    assert_eq!(table.look(Some(0))["view"], before["view"]);
+}

@@ -1,0 +1,541 @@
+// Made from the server's types. Renew it with `UPDATE_DOCS=1 cargo test -p ridotto-server`.
+
+/* eslint-disable @typescript-eslint/no-namespace */
+export type View = Cards.View;
+export type Move = Cards.Move;
+export type Event = CommonEvent | Cards.Event;
+
+/**
+ * How the server is.
+ */
+export type Health = {
+/**
+ * Ridotto's version.
+ */
+version: string,
+/**
+ * Whether the store is open, and did as it was last asked.
+ */
+matches: boolean, };
+
+/**
+ * The shipped games.
+ */
+export type Games = { games: Array<GameInfo>, };
+
+/**
+ * A game, as a lobby offers it.
+ */
+export type GameInfo = {
+/**
+ * What to give as `game`. For pasted rules, the name in them.
+ */
+name: string,
+/**
+ * What people call it.
+ */
+title: string, about: string, kind: GameKind,
+/**
+ * The first is the usual one.
+ */
+seatings: Array<Seating>, };
+
+/**
+ * Decides the form of a game's views, moves and events.
+ */
+export type GameKind = "cards";
+
+/**
+ * One way to sit down to a game.
+ */
+export type Seating = { players: number,
+/**
+ * What to give as the option `seating`, if it has a name.
+ */
+name: string | null,
+/**
+ * The sides: each team, and each seat that plays alone.
+ */
+teams: Array<Array<number>>, };
+
+/**
+ * A rule file to check.
+ */
+export type RuleFile = {
+/**
+ * Its text.
+ */
+rules: string, };
+
+/**
+ * A match to create.
+ */
+export type NewMatch = {
+/**
+ * A shipped game's name.
+ */
+game?: string,
+/**
+ * A rule file's text, which takes the place of `game`.
+ */
+rules?: string,
+/**
+ * For each seat `human`, `random`, `greedy`, `search` or `search:N`. By default, people fill
+ * the game's usual seating.
+ */
+seats?: Array<string>,
+/**
+ * The game's own options.
+ */
+options?: Record<string, unknown>,
+/**
+ * The time for a turn: 30 by default, and 0 for no clock.
+ */
+turn_seconds?: number,
+/**
+ * Whether it is in the public list, and can be joined with no invite. By default it is not.
+ */
+listed?: boolean, };
+
+/**
+ * What it takes to join a match.
+ */
+export type Invitation = { id: string, invite: string, };
+
+/**
+ * A page of the listed matches, newest first.
+ */
+export type MatchList = { matches: Array<Listed>,
+/**
+ * What to give as `after` for the next page; null on the last.
+ */
+next: string | null, };
+
+/**
+ * A listed match.
+ */
+export type Listed = { id: string,
+/**
+ * A shipped game's name, or the name in pasted rules.
+ */
+game: string, status: Status, seats: Array<SeatInfo>,
+/**
+ * 0 for no clock.
+ */
+turn_seconds: number, };
+
+/**
+ * How far a match has got.
+ */
+export type Status = "waiting" | "playing" | "over";
+
+/**
+ * Who has a seat.
+ */
+export type SeatInfo = {
+/**
+ * `human`, or a bot such as `search`.
+ */
+kind: string,
+/**
+ * What the person calls themselves, as plain text. Null for a bot, and if none was given.
+ */
+name: string | null,
+/**
+ * Always true of a bot.
+ */
+joined: boolean, };
+
+/**
+ * A request for a seat.
+ */
+export type Join = {
+/**
+ * Up to 100 characters, on one line.
+ */
+name?: string,
+/**
+ * Needed unless the match is listed.
+ */
+invite?: string,
+/**
+ * A random token of your own, of 16 to 256 visible ASCII characters. Asking again with the
+ * same one gives the same seat.
+ */
+token?: string, };
+
+/**
+ * A seat, and the token that plays it.
+ */
+export type Joined = { seat: number, token: string, };
+
+/**
+ * The first message on a socket.
+ */
+export type Hello = {
+/**
+ * A seat's token. Leave it out to watch.
+ */
+token?: string, };
+
+/**
+ * A seat's own name for one of its moves: a whole number, or text of up to 128 bytes.
+ */
+export type MoveId = string | number;
+
+/**
+ * A move to make.
+ */
+export type MoveRequest = {
+/**
+ * The same id and move again change nothing, and succeed.
+ */
+id: MoveId, move: Move,
+/**
+ * The `turn` of the snapshot that prompted it, so that it cannot land on a later one.
+ */
+turn?: number, };
+
+/**
+ * A match as one seat, or a watcher, may see it.
+ */
+export type Snapshot = {
+/**
+ * Rises with every change.
+ */
+version: number,
+/**
+ * Changes only when the caller's own chance to move has passed.
+ */
+turn: number,
+/**
+ * `waiting` until every seat is taken, and then the game's own.
+ */
+phase: string, to_act: Array<number>,
+/**
+ * The caller's own moves.
+ */
+legal: Array<Move>, view: View,
+/**
+ * When the seats that are to act run out of time, in RFC 3339.
+ */
+deadline: string | null,
+/**
+ * Null until the match is over.
+ */
+result: MatchResult | null,
+/**
+ * What the change that led here told the caller. Empty if the snapshot was only asked for.
+ */
+events: Array<Event>,
+/**
+ * The server's clock, in RFC 3339.
+ */
+now: string,
+/**
+ * A shipped game's name, or the name in pasted rules.
+ */
+game: string, kind: GameKind, seats: Array<SeatInfo>,
+/**
+ * The caller's; null for a watcher.
+ */
+seat: number | null,
+/**
+ * The id of the caller's latest stored move.
+ */
+last_move_id: MoveId | null,
+/**
+ * The match that follows this one, once a player has asked for it. Watchers get no invite.
+ */
+rematch: Rematch | null, };
+
+/**
+ * Where a rematch is.
+ */
+export type Rematch = { id: string, invite: string | null, };
+
+/**
+ * How a match came out.
+ */
+export type MatchResult = {
+/**
+ * The seats in first place.
+ */
+winners: Array<number>,
+/**
+ * By seat, its side's score.
+ */
+scores: Array<number>,
+/**
+ * By seat, how many sides did better than its own.
+ */
+places: Array<number>,
+/**
+ * Whether several sides share first place.
+ */
+is_draw: boolean, };
+
+/**
+ * Something that can happen in any game.
+ */
+export type CommonEvent = { "type": "timeout", seat: number, strikes: number, } | { "type": "forfeit", seat: number, } | { "type": "over", result: MatchResult, };
+
+/**
+ * What the `search` bot would do.
+ */
+export type Hint = { move: Move, };
+
+/**
+ * Up to 100 steps of a finished match. The first of all is the table before any move or deal.
+ */
+export type Steps = { steps: Array<Step>,
+/**
+ * How many the whole match has.
+ */
+total: number, };
+
+/**
+ * A finished match after one deal, move, timeout or forfeit, as one seat or a watcher saw it.
+ */
+export type Step = { phase: string, to_act: Array<number>, view: View, events: Array<Event>, };
+
+/**
+ * The body of every refusal, and the message for one on a socket.
+ */
+export type Refused = { error: ApiError,
+/**
+ * On a socket, the id of the move that was refused.
+ */
+id?: MoveId, };
+
+/**
+ * Why a request changed nothing.
+ */
+export type ApiError = { code: Code,
+/**
+ * For people. It may quote the request, so show it as plain text.
+ */
+message: string,
+/**
+ * With `invalid`, everything that is wrong with a game's rules or options.
+ */
+faults?: Array<Fault>, };
+
+/**
+ * The names of refusals.
+ */
+export type Code = "bad_request" | "bad_token" | "bad_invite" | "no_hints" | "not_found" | "wrong_method" | "too_slow" | "match_full" | "not_started" | "not_your_turn" | "past_turn" | "id_reused" | "match_over" | "not_over" | "too_large" | "invalid" | "malformed" | "wrong_phase" | "illegal" | "too_many_requests" | "internal" | "busy" | "unavailable";
+
+/**
+ * One fault in a game's rules or options.
+ */
+export type Fault = {
+/**
+ * In the rule file, from 1.
+ */
+line: number | null,
+/**
+ * Such as `deal.hand`; may be empty.
+ */
+key: string, cause: string, remedy: string, };
+
+export namespace Cards {
+/**
+ * All that one seat, or a watcher, knows. Lists by seat give each seat its side's figure.
+ */
+export type View = {
+/**
+ * The game's name.
+ */
+name: string,
+/**
+ * A line or two about it.
+ */
+about: string,
+/**
+ * The suits.
+ */
+suits: Array<string>,
+/**
+ * The ranks, weakest first.
+ */
+ranks: Array<string>,
+/**
+ * The sides: each team, and each seat that plays alone.
+ */
+teams: Array<Array<number>>,
+/**
+ * The win rule, unless it is written in Rust.
+ */
+wins: string | null,
+/**
+ * The score that ends the match, if one does.
+ */
+target: number | null,
+/**
+ * The most deals that the match can have.
+ */
+max_deals: number,
+/**
+ * What a deal's points are divided by.
+ */
+divide_by: number,
+/**
+ * The viewer; null for a watcher.
+ */
+seat: number | null,
+/**
+ * The number of the deal on the table, from 1; 0 before the first.
+ */
+deal: number,
+/**
+ * Who dealt it.
+ */
+dealer: number,
+/**
+ * Who leads to its first trick, once that is known.
+ */
+first: number | null,
+/**
+ * The viewer's cards, suit by suit and weakest first.
+ */
+hand: Array<string>,
+/**
+ * By seat, how many cards it holds.
+ */
+hand_sizes: Array<number>,
+/**
+ * The passing, if this deal has any.
+ */
+pass: Passing | null,
+/**
+ * The trump suit, if there is one yet.
+ */
+trump: string | null,
+/**
+ * The card that was shown to set trumps.
+ */
+shown: string | null,
+/**
+ * How many cards are in no hand yet, a turned-up one included.
+ */
+stock: number,
+/**
+ * The melds announced in this deal.
+ */
+melds: Array<Meld>,
+/**
+ * The open trick, the lead first.
+ */
+trick: Array<Play>,
+/**
+ * This deal's finished tricks.
+ */
+tricks: Array<Trick>,
+/**
+ * The latest finished trick, which may be from the deal before.
+ */
+last_trick: Trick | null,
+/**
+ * By seat, the points taken in this deal, before any division.
+ */
+deal_points: Array<number>,
+/**
+ * For each finished deal, the scores by seat.
+ */
+deal_scores: Array<Array<number>>,
+/**
+ * By seat, the total score of the finished deals.
+ */
+scores: Array<number>,
+/**
+ * By seat, the tricks taken in the finished deals.
+ */
+total_tricks: Array<number>, };
+
+/**
+ * A move in a card game.
+ */
+export type Move = { "play": string } | { "pass": string } | { "trump": string };
+
+/**
+ * Something that happened in a card game.
+ */
+export type Event = { "type": "deal", deal: number, dealer: number, } | { "type": "hand", seat: number, cards: Array<string>, } | { "type": "pass", seat: number, card: string, } | { "type": "receive", seat: number, cards: Array<string>, } | { "type": "trump", suit: string, shown: string | null, seat: number | null, } | { "type": "meld" } & Meld | { "type": "play" } & Play | { "type": "trick", winner: number, points: number, } | { "type": "draw" } & Play | { "type": "score", deal: number, deal_scores: Array<number>, scores: Array<number>, sweep: Array<number>, };
+
+/**
+ * A card and the seat that played or drew it.
+ */
+export type Play = {
+/**
+ * Who.
+ */
+seat: number,
+/**
+ * Which card.
+ */
+card: string, };
+
+/**
+ * A finished trick.
+ */
+export type Trick = {
+/**
+ * Its cards, the lead first.
+ */
+plays: Array<Play>,
+/**
+ * Who took it.
+ */
+winner: number,
+/**
+ * What its cards and the trick itself are worth, before any division.
+ */
+points: number,
+/**
+ * Those of the cards drawn after it that the viewer saw.
+ */
+draws: Array<Play>, };
+
+/**
+ * A meld, which is announced with its cards.
+ */
+export type Meld = {
+/**
+ * Who holds it.
+ */
+seat: number,
+/**
+ * Its cards.
+ */
+cards: Array<string>,
+/**
+ * What it is worth, before any division.
+ */
+points: number, };
+
+/**
+ * The passing of cards in one deal.
+ */
+export type Passing = {
+/**
+ * How many each seat passes.
+ */
+cards: number,
+/**
+ * How many seats onward they go.
+ */
+to: number,
+/**
+ * Whether everyone has chosen, and the cards have changed hands.
+ */
+is_done: boolean,
+/**
+ * What the viewer has chosen.
+ */
+given: Array<string>,
+/**
+ * What the viewer has received.
+ */
+received: Array<string>, };
+}
