@@ -1,6 +1,7 @@
 //! Finds turn-based games: the shipped ones by name, and users' rule files by path.
 
 use crate::text_file;
+use ridotto_battleship::Battleship;
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Diagnostic, Document, Report};
 use ridotto_tricks::{Draft, MOST_BYTES};
@@ -23,6 +24,8 @@ pub const CARD_GAMES: [(&str, &str); 6] = [
 pub enum Kind {
     /// A trick-taking game from a rule file.
     Cards,
+    /// Battleship, on any board and with any fleet.
+    Battleship,
 }
 
 /// A game that is ready for matches.
@@ -33,11 +36,20 @@ pub struct Opened {
     pub game: Box<dyn AnyGame>,
 }
 
+/// Whether a game's name is Battleship's.
+pub fn is_battleship(name: &str) -> bool {
+    name.eq_ignore_ascii_case(Battleship::NAME)
+}
+
 /// A shipped card game's rule file.
 pub fn shipped(name: &str) -> Result<&'static str, Diagnostic> {
     let found = CARD_GAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
     found.map(|&(_, text)| text).ok_or_else(|| {
-        let remedy = suggest(name, CARD_GAMES.map(|(name, _)| name));
+        let names = CARD_GAMES.map(|(name, _)| name);
+        if is_battleship(name) {
+            return Diagnostic::new(name, "Battleship is not a card game", suggest(name, names));
+        }
+        let remedy = suggest(name, names.into_iter().chain([Battleship::NAME]));
         Diagnostic::new(name, format!("there is no game named {}", quoted(name)), remedy)
     })
 }
@@ -67,7 +79,7 @@ fn for_rule_file(mut fault: Diagnostic) -> Diagnostic {
 
 /// Puts into a record the rule file that it names by a path from `folder`.
 pub fn fetch_rules(record: &mut Record, folder: &Path) -> Result<(), Diagnostic> {
-    if record.rules.is_none() {
+    if record.rules.is_none() && !is_battleship(&record.game) {
         record.rules = Some(rules_text(&record.game, folder)?);
     }
     Ok(())
@@ -76,6 +88,25 @@ pub fn fetch_rules(record: &mut Record, folder: &Path) -> Result<(), Diagnostic>
 /// Opens the game that a record names or holds, and fills in the record's `rules`, `players` and
 /// `options` so that it depends on nothing outside it. No file is read.
 pub fn open(record: &mut Record) -> Result<Opened, Report> {
+    if record.rules.is_none() && is_battleship(&record.game) {
+        return Ok(open_battleship(record)?);
+    }
+    open_cards(record)
+}
+
+fn open_battleship(record: &mut Record) -> Result<Opened, Diagnostic> {
+    let game = Arc::new(Battleship::new(&record.options)?);
+    let seats = game.seat_count();
+    if let Some(players) = record.players.filter(|&players| players != seats) {
+        let cause = format!("Battleship is for {seats} players, not {players}");
+        return Err(Diagnostic::new(Battleship::NAME, cause, format!("give {seats} seats")));
+    }
+    Battleship::NAME.clone_into(&mut record.game);
+    (record.players, record.options) = (Some(seats), game.options());
+    Ok(Opened { kind: Kind::Battleship, game: Box::new(game) })
+}
+
+fn open_cards(record: &mut Record) -> Result<Opened, Report> {
     const SEATING: &str = "seating";
     let origin = if record.game.is_empty() { "the rules" } else { &record.game };
     let text = match &record.rules {

@@ -4,6 +4,7 @@ use crate::game::to_json;
 use crate::{Bot, Game, Input, Machine, Match, Notice, Seat};
 use ridotto_chance::{Key, Stream};
 use serde_json::Value;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 /// A match with more inputs than this is taken to be endless.
@@ -102,10 +103,8 @@ impl<G: Game> Suite<'_, G> {
     fn try_every_move(&self, live: &Machine<G>) -> Result<(), Breach> {
         let mut copy = live.clone();
         for seat in 0..self.game.seats() {
-            let legal = live.legal(seat);
-            require(legal.iter().all(|action| self.all_moves.contains(action)), || {
-                "a legal move is missing from the list of all moves".to_owned()
-            })?;
+            let legal: HashSet<Value> = live.legal(seat).into_iter().collect();
+            let mut accepted = HashSet::new();
             for action in &self.all_moves {
                 let is_accepted =
                     copy.apply(&Input::Move { seat, action: action.clone() }, 0).is_ok();
@@ -115,11 +114,15 @@ impl<G: Game> Suite<'_, G> {
                     format!("{action} by seat {seat} is {fate}")
                 })?;
                 if is_accepted {
+                    accepted.insert(action);
                     copy = live.clone();
                 } else {
                     require(copy == *live, || format!("refusing {action} changed the match"))?;
                 }
             }
+            require(accepted.len() == legal.len(), || {
+                "a legal move is missing from the list of all moves".to_owned()
+            })?;
         }
         Ok(())
     }

@@ -1,12 +1,12 @@
-//! `ridotto check`, for a rule file.
+//! `ridotto check`, for a rule file or a shipped game.
 
 use super::{Answer, FORMAT, Failure};
 use crate::cli::print::table::several;
 use ridotto_catalog::{games, text_file};
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Diagnostic, Document};
-use ridotto_tricks::Draft;
-use ridotto_turns::AnyGame;
+use ridotto_tricks::{Draft, Table};
+use ridotto_turns::{AnyGame, Record};
 use serde_json::json;
 use std::path::Path;
 use std::sync::Arc;
@@ -18,7 +18,9 @@ const POSITIONS: usize = 400;
 pub(in crate::cli) fn is_for_cards(path: &Path) -> bool {
     // Anything but a plain file may be a pipe, which can be read only once.
     if !path.is_file() {
-        return path.to_str().is_some_and(|name| games::shipped(name).is_ok());
+        return path
+            .to_str()
+            .is_some_and(|name| games::shipped(name).is_ok() || games::is_battleship(name));
     }
     let text = text_file::read(path, ridotto_casino::limits::FILE_BYTES).ok();
     text.and_then(|text| Document::parse("", &text).ok())
@@ -29,25 +31,38 @@ pub(in crate::cli) fn execute(path: &Path) -> Result<Answer, Failure> {
     let origin = path.display().to_string();
     let text = if path.is_file() {
         text_file::read(path, ridotto_casino::limits::FILE_BYTES)?
+    } else if games::is_battleship(&origin) {
+        let game = games::open(&mut Record { game: origin.clone(), ..Record::default() })?.game;
+        return conform(&origin, "Battleship", vec![(None, game)]);
     } else {
         games::shipped(&origin)?.to_owned()
     };
     let rules = games::parse(&origin, &text)?.check()?;
-    let count = rules.seatings().count();
+    let seating = |table: Table| -> Seating {
+        (table.seating_name().map(str::to_owned), Box::new(Arc::new(table)))
+    };
+    conform(&origin, &rules.name, rules.tables().map(seating).collect())
+}
+
+/// A seating's name, if it has one, and the game as it is played there.
+type Seating = (Option<String>, Box<dyn AnyGame>);
+
+fn conform(origin: &str, game: &str, tables: Vec<Seating>) -> Result<Answer, Failure> {
+    let count = tables.len();
     let (mut seatings, mut matches) = (Vec::new(), 0);
-    for table in rules.tables().map(Arc::new) {
+    for (name, table) in tables {
         let trial = table.conform(1, POSITIONS / count).map_err(|breach| {
-            let cause = format!("with {} players, {breach}", table.players());
+            let cause = format!("with {} players, {breach}", table.seat_count());
             Diagnostic::new(
-                &origin,
+                origin,
                 cause,
                 "this is a fault in Ridotto: please report it with the file",
             )
         })?;
         matches += trial.matches;
         seatings.push(json!({
-            "players": table.players(),
-            "name": table.seating_name(),
+            "players": table.seat_count(),
+            "name": name,
             "matches": trial.matches,
             "positions": trial.positions,
         }));
@@ -60,10 +75,10 @@ pub(in crate::cli) fn execute(path: &Path) -> Result<Answer, Failure> {
     Ok(Answer {
         text: format!(
             "No faults in {}: {}. In {played}, play ended, replayed and kept its secrets.\n",
-            printable(&rules.name),
+            printable(game),
             several(count, "seating"),
         ),
-        json: json!({ "format": FORMAT, "game": rules.name, "seatings": seatings, "faults": [] }),
+        json: json!({ "format": FORMAT, "game": game, "seatings": seatings, "faults": [] }),
         is_complete: true,
     })
 }

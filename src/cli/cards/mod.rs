@@ -6,6 +6,7 @@ mod duel;
 mod picture;
 mod play;
 mod replay;
+mod sea_chart;
 mod setup;
 mod trick_table;
 
@@ -16,7 +17,7 @@ const FORMAT: u32 = 1;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Play a card game in the terminal, against bots or each other
+    /// Play a card game or Battleship in the terminal, against bots or each other
     Play(play::Arguments),
     /// Play bots against each other, and say how often each wins
     Duel(duel::Arguments),

@@ -1,5 +1,6 @@
 //! How a kind of game looks in a terminal. The commands know nothing else about it.
 
+use super::sea_chart::SeaChart;
 use super::trick_table::TrickTable;
 use ridotto_catalog::games::Kind;
 use ridotto_turns::{Match, STRIKES, Seat};
@@ -23,6 +24,7 @@ pub(super) trait Picture {
 pub(super) fn of(kind: Kind) -> &'static dyn Picture {
     match kind {
         Kind::Cards => &TrickTable,
+        Kind::Battleship => &SeaChart,
     }
 }
 

@@ -100,6 +100,8 @@ fn open(arguments: &Arguments) -> Result<(Opened, Record), Failure> {
     let (opened, saved) = open_record(path)?;
     let difference = if !arguments.game.is_that_of(&saved) {
         "another game"
+    } else if !arguments.game.has_options_of(&saved)? {
+        "other options"
     } else if players.is_some() && players != saved.players {
         "another number of seats"
     } else if arguments.seed.zip(saved.seed).is_some_and(|(asked, saved)| asked != saved) {
