@@ -43,7 +43,7 @@ seatings: Array<Seating>, };
 /**
  * Decides the form of a game's views, moves and events.
  */
-export type GameKind = "cards";
+export type GameKind = "cards" | "battleship";
 
 /**
  * One way to sit down to a game.

@@ -14,12 +14,14 @@ use ts_rs::TS;
 #[serde(rename_all = "snake_case")]
 pub(super) enum GameKind {
     Cards,
+    Battleship,
 }
 
 impl From<Kind> for GameKind {
     fn from(kind: Kind) -> Self {
         match kind {
             Kind::Cards => Self::Cards,
+            Kind::Battleship => Self::Battleship,
         }
     }
 }
