@@ -13,7 +13,7 @@ use super::position::{Position, Receipts};
 use super::secrets::{Digest, for_logs};
 use super::wire::{MoveRequest, Status};
 use ridotto_store::Batch;
-use ridotto_turns::{Input, Seat};
+use ridotto_turns::{Input, Millis, Seat};
 use serde_json::Value;
 use std::sync::Arc;
 use std::time::Duration;
@@ -115,8 +115,8 @@ impl Actor {
 
     async fn catch_up(&mut self) -> Outcome<()> {
         self.settle_doubt().await?;
-        let Reading { now, up_since } = self.hall.clock.read();
         while let Some(end) = self.position.patience_ends() {
+            let Reading { now, up_since } = self.hall.clock.read();
             let was_set_back = self.position.changed_at > now + JUMP;
             if end < up_since.min(now) || was_set_back {
                 self.commit(Change::Restart).await?;
@@ -143,7 +143,7 @@ impl Actor {
         Ok(())
     }
 
-    async fn stop_waiting(&mut self, now: u64) -> Outcome<()> {
+    async fn stop_waiting(&mut self, now: Millis) -> Outcome<()> {
         let (position, hall) = (self.position.clone(), self.hall.clone());
         let Some(&seat) = position.to_act().first() else {
             let id = &position.terms.id;
