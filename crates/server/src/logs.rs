@@ -11,12 +11,10 @@ const FLUSH_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// How much the server logs.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[expect(missing_docs, reason = "clap would put them in the help, and spread it over pages")]
 pub enum LogLevel {
-    /// Nothing
     Off,
-    /// Failures
     Warn,
-    /// Also each match's start and end
     Info,
 }
 
