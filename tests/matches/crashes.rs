@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 const KILLS: usize = 30;
 const PLAYERS: usize = 8;
-const GAMES: [&str; 2] = ["briscola", "tressette"];
+const GAMES: [&str; 2] = ["briscola", "battleship"];
 
 /// A server that keeps dying, as its players know it.
 #[derive(Default)]

@@ -95,6 +95,50 @@ fn passing_choosing_trumps_and_a_new_deal_give_nothing_away() {
     }
 }
 
+/// All that seat 0 and a watcher are sent while seat 1's fleet lies with its bows at these squares,
+/// and seat 0 hits A1 and misses three times. Only the clock and the match's id are left out.
+fn heard_of_a_fleet(bows: [&str; 5]) -> Vec<String> {
+    const SHIPS: [&str; 5] = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+    let server = Server::start("");
+    let table = Table::new(&server, json!({ "game": "battleship", "listed": true }));
+    let mut listeners = [Some(0), None].map(|seat| Listener { seat, socket: table.socket(seat) });
+    let place =
+        |seat, ship, at| (seat, json!({ "place": { "ship": ship, "at": at, "vertical": false } }));
+    let fleets = SHIPS.into_iter().zip(bows).zip(["A1", "B1", "C1", "D1", "E1"]);
+    let placings =
+        fleets.flat_map(|((ship, theirs), ours)| [place(1, ship, theirs), place(0, ship, ours)]);
+    let shots =
+        ["J1", "A1", "J2", "J3"].map(|at| [0, 1].map(|seat| (seat, json!({ "shoot": at }))));
+    let mut heard = Vec::new();
+    for (id, (seat, action)) in placings.chain(shots.into_iter().flatten()).enumerate() {
+        heard.extend(listeners.iter_mut().map(|listener| listener.hear(&table)));
+        let reply = table.send(seat, &json!({ "id": id, "move": action }));
+        reply.ok();
+        heard.extend((seat == 0).then_some(reply.text));
+    }
+    let metrics = server.get("/metrics").text;
+    assert!(SHIPS.iter().chain(&bows).all(|secret| !metrics.contains(secret)));
+    let mask = |text: String| {
+        let text = text.replace(table.path.rsplit('/').next().unwrap(), "");
+        let parts = text.split(r#""now":""#).enumerate();
+        parts
+            .map(|(index, part)| if index == 0 { part } else { part.split_once('"').unwrap().1 })
+            .collect()
+    };
+    heard.into_iter().map(mask).collect()
+}
+
+#[test]
+fn where_a_fleet_lies_changes_no_byte_that_the_opponent_or_a_watcher_is_sent() {
+    let heard = heard_of_a_fleet(["A1", "B1", "C1", "D1", "E1"]);
+    assert!(heard.concat().contains(r#""type":"hit""#));
+    assert!(heard == heard_of_a_fleet(["H6", "F2", "A1", "C7", "I9"]));
+    assert!(
+        heard != heard_of_a_fleet(["H6", "F2", "A2", "C7", "I9"]),
+        "a miss must differ from a hit"
+    );
+}
+
 #[test]
 fn a_refusal_does_not_tell_where_a_card_is() {
     let server = Server::start("");

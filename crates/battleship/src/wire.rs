@@ -3,9 +3,10 @@
 use ridotto_turns::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// A move in Battleship.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "BattleshipMove")]
 pub enum Move {
@@ -16,7 +17,7 @@ pub enum Move {
 }
 
 /// Where a ship is to go.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Placing {
     /// Its name.
@@ -29,7 +30,7 @@ pub struct Placing {
 }
 
 /// One ship of the fleet that each seat has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Ship {
     /// What moves call it.
     pub name: String,
@@ -38,7 +39,7 @@ pub struct Ship {
 }
 
 /// A ship on a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PlacedShip {
     /// Its name.
     pub ship: String,
@@ -53,7 +54,7 @@ pub struct PlacedShip {
 }
 
 /// A shot that a board has taken.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Shot {
     /// The square.
     pub at: String,
@@ -62,7 +63,7 @@ pub struct Shot {
 }
 
 /// One seat's waters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Board {
     /// Whether its whole fleet is placed.
     pub is_ready: bool,
@@ -73,7 +74,7 @@ pub struct Board {
 }
 
 /// All that one seat, or a watcher, knows.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[schemars(rename = "BattleshipView")]
 pub struct View {
     /// The viewer, or null for a watcher.
@@ -91,7 +92,7 @@ pub struct View {
 }
 
 /// Something that happened in Battleship. `seat` is the one that acted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schemars(rename = "BattleshipEvent")]
 #[allow(missing_docs, reason = "the fields mean what they do in a view")]

@@ -1,9 +1,9 @@
 // Made from the server's types. Renew it with `UPDATE_DOCS=1 cargo test -p ridotto-server`.
 
 /* eslint-disable @typescript-eslint/no-namespace */
-export type View = Cards.View;
-export type Move = Cards.Move;
-export type Event = CommonEvent | Cards.Event;
+export type View = Cards.View | Battleship.View;
+export type Move = Cards.Move | Battleship.Move;
+export type Event = CommonEvent | Cards.Event | Battleship.Event;
 
 /**
  * How the server is.
@@ -538,4 +538,130 @@ given: Array<string>,
  * What the viewer has received.
  */
 received: Array<string>, };
+}
+
+export namespace Battleship {
+/**
+ * All that one seat, or a watcher, knows.
+ */
+export type View = {
+/**
+ * The viewer, or null for a watcher.
+ */
+seat: number | null,
+/**
+ * How many rows a board has, and how many columns.
+ */
+size: number,
+/**
+ * Each seat's ships, the longest first.
+ */
+fleet: Array<Ship>,
+/**
+ * The ships that the viewer has still to place, the longest first.
+ */
+to_place: Array<Ship>,
+/**
+ * By seat, the board that holds its ships.
+ */
+boards: Array<Board>,
+/**
+ * By seat, how many ships it has sunk.
+ */
+scores: Array<number>, };
+
+/**
+ * A move in Battleship.
+ */
+export type Move = { "place": Placing } | { "shoot": string };
+
+/**
+ * Something that happened in Battleship. `seat` is the one that acted.
+ */
+export type Event = { "type": "place", seat: number, ship: string, at: string, vertical: boolean, } | { "type": "ready", seat: number, } | { "type": "miss", seat: number, at: string, } | { "type": "hit", seat: number, at: string, } | { "type": "sunk", seat: number, ship: string, squares: Array<string>, };
+
+/**
+ * Where a ship is to go.
+ */
+export type Placing = {
+/**
+ * Its name.
+ */
+ship: string,
+/**
+ * Its top or left end.
+ */
+at: string,
+/**
+ * Whether it runs down from there, rather than right.
+ */
+vertical: boolean, };
+
+/**
+ * One ship of the fleet that each seat has.
+ */
+export type Ship = {
+/**
+ * What moves call it.
+ */
+name: string,
+/**
+ * How many squares it covers.
+ */
+length: number, };
+
+/**
+ * A ship on a board.
+ */
+export type PlacedShip = {
+/**
+ * Its name.
+ */
+ship: string,
+/**
+ * Its top or left end.
+ */
+at: string,
+/**
+ * Whether it runs down from there, rather than right.
+ */
+vertical: boolean,
+/**
+ * The squares that it covers, from `at` onwards.
+ */
+squares: Array<string>,
+/**
+ * Whether all of them have been hit.
+ */
+is_sunk: boolean, };
+
+/**
+ * A shot that a board has taken.
+ */
+export type Shot = {
+/**
+ * The square.
+ */
+at: string,
+/**
+ * Whether a ship was there.
+ */
+is_hit: boolean, };
+
+/**
+ * One seat's waters.
+ */
+export type Board = {
+/**
+ * Whether its whole fleet is placed.
+ */
+is_ready: boolean,
+/**
+ * The ships that the viewer knows of: its own, sunk ones, and all once a fleet is sunk.
+ */
+ships: Array<PlacedShip>,
+/**
+ * The shots that the other seat has fired at it, the earliest first.
+ */
+shots: Array<Shot>, };
 }

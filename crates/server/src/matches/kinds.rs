@@ -1,6 +1,7 @@
 //! The kinds of game, and the types that describe each one's JSON. Nothing else here names a game.
 
 use super::wire::{GameInfo, MatchResult, Seating};
+use ridotto_battleship::{self as battleship, Battleship};
 use ridotto_catalog::games::{self, CARD_GAMES, Kind};
 use ridotto_syntax::Report;
 use ridotto_tricks as cards;
@@ -30,7 +31,15 @@ pub(super) fn shipped() -> Vec<GameInfo> {
     let describe = |&(name, text): &(&str, &str)| {
         Some(GameInfo { name: name.to_owned(), ..describe_rules(text).ok()? })
     };
-    CARD_GAMES.iter().filter_map(describe).collect()
+    let battleship = GameInfo {
+        name: Battleship::NAME.to_owned(),
+        title: "Battleship".to_owned(),
+        about: "Hide your fleet, then take turns to shoot. The first to sink the other's wins."
+            .to_owned(),
+        kind: GameKind::Battleship,
+        seatings: vec![Seating { players: 2, name: None, teams: vec![vec![0], vec![1]] }],
+    };
+    [battleship].into_iter().chain(CARD_GAMES.iter().filter_map(describe)).collect()
 }
 
 pub(super) fn describe_rules(text: &str) -> Result<GameInfo, Report> {
@@ -55,6 +64,7 @@ pub(super) fn describe_rules(text: &str) -> Result<GameInfo, Report> {
 #[expect(dead_code, reason = "only its schema is used")]
 pub(super) enum AnyView {
     Cards(Box<cards::View>),
+    Battleship(battleship::View),
 }
 
 /// A move.
@@ -63,6 +73,7 @@ pub(super) enum AnyView {
 #[expect(dead_code, reason = "only its schema is used")]
 pub(super) enum AnyMove {
     Cards(cards::Move),
+    Battleship(battleship::Move),
 }
 
 /// Something that happened.
@@ -72,6 +83,7 @@ pub(super) enum AnyMove {
 pub(super) enum AnyEvent {
     Common(CommonEvent),
     Cards(cards::Event),
+    Battleship(battleship::Event),
 }
 
 /// Something that can happen in any game.

@@ -45,13 +45,18 @@ fn the_play_pages_types_match_ours() {
         use ridotto_tricks::*;
         declarations![View, Move, Event, Play, Trick, Meld, Passing]
     };
+    let battleship = {
+        use ridotto_battleship::*;
+        declarations![View, Move, Event, Placing, Ship, PlacedShip, Shot, Board]
+    };
     let parts = [
         "/* eslint-disable @typescript-eslint/no-namespace */",
-        "export type View = Cards.View;",
-        "export type Move = Cards.Move;",
-        "export type Event = CommonEvent | Cards.Event;\n",
+        "export type View = Cards.View | Battleship.View;",
+        "export type Move = Cards.Move | Battleship.Move;",
+        "export type Event = CommonEvent | Cards.Event | Battleship.Event;\n",
         &api,
         &namespace("Cards", &cards),
+        &namespace("Battleship", &battleship),
     ];
     require_current("play/wire.ts", &parts.join("\n"));
 }
