@@ -31,8 +31,9 @@ pub(super) struct Lanes {
     /// Their `random` and `greedy` bots.
     habits: Lane,
     searches: Lane,
-    /// All work on pasted rules.
+    /// The chores and habits of pasted rules.
     pasted: Lane,
+    pasted_searches: Lane,
 }
 
 impl Lanes {
@@ -41,7 +42,8 @@ impl Lanes {
             chores: Lane::start("chores", 0)?,
             habits: Lane::start("habits", 5)?,
             searches: Lane::start("searches", 10)?,
-            pasted: Lane::start("pasted", 10)?,
+            pasted: Lane::start("pasted", 5)?,
+            pasted_searches: Lane::start("pasted-searches", 10)?,
         })
     }
 
@@ -51,14 +53,16 @@ impl Lanes {
 
     pub(super) fn for_bot(&self, is_pasted: bool, bot: Bot) -> &Lane {
         match bot {
-            _ if is_pasted => &self.pasted,
+            Bot::Search(_) if is_pasted => &self.pasted_searches,
             Bot::Search(_) => &self.searches,
+            Bot::Random | Bot::Greedy if is_pasted => &self.pasted,
             Bot::Random | Bot::Greedy => &self.habits,
         }
     }
 
     pub(super) fn waiting(&self) -> u32 {
-        let lanes = [&self.chores, &self.habits, &self.searches, &self.pasted];
+        let lanes =
+            [&self.chores, &self.habits, &self.searches, &self.pasted, &self.pasted_searches];
         lanes.iter().map(|lane| lane.waiting.load(Ordering::Relaxed)).sum()
     }
 }
