@@ -8,8 +8,16 @@ use std::process::Command;
 use std::{env, fs, io};
 
 const LOCK: &str = "package-lock.json";
-const SOURCES: [&str; 7] =
-    [".npmrc", "index.html", "package.json", LOCK, "src", "tsconfig.json", "vite.config.ts"];
+const SOURCES: [&str; 8] = [
+    ".npmrc",
+    "index.html",
+    "package.json",
+    LOCK,
+    "play.html",
+    "src",
+    "tsconfig.json",
+    "vite.config.ts",
+];
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-env-changed=RIDOTTO_WEB");
