@@ -3,6 +3,10 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
-  // The page's content security policy allows no inlined files.
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+  build: {
+    // The pages' content security policy allows no inlined files.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { input: ["index.html", "play.html"] },
+  },
 });

@@ -72,6 +72,8 @@
     </ul>
   </section>
 
+  <p><a href="/play" target="_blank">Play cards or Battleship</a> with friends or bots.</p>
+
   <p class="muted version">Ridotto {setup.version}</p>
 </div>
 
@@ -142,6 +144,10 @@
 
   .none {
     padding: 10px;
+  }
+
+  a {
+    color: var(--accent);
   }
 
   .version {

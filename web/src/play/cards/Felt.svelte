@@ -1,0 +1,199 @@
+<!-- The seats, the trick between them, trumps and the stock. -->
+<script lang="ts">
+  import { capitalised } from "../names";
+  import Back from "./faces/Back.svelte";
+  import Face from "./faces/Face.svelte";
+  import SuitMark from "./faces/SuitMark.svelte";
+  import Plate from "./Plate.svelte";
+  import { bearing, type CardScene, takenTrick } from "./scene";
+
+  const { scene }: { scene: CardScene } = $props();
+
+  const view = $derived(scene.view);
+  const taken = $derived(takenTrick(scene));
+  /** The last trick stays on the table when the match is over. */
+  const closed = $derived(
+    taken ?? (scene.phase === "over" && !view.trick.length ? view.last_trick : null),
+  );
+  const plays = $derived(closed?.plays ?? view.trick);
+</script>
+
+<section class={["felt", { crowded: scene.names.length > 4 }]} aria-label="Table">
+  <div class="facts">
+    <p>
+      {#if view.trump}
+        <SuitMark suit={view.trump} deck={view} />
+        <span><small>Trumps</small><b data-testid="trumps">{capitalised(view.trump)}</b></span>
+      {:else if view.deal > 0 && !["choosing trumps", "passing"].includes(scene.phase)}
+        <small>No trumps</small>
+      {/if}
+    </p>
+    <p class="stock">
+      {#if view.stock > 0}
+        <span><small>Stock</small><b>{view.stock}</b></span>
+        <Back />
+      {/if}
+      {#if view.shown && (view.stock > 0 || view.tricks.length === 0)}
+        <Face card={view.shown} deck={view} />
+      {/if}
+    </p>
+  </div>
+  <div class="ring">
+    {#each scene.names.keys() as seat (seat)}
+      {const [x, y] = $derived(bearing(seat, scene, 0.8))}
+      <div class="seat" style:--x={x} style:--y={y}>
+        <Plate {scene} {seat} isLit={taken ? taken.winner === seat : scene.toAct.includes(seat)} />
+      </div>
+    {/each}
+    <ol aria-label="Trick" aria-live="polite">
+      {#each plays as { seat, card } (card)}
+        {const [x, y] = $derived(bearing(seat, scene, 0))}
+        <li class={{ winning: closed?.winner === seat }} style:--x={x} style:--y={y}>
+          <span class="for-screen-readers">{scene.names[seat]}:</span>
+          <Face {card} deck={view} />
+        </li>
+      {/each}
+    </ol>
+  </div>
+</section>
+
+<style>
+  .felt {
+    position: relative;
+    display: grid;
+    height: clamp(400px, 100svh - 320px, 620px);
+    padding: 12px 16px;
+    border: 6px solid #5b3a22;
+    border-radius: 28px;
+    background: radial-gradient(ellipse at center, #1c7a5b, #0d4d3b);
+    box-shadow: inset 0 0 28px rgb(0 0 0 / 40%);
+    color: #ffffff;
+    isolation: isolate;
+    --plate-width: 136px;
+    --plate-height: 52px;
+  }
+
+  :global([data-theme="dark"]) .felt {
+    border-color: #3a281b;
+    background: radial-gradient(ellipse at center, #175c47, #0a3429);
+  }
+
+  .facts {
+    position: absolute;
+    inset: 12px 16px auto;
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    --card-width: 54px;
+  }
+
+  .facts p {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    max-width: 45%;
+  }
+
+  .facts span {
+    display: grid;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .stock {
+    text-align: right;
+  }
+
+  small {
+    color: #cfe6dc;
+    font-size: 12px;
+  }
+
+  .ring {
+    position: relative;
+    container-type: size;
+  }
+
+  .seat,
+  li {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+  }
+
+  .seat {
+    translate: calc(-50% + var(--x) * (min(50cqw, 400px) - var(--plate-width) / 2))
+      calc(-50% + var(--y) * (50cqh - var(--plate-height) / 2));
+  }
+
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    --card-width: min(19cqh, 18cqw);
+    --across: calc(var(--card-width) * 1.12);
+    --down: calc(var(--card-width) * 0.78);
+  }
+
+  .crowded {
+    --plate-width: 124px;
+  }
+
+  .crowded .ring {
+    margin-top: 40px;
+  }
+
+  .crowded .facts {
+    --card-width: 36px;
+  }
+
+  .crowded ol {
+    --card-width: min(15cqh, 13.5cqw);
+    --across: min(21.5cqw, var(--card-width) * 2.4);
+    --down: 24cqh;
+  }
+
+  li {
+    border-radius: calc(var(--card-width) * 0.075);
+    translate: calc(-50% + var(--x) * var(--across)) calc(-50% + var(--y) * var(--down));
+    animation: arrive 0.22s ease-out;
+  }
+
+  .winning {
+    z-index: 1;
+    box-shadow:
+      0 0 0 4px var(--lit),
+      0 0 22px 4px var(--lit);
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: translate(calc(var(--x) * 60px), calc(var(--y) * 60px));
+    }
+  }
+
+  @media (width < 640px) {
+    .felt {
+      height: clamp(380px, 100svh - 400px, 480px);
+      padding: 8px 4px;
+      border-width: 4px;
+      border-radius: 20px;
+      --plate-width: 76px;
+      --plate-height: 60px;
+    }
+
+    .facts {
+      inset: 8px 10px auto;
+      --card-width: 38px;
+    }
+
+    .facts p {
+      gap: 5px;
+    }
+
+    .crowded .ring {
+      margin-top: 54px;
+    }
+  }
+</style>

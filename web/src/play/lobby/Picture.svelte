@@ -1,0 +1,70 @@
+<!-- A game's picture in the lobby: two of its best-known cards, or a ship. -->
+<script lang="ts">
+  import Face from "../cards/faces/Face.svelte";
+  import Hull from "../ships/Hull.svelte";
+
+  /** Null for one's own rules. */
+  const { game }: { game: string | null } = $props();
+
+  const CARDS = new Map([
+    ["briscola", ["3 of cups", "A of coins"]],
+    ["tressette", ["7 of coins", "3 of swords"]],
+    ["marafone", ["2 of batons", "knight of cups"]],
+    ["rovescino", ["A of cups", "knave of batons"]],
+    ["hearts", ["A of hearts", "Q of spades"]],
+    ["whist", ["10 of clubs", "K of diamonds"]],
+  ]);
+  const deck = { suits: ["stars", "moons"], ranks: [] };
+</script>
+
+<span class="picture" aria-hidden="true">
+  {#if game === "battleship"}
+    <span class="sea"><span><Hull length={3} vertical={false} /></span></span>
+  {:else}
+    {#each CARDS.get(game ?? "") ?? ["5 of moons", "A of stars"] as card (card)}
+      <span class="leaning"><Face {card} {deck} /></span>
+    {/each}
+  {/if}
+</span>
+
+<style>
+  .picture {
+    display: flex;
+    grid-row: span 2;
+    align-items: center;
+    justify-content: center;
+    width: calc(var(--card-width) * 1.7);
+    height: calc(var(--card-width) * 1.6);
+    --card-width: 48px;
+  }
+
+  .leaning {
+    rotate: -9deg;
+  }
+
+  .leaning + .leaning {
+    margin-left: -30%;
+    rotate: 8deg;
+  }
+
+  .sea {
+    display: grid;
+    place-items: center;
+    width: 90%;
+    aspect-ratio: 1;
+    border-radius: 10px;
+    background: #2f6f9f;
+  }
+
+  .sea span {
+    width: 100%;
+    aspect-ratio: 3;
+    rotate: -35deg;
+  }
+
+  @media (width < 640px) {
+    .picture {
+      --card-width: 34px;
+    }
+  }
+</style>

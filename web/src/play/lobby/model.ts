@@ -1,0 +1,38 @@
+import type { Answer } from "../api";
+import type { KeptPlace } from "../storage";
+import type { ApiError, GameInfo, Invitation, Listed, MatchList } from "../wire";
+
+export interface Model {
+  /** A shipped game, or what the server made of the pasted rules; null while they have faults. */
+  game: GameInfo | null;
+  isPasted: boolean;
+  rules: string;
+  /** Why the rules, as last checked, cannot be played. */
+  rulesError: ApiError | null;
+  isChecking: boolean;
+  /** A position in the game's seatings. */
+  seating: number;
+  /** Who sits in each seat that a table can have. The seating says how many count. */
+  seats: string[];
+  turnSeconds: number;
+  isListed: boolean;
+  isCreating: boolean;
+  createError: ApiError | null;
+  listed: Listed[];
+  /** Where the list's page starts, and where the next one does. */
+  page: { after: string | null; next: string | null };
+  isReachable: boolean;
+  places: KeptPlace[];
+}
+
+export type Message =
+  | { type: "choose"; game: GameInfo }
+  | { type: "paste" }
+  | { type: "write"; rules: string }
+  | { type: "rested"; rules: string }
+  | { type: "checked"; rules: string; answer: Answer<GameInfo> }
+  | { type: "set"; terms: Partial<Pick<Model, "seating" | "seats" | "turnSeconds" | "isListed">> }
+  | { type: "create" }
+  | { type: "created"; answer: Answer<Invitation>; sitDown: boolean }
+  | { type: "list"; after?: string | null }
+  | { type: "listed"; after: string | null; answer: Answer<MatchList>; places: KeptPlace[] };

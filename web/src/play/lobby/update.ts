@@ -1,0 +1,125 @@
+import { ask } from "../api";
+import { after, type Effect, type Model as Whole, type Next, send } from "../model";
+import { HUMAN } from "../names";
+import { keptPlaces } from "../storage";
+import type { GameInfo, Invitation, MatchList, NewMatch } from "../wire";
+import type { Message, Model } from "./model";
+
+const MOST_SEATS = 8;
+const PAGE_SIZE = 12;
+const TYPING_PAUSE_MILLISECONDS = 400;
+
+export const initial: Model = {
+  game: null,
+  isPasted: false,
+  rules: "",
+  rulesError: null,
+  isChecking: false,
+  seating: 0,
+  seats: Array.from({ length: MOST_SEATS }, (_, seat) => (seat === 0 ? HUMAN : "search")),
+  turnSeconds: 30,
+  isListed: false,
+  isCreating: false,
+  createError: null,
+  listed: [],
+  page: { after: null, next: null },
+  isReachable: true,
+  places: [],
+};
+
+const tell = (message: Message): Effect => send({ type: "lobby", message });
+
+function request(answer: () => Promise<Message>): Effect {
+  return async (dispatch) => tell(await answer())(dispatch);
+}
+
+export const refresh = tell({ type: "list" });
+
+/** Starts on the first game, unless a choice has been made. */
+export function offer(model: Model, games: GameInfo[]): Model {
+  return model.isPasted ? model : { ...model, game: model.game ?? games[0] ?? null };
+}
+
+export function update(model: Model, message: Message, whole: Whole): Next<Model> {
+  switch (message.type) {
+    case "choose":
+      return [{ ...model, game: message.game, isPasted: false, seating: 0, createError: null }];
+    case "paste":
+      return check({ ...model, game: null, isPasted: true, seating: 0, createError: null });
+    case "write": {
+      const { rules } = message;
+      const rest = after(TYPING_PAUSE_MILLISECONDS, tell({ type: "rested", rules }));
+      return [{ ...model, rules, isChecking: true }, rest];
+    }
+    case "rested":
+      return model.isPasted && message.rules === model.rules ? check(model) : [model];
+    case "checked": {
+      if (!model.isPasted || message.rules !== model.rules) return [model];
+      const { value: game = null, error: rulesError = null } = message.answer;
+      const seating = game && !game.seatings[model.seating] ? 0 : model.seating;
+      return [{ ...model, game, rulesError, seating, isChecking: false }];
+    }
+    case "set":
+      return [{ ...model, ...message.terms }];
+    case "create":
+      return canCreate(model) ? create(model) : [model];
+    case "created": {
+      const { answer, sitDown } = message;
+      const done = { ...model, isCreating: false, createError: answer.error ?? null };
+      return answer.value ? [done, send({ type: "go", route: answer.value, sitDown })] : [done];
+    }
+    case "list": {
+      const { after = model.page.after } = message;
+      return whole.match ? [model] : [{ ...model, page: { ...model.page, after } }, list(after)];
+    }
+    case "listed": {
+      const { after, answer, places } = message;
+      if (after !== model.page.after) return [model];
+      const { matches: listed = model.listed, next = model.page.next } = answer.value ?? {};
+      return [{ ...model, listed, page: { after, next }, places, isReachable: !answer.error }];
+    }
+  }
+}
+
+export function canCreate({ game, isCreating, isPasted, isChecking }: Model): boolean {
+  return game !== null && !isCreating && !(isPasted && isChecking);
+}
+
+function check(model: Model): Next<Model> {
+  const { rules } = model;
+  if (!rules.trim()) return [{ ...model, game: null, rulesError: null, isChecking: false }];
+  const answer = async (): Promise<Message> => ({
+    type: "checked",
+    rules,
+    answer: await ask<GameInfo>("rules", { body: { rules } }),
+  });
+  return [{ ...model, isChecking: true }, request(answer)];
+}
+
+function create(model: Model): Next<Model> {
+  const seating = model.game?.seatings[model.seating];
+  const seats = model.seats.slice(0, seating?.players);
+  const body: NewMatch = {
+    ...(model.isPasted ? { rules: model.rules } : { game: model.game?.name }),
+    seats,
+    options: seating?.name ? { seating: seating.name } : {},
+    turn_seconds: model.turnSeconds,
+    listed: model.isListed,
+  };
+  const answer = async (): Promise<Message> => ({
+    type: "created",
+    answer: await ask<Invitation>("matches", { body }),
+    sitDown: seats.includes(HUMAN),
+  });
+  return [{ ...model, isCreating: true, createError: null }, request(answer)];
+}
+
+function list(after: string | null): Effect {
+  const query = new URLSearchParams({ limit: String(PAGE_SIZE), ...(after && { after }) });
+  return request(async () => ({
+    type: "listed",
+    after,
+    answer: await ask<MatchList>(`matches?${query}`),
+    places: keptPlaces(),
+  }));
+}

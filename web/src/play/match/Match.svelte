@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Prose from "../../studio/shell/Prose.svelte";
+  import { linkTo, LOBBY } from "../routes";
+  import type { Model } from "./model";
+  import Table from "./Table.svelte";
+  import Waiting from "./Waiting.svelte";
+
+  const { match }: { match: Model } = $props();
+</script>
+
+<div class="match" data-version={match.shown?.version}>
+  {#if match.gone}
+    <section class="card sheet">
+      <h2 role="alert"><Prose text={match.gone.message} /></h2>
+      <p class="muted">Check the link. A match that waits too long for its players is removed.</p>
+      <a href={linkTo(LOBBY)}>Start another</a>
+    </section>
+  {:else if !match.shown}
+    <p class="muted sheet">Finding the table…</p>
+  {:else if match.shown.phase === "waiting"}
+    <Waiting {match} snapshot={match.shown} />
+  {:else}
+    <Table {match} snapshot={match.shown} />
+  {/if}
+</div>
+<div class="toast" role="alert">
+  {#if !match.isConnected && !match.gone}
+    <p class="notice">The connection is lost. Trying again…</p>
+  {:else if match.notice}
+    <p class="notice"><Prose text={match.notice} /></p>
+  {/if}
+</div>
+
+<style>
+  .match {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
+
+  .toast {
+    position: fixed;
+    inset: 6px 8px auto;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  .notice {
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,58 @@
+/** Shows snapshots one at a time, resting on each for long enough to take it in. */
+
+import { after, type Next } from "../model";
+import { seatNames } from "../names";
+import type { Snapshot } from "../wire";
+import { tell } from "./effects";
+import type { Model } from "./model";
+
+const REST_MILLISECONDS = new Map([
+  ["score", 2800],
+  ["meld", 1800],
+  ["trick", 1500],
+  ["trump", 900],
+  ["play", 550],
+  ["miss", 700],
+  ["hit", 700],
+  ["sunk", 1200],
+]);
+const QUICK_SHARE = 0.25;
+/** With less time than this for a turn, rests shrink in step, so as not to use it up. */
+const UNHURRIED_TURN_MILLISECONDS = 20_000;
+/** A table that trails by more than this skips to the present. */
+const LONGEST_QUEUE = 40;
+const STRIKES = 3;
+
+export function timeLeft({ deadline, now }: Snapshot): number | null {
+  return deadline === null ? null : Date.parse(deadline) - Date.parse(now);
+}
+
+export function enqueue(model: Model, snapshot: Snapshot, isQuick: boolean): Next<Model> {
+  const isOwnMove = snapshot.last_move_id !== model.latest?.last_move_id;
+  const skips = isOwnMove || model.queue.length >= LONGEST_QUEUE;
+  const next = { ...model, latest: snapshot, queue: [...(skips ? [] : model.queue), snapshot] };
+  return model.isResting && !skips ? [next] : advance(next, isQuick);
+}
+
+export function advance(model: Model, isQuick: boolean): Next<Model> {
+  const [shown, ...queue] = model.queue;
+  if (!shown) return [{ ...model, isResting: false }];
+  const next = { ...model, shown, queue, notice: lapse(shown) ?? model.notice };
+  const rest = Math.max(0, ...shown.events.map(({ type }) => REST_MILLISECONDS.get(type) ?? 0));
+  if (rest === 0) return advance(next, isQuick);
+  const hurry = (timeLeft(queue.at(-1) ?? shown) ?? Infinity) / UNHURRIED_TURN_MILLISECONDS;
+  const share = Math.min(isQuick ? QUICK_SHARE : 1, hurry);
+  const rested = tell(model.id, { type: "rested", version: shown.version });
+  return [{ ...next, isResting: true }, after(rest * share, rested)];
+}
+
+/** Tells of a timeout or a forfeit. */
+function lapse({ events, seats, seat }: Snapshot): string | undefined {
+  const who = (other: number): string => (other === seat ? "You" : (seatNames(seats)[other] ?? ""));
+  const sentences = events.flatMap((event) => {
+    if (event.type === "forfeit") return `${who(event.seat)} forfeited the match.`;
+    if (event.type !== "timeout") return [];
+    return `${who(event.seat)} ran out of time: strike ${event.strikes} of ${STRIKES}.`;
+  });
+  return sentences.at(-1);
+}

@@ -1,0 +1,37 @@
+/** What to call people, sides and games. */
+
+import type { GameInfo, SeatInfo } from "./wire";
+
+const LIST = new Intl.ListFormat("en-GB");
+export const HUMAN = "human";
+export const BOTS = new Map([
+  ["random", "Easy bot"],
+  ["greedy", "Fair bot"],
+  ["search", "Strong bot"],
+]);
+
+export const listed = (words: string[]): string => LIST.format(words);
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** By seat. Those who would share a name are told apart by their seat's number. */
+export function seatNames(seats: SeatInfo[]): string[] {
+  const names = seats.map(({ kind, name }, seat) =>
+    kind === HUMAN ? (name ?? `Player ${seat + 1}`) : (BOTS.get(kind.split(":")[0] ?? "") ?? kind),
+  );
+  return names.map((name, seat) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${seat + 1}`,
+  );
+}
+
+export function sideName(side: number[], names: string[]): string {
+  return listed(side.map((seat) => names[seat] ?? ""));
+}
+
+export function gameTitle(name: string, games: GameInfo[]): string {
+  return games.find((game) => game.name === name)?.title ?? name;
+}

@@ -1,0 +1,44 @@
+/** Holds the model, and runs the loop of message, update and effect. */
+
+import { applyTheme } from "../ui/palette";
+import type * as lobby from "./lobby/model";
+import type * as match from "./match/model";
+import type { Message, Model } from "./model";
+import { currentRoute } from "./routes";
+import { keptPreferences, readText, THEME_KEY } from "./storage";
+import { arrive, initial, loadGames, update } from "./update";
+
+const isDark = (readText(THEME_KEY) ?? systemTheme()) === "dark";
+
+function systemTheme(): string {
+  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+}
+
+let model: Model = $state.raw(initial(isDark ? "dark" : "light", keptPreferences()));
+
+/** Components read the model here. */
+export const store = {
+  get model(): Model {
+    return model;
+  },
+};
+
+/** Changes the model at once. Effects follow in order, once the caller has finished. */
+export function dispatch(message: Message): void {
+  const [next, ...effects] = update(model, message);
+  model = next;
+  for (const effect of effects) queueMicrotask(() => effect(dispatch));
+}
+
+export const tellLobby = (message: lobby.Message): void => dispatch({ type: "lobby", message });
+
+export function tellMatch(message: match.Message): void {
+  if (model.match) dispatch({ type: "match", id: model.match.id, message });
+}
+
+export function start(): void {
+  applyTheme(model.theme);
+  onpopstate = () => arrive(currentRoute())(dispatch);
+  arrive(currentRoute())(dispatch);
+  loadGames(dispatch);
+}
