@@ -9,6 +9,7 @@ use ridotto_syntax::wording::grouped;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet};
+use ts_rs::TS;
 
 /// Totals are kept in millionths, so that neither the order nor the number of rows blurs them.
 const PARTS: f64 = 1e6;
@@ -18,7 +19,7 @@ const TOTALLED: [Role; 9] = {
 };
 
 /// How an export was read.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Inspection {
     /// The export's name.
     pub file: String,
@@ -29,10 +30,12 @@ pub struct Inspection {
     /// How many were not, besides the header and blank ones. The warnings say why.
     pub rows_left_out: u64,
     /// Their header for each of our columns. Headers that were added up are joined by ` + `.
+    #[ts(type = "Record<string, string>")]
     pub columns: Map<String, Value>,
     /// The headers that were not used.
     pub unused_columns: Vec<String>,
     /// The sum of each figure.
+    #[ts(type = "Record<string, number>")]
     pub totals: Map<String, Value>,
     /// The hour of the earliest record, if they have dates.
     pub first: Option<String>,
@@ -63,6 +66,12 @@ impl Records {
     /// Whether one of the hints for its columns had any bearing on it.
     pub fn follows(&self, hint: &str) -> bool {
         self.reader.follows(hint)
+    }
+
+    /// The names of its doors, places, machines, tables and games, in lower case.
+    pub fn names(&self) -> BTreeSet<&str> {
+        let parts = self.names.keys().flat_map(|name| [&*name.own, &*name.game]);
+        parts.filter(|part| !part.is_empty()).collect()
     }
 }
 

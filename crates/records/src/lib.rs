@@ -11,7 +11,7 @@ mod watch;
 
 pub use fit::{Backtest, Change, Fit, Match, Plan, Start, fit};
 pub use inspect::{Inspection, Records, inspect};
-pub use read::{DateOrder, DecimalMark, Export, Hints, RecordKind};
+pub use read::{DateOrder, DecimalMark, Export, Heading, Hints, RecordKind};
 pub use watch::{Error, Progress, Watch};
 
 /// The most that an export may hold.

@@ -2,7 +2,7 @@
 
 use crate::forecast::{Outcome, Sums};
 use crate::runs::side_by_side;
-use crate::{Forecast, Plan};
+use crate::{Forecast, Plan, Tally};
 use ridotto_casino::{Draft, Scenario};
 use ridotto_syntax::Report;
 use serde::Serialize;
@@ -42,6 +42,16 @@ pub struct Findings {
 }
 
 impl Findings {
+    /// What the first of a plan's runs came to, if the tally has any.
+    pub fn of(subject: &Subject, tally: Tally, plan: Plan) -> Option<Self> {
+        Some(Self {
+            forecast: tally.forecast(&subject.scenario, plan.seed)?,
+            subject: subject.clone(),
+            outcomes: tally.outcomes,
+            planned_runs: plan.runs,
+        })
+    }
+
     /// The findings on each subject from the same runs, or none if it was stopped before the first.
     pub(crate) fn of_each(
         subjects: &[&Subject],
@@ -51,16 +61,7 @@ impl Findings {
     ) -> Vec<Self> {
         let scenarios: Vec<_> = subjects.iter().map(|subject| &subject.scenario).collect();
         let tallies = side_by_side(&scenarios, plan, stop, progress).into_iter().zip(subjects);
-        tallies
-            .map_while(|(tally, &subject)| {
-                Some(Self {
-                    forecast: tally.forecast(&subject.scenario, plan.seed)?,
-                    subject: subject.clone(),
-                    outcomes: tally.outcomes,
-                    planned_runs: plan.runs,
-                })
-            })
-            .collect()
+        tallies.map_while(|(tally, subject)| Self::of(subject, tally, plan)).collect()
     }
 
     /// False if the runs were stopped short.

@@ -5,9 +5,10 @@ use super::tally::Mean;
 use crate::RecordKind;
 use crate::calendar::Hour;
 use serde::Serialize;
+use ts_rs::TS;
 
 /// Three forecasts' mean absolute errors, all on the same held-out records.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Backtest {
     /// The kind of records.
     pub kind: RecordKind,

@@ -29,6 +29,7 @@ use ridotto_syntax::wording::{grouped, quoted};
 use sample::{Counted, Lab, Sample};
 use serde::Serialize;
 use tally::Measure;
+use ts_rs::TS;
 use tuning::Tuning;
 
 /// How to fit.
@@ -61,7 +62,7 @@ pub struct Fit {
 }
 
 /// Some names in the records, and what they were taken for.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Match {
     /// The kind of records.
     pub kind: RecordKind,

@@ -1,10 +1,13 @@
 //! The scenario as given, and the keys that the fit has changed so far.
 
 use crate::calendar::Weekly;
-use ridotto_casino::{Edit, Game, Scenario, Step, Time, edit};
+use ridotto_casino::{Draft, Edit, Game, RuleFinder, Scenario, Step, Time, edit};
 use ridotto_syntax::{Assignment, Diagnostic, Report};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use std::path::Path;
+use std::rc::Rc;
+use ts_rs::TS;
 
 /// What faults call the scenario once the fit has changed it.
 const ORIGIN: &str = "the fitted scenario";
@@ -15,6 +18,7 @@ pub struct Start {
     /// With defaults filled in.
     values: Value,
     scenario: Scenario,
+    rules: RuleFinder,
 }
 
 impl Start {
@@ -24,13 +28,23 @@ impl Start {
         text: &str,
         overrides: impl IntoIterator<Item = Result<Assignment, Diagnostic>>,
     ) -> Result<Self, Report> {
-        let mut draft = ridotto_catalog::parse(origin, text)?;
+        Self::finding_rules(origin, text, overrides, ridotto_catalog::rules_from(Path::new("")))
+    }
+
+    /// The same, with card rooms' rule files found by `rules`, now and throughout the fit.
+    pub fn finding_rules(
+        origin: &str,
+        text: &str,
+        overrides: impl IntoIterator<Item = Result<Assignment, Diagnostic>>,
+        rules: RuleFinder,
+    ) -> Result<Self, Report> {
+        let mut draft = ridotto_catalog::parse(origin, text)?.finding_rules(Rc::clone(&rules));
         let before = draft.outline().filled;
         overrides.into_iter().for_each(|assignment| draft.assign(assignment));
         let (scenario, values) = (draft.check()?, draft.outline().filled);
         let mut edits = Vec::new();
         differences(&before, &values, &mut Vec::new(), &mut edits);
-        Ok(Self { text: edited(text, &edits)?, values, scenario })
+        Ok(Self { text: edited(text, &edits)?, values, scenario, rules })
     }
 
     /// The scenario, before any fit.
@@ -63,7 +77,8 @@ fn edited(text: &str, edits: &[Edit]) -> Result<String, Diagnostic> {
 }
 
 /// One key that the fit has changed.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "FittedKey")]
 pub struct Change {
     /// As `--set` spells it.
     pub key: String,
@@ -135,8 +150,13 @@ impl<'a> Model<'a> {
     }
 
     /// It goes by way of the text, so that what is simulated is what will be written.
+    fn draft(&self) -> Result<Draft, Report> {
+        let draft = ridotto_catalog::parse(ORIGIN, &self.text()?)?;
+        Ok(draft.finding_rules(Rc::clone(&self.start.rules)))
+    }
+
     pub(super) fn scenario(&self) -> Result<Scenario, Report> {
-        ridotto_catalog::parse(ORIGIN, &self.text()?)?.check()
+        self.draft()?.check()
     }
 
     /// The same, run for so many hours from the top of the hour in which it starts.
@@ -150,7 +170,7 @@ impl<'a> Model<'a> {
             "duration": format!("{hours}h"),
             "warm_up": format!("{warm_up}h"),
         });
-        let mut draft = ridotto_catalog::parse(ORIGIN, &self.text()?)?;
+        let mut draft = self.draft()?;
         draft.assign(Ok(Assignment::of(&["time"], time)));
         draft.check()
     }

@@ -6,7 +6,9 @@ use super::{Hints, stamp};
 use crate::{Error, limits};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{quoted, suggest};
+use serde::Serialize;
 use std::collections::BTreeMap;
+use ts_rs::TS;
 
 pub(super) struct Layout {
     pub(super) form: Form,
@@ -17,6 +19,37 @@ pub(super) struct Layout {
     pub(super) warnings: Vec<String>,
     /// The hints for columns that must be meant for another export.
     pub(super) idle_hints: Vec<String>,
+}
+
+/// What there is to choose from in hints for an export, even one that cannot be read without them.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct Heading {
+    /// A workbook's sheets.
+    pub sheets: Vec<String>,
+    /// Their headers.
+    pub headers: Vec<String>,
+    /// The kind that was given or that they show, if any.
+    pub kind: Option<RecordKind>,
+    /// Our columns for that kind, each with whether it is a figure, which may be a sum of several.
+    pub columns: Vec<(&'static str, bool)>,
+}
+
+impl Heading {
+    /// Reads only the first rows. Whatever cannot be found is left empty.
+    pub fn of(export: &mut Export, hints: &Hints) -> Self {
+        let forms = export.forms().unwrap_or_default();
+        let sheets = forms.iter().filter_map(Form::sheet).map(str::to_owned).collect();
+        let heads = heads(export, hints).unwrap_or_default();
+        let Ok(best) = Candidate::best(&export.name, &heads, hints) else {
+            return Self { sheets, ..Self::default() };
+        };
+        let headers = best.row.texts().take(limits::COLUMNS).filter(|text| !text.is_empty());
+        let kind = hints.kind.or_else(|| best.guess_kind(&mut Vec::new()).ok());
+        let mut roles = kind.map(RecordKind::roles).unwrap_or_default().to_vec();
+        roles.sort();
+        let columns = roles.into_iter().map(|role| (role.name(), role.is_figure())).collect();
+        Self { sheets, headers: headers.map(str::to_owned).collect(), kind, columns }
+    }
 }
 
 /// A row that may be the header, with the rows under it.
@@ -32,16 +65,7 @@ struct Candidate<'a> {
 impl Layout {
     pub(super) fn find(export: &mut Export, hints: &Hints) -> Result<Self, Error> {
         let heads = heads(export, hints)?;
-        let origin = export.name.as_str();
-        let candidates = heads.iter().flat_map(|(form, rows)| {
-            rows.iter().enumerate().take(limits::HEAD_ROWS).map(move |(place, row)| {
-                let headers = row.texts().take(limits::COLUMNS).map(Header::new).collect();
-                Candidate { origin, form, row, headers, below: &rows[place + 1..], hints }
-            })
-        });
-        let best = candidates.min_by_key(|candidate| std::cmp::Reverse(candidate.merit()));
-        let empty = || Diagnostic::new(origin, "the file is empty", "export the records again");
-        let best = best.ok_or_else(empty)?;
+        let best = Candidate::best(&export.name, &heads, hints)?;
         let mut layout = best.layout().map_err(|fault| best.row.blame(fault))?;
         if let Form::Sheet(read) = &layout.form {
             let others = heads.iter().filter_map(|(form, rows)| match form {
@@ -75,10 +99,7 @@ fn heads(export: &mut Export, hints: &Hints) -> Result<Vec<(Form, Vec<Row>)>, Er
     const SAMPLE_ROWS: usize = 30;
     let mut forms = export.forms()?;
     if let (Some(wanted), Some(Form::Sheet(_))) = (&hints.sheet, forms.first()) {
-        let names = forms.iter().filter_map(|form| match form {
-            Form::Sheet(name) => Some(name.as_str()),
-            Form::Delimited(_) => None,
-        });
+        let names = forms.iter().filter_map(Form::sheet);
         let is_wanted = |name: &&str| name.to_lowercase() == wanted.to_lowercase();
         let Some(name) = names.clone().find(is_wanted) else {
             let cause = format!("the workbook has no sheet {}", quoted(wanted));
@@ -103,7 +124,23 @@ fn heads(export: &mut Export, hints: &Hints) -> Result<Vec<(Form, Vec<Row>)>, Er
     }
 }
 
-impl Candidate<'_> {
+impl<'a> Candidate<'a> {
+    fn best(
+        origin: &'a str,
+        heads: &'a [(Form, Vec<Row>)],
+        hints: &'a Hints,
+    ) -> Result<Self, Diagnostic> {
+        let candidates = heads.iter().flat_map(|(form, rows)| {
+            rows.iter().enumerate().take(limits::HEAD_ROWS).map(move |(place, row)| {
+                let headers = row.texts().take(limits::COLUMNS).map(Header::new).collect();
+                Candidate { origin, form, row, headers, below: &rows[place + 1..], hints }
+            })
+        });
+        let best = candidates.min_by_key(|candidate| std::cmp::Reverse(candidate.merit()));
+        let empty = || Diagnostic::new(origin, "the file is empty", "export the records again");
+        best.ok_or_else(empty)
+    }
+
     /// How many of its cells name a column, and then how many cells it shares with the next row.
     fn merit(&self) -> (usize, usize) {
         let is_known = |&(column, header): &(usize, &Header)| {

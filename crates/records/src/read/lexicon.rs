@@ -1,9 +1,11 @@
 //! The kinds of records, their columns, and the names that those usually go by.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// What an export records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
 pub enum RecordKind {
     /// People coming in.
     DoorCounts,
@@ -80,12 +82,6 @@ impl RecordKind {
 
     pub(crate) fn counts_people(self) -> bool {
         matches!(self, DoorCounts | HeadCounts)
-    }
-}
-
-impl Serialize for RecordKind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
     }
 }
 

@@ -12,6 +12,7 @@ mod stamp;
 mod text;
 mod workbook;
 
+pub use layout::Heading;
 pub use lexicon::RecordKind;
 pub use number::DecimalMark;
 pub use row::Export;

@@ -1,9 +1,10 @@
 //! Numbers as people write them: `$1,234.56`, `1.234,56 €`, `(12.00)`, `12-`, `5%`.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// What parts a number's whole from its fraction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum DecimalMark {
     /// `1,234.56`

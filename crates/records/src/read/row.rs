@@ -29,6 +29,12 @@ pub(super) enum Form {
     Sheet(String),
 }
 
+impl Form {
+    pub(super) fn sheet(&self) -> Option<&str> {
+        if let Self::Sheet(name) = self { Some(name) } else { None }
+    }
+}
+
 /// A row that is not blank.
 #[derive(Clone, Default)]
 pub(super) struct Row {

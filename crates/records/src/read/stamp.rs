@@ -1,10 +1,11 @@
 //! Dates and times of day as people write them.
 
 use crate::calendar::{SECONDS_A_DAY, SECONDS_AN_HOUR, day_number};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// Which comes first in a date such as 03/04/2027.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum DateOrder {
     /// 3 April.

@@ -195,7 +195,7 @@ impl Sweep {
     }
 
     /// A point's values by their short keys, but for that of a skipped axis.
-    pub(crate) fn label(&self, point: &Point, skipped: Option<usize>) -> String {
+    pub fn label(&self, point: &Point, skipped: Option<usize>) -> String {
         let pairs = self.short_keys().zip(point.values.values()).enumerate();
         let kept = pairs.filter(|(axis, _)| Some(*axis) != skipped);
         let kept = kept.map(|(_, (key, value))| format!("{key} = {}", words::value(value)));

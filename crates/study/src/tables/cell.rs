@@ -113,7 +113,7 @@ impl Cell {
     }
 
     /// The number that it holds, if it holds one.
-    pub(crate) fn as_number(&self) -> Option<f64> {
+    pub fn as_number(&self) -> Option<f64> {
         if let Content::Number(number, _) = self.content { Some(number) } else { None }
     }
 

@@ -2,12 +2,21 @@
 
 use super::summary::LOST_ALL;
 use super::{Cell, Table};
-use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference};
+use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference, Subject};
 
 /// The values in which the scenarios differ.
 pub fn changes(comparison: &Comparison) -> Table {
+    listed(&comparison.changes)
+}
+
+/// The same, before any run is made.
+pub fn changes_between(a: &Subject, b: &Subject) -> Table {
+    listed(&crate::compare::changes(&a.values, &b.values))
+}
+
+fn listed(changes: &[Change]) -> Table {
     let row = |Change { key, a, b }: &Change| [Cell::text(key), Cell::value(a), Cell::value(b)];
-    let rows = comparison.changes.iter().map(row);
+    let rows = changes.iter().map(row);
     let table = Table::new("What differs", &["What differs", "A", "B"], 3, rows);
     if table.rows.is_empty() { table.note("No value differs.") } else { table }
 }
@@ -35,7 +44,7 @@ pub fn headline(comparison: &Comparison) -> Table {
 }
 
 /// The games, from the one that gains most to the one that loses most.
-pub(crate) fn games_by_gain(comparison: &Comparison) -> Vec<(&String, &GameDifference)> {
+pub fn games_by_gain(comparison: &Comparison) -> Vec<(&String, &GameDifference)> {
     let mut games: Vec<_> = comparison.by_game.iter().collect();
     games.sort_by(|a, b| b.1.money.theo.mean.total_cmp(&a.1.money.theo.mean));
     games
