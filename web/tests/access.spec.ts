@@ -7,8 +7,8 @@ import { json } from "node:stream/consumers";
 import type { Server } from "./support/server";
 import { example, expect, test } from "./support/studio";
 
-const ROUTES = ["read", "version", "save", "decode", "edit", "clash", "odds", "curve"];
-const SOCKETS = ["presence", "watch", "forecast"];
+const ROUTES = ["read", "version", "save", "decode", "edit", "clash", "odds", "curve", "changes"];
+const SOCKETS = ["presence", "watch", "forecast", "compare", "sweep", "inspect", "fit"];
 
 function tokenOf(server: Server): string {
   return new URL(server.link).hash.replace("#token=", "");

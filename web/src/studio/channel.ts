@@ -12,7 +12,7 @@ interface Listener<News> {
 export class Channel<Command, News> {
   private socket: WebSocket | undefined;
   /** Commands that wait for the socket to open. */
-  private waiting: Command[] = [];
+  private waiting: (Command | Blob)[] = [];
 
   constructor(private readonly route: Parameters<typeof openSocket>[0]) {}
 
@@ -27,9 +27,10 @@ export class Channel<Command, News> {
       typeof data === "string" ? onnews(JSON.parse(data) as News) : onbytes?.(data);
   }
 
-  send(command: Command): void {
+  send(command: Command | Blob): void {
     if (this.socket?.readyState === WebSocket.CONNECTING) this.waiting.push(command);
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(command));
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(command instanceof Blob ? command : JSON.stringify(command));
   }
 
   close(): void {

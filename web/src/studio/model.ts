@@ -1,14 +1,26 @@
 /** The page's one model, and the messages that change it. */
 
 import type { Palette, Theme } from "../ui/palette";
+import type * as Compare from "./compare/model";
 import type * as Document from "./document/model";
 import type * as Draw from "./draw/model";
+import type * as Fit from "./fit/model";
 import type * as Forecast from "./forecast/model";
+import type * as Sweep from "./sweep/model";
 import type * as Tune from "./tune/model";
 import type * as Watch from "./watch/model";
 import type { Setup } from "./wire";
 
-export const PAGES = ["start", "draw", "tune", "watch", "forecast"] as const;
+export const PAGES = [
+  "start",
+  "draw",
+  "tune",
+  "watch",
+  "forecast",
+  "compare",
+  "sweep",
+  "fit",
+] as const;
 export type Page = (typeof PAGES)[number];
 
 export type Connection = "connecting" | "open" | "lost" | "refused";
@@ -25,6 +37,9 @@ export interface Model {
   tune: Tune.Model;
   watch: Watch.Model;
   forecast: Forecast.Model;
+  compare: Compare.Model;
+  sweep: Sweep.Model;
+  fit: Fit.Model;
 }
 
 export type Message =
@@ -41,7 +56,10 @@ export type Message =
   | { type: "draw"; message: Draw.Message }
   | { type: "tune"; message: Tune.Message }
   | { type: "watch"; message: Watch.Message }
-  | { type: "forecast"; message: Forecast.Message };
+  | { type: "forecast"; message: Forecast.Message }
+  | { type: "compare"; message: Compare.Message }
+  | { type: "sweep"; message: Sweep.Message }
+  | { type: "fit"; message: Fit.Message };
 
 export type Dispatch = (message: Message) => void;
 

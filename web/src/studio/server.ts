@@ -50,10 +50,14 @@ export const server = {
   /** The odds of one `[games.NAME]` table. */
   odds: (game: Wire.JsonValue): Promise<Wire.Odds> => post("odds", { game }),
   curve: (arrivals: number | string): Promise<Wire.CurvePlot> => post("curve", { arrivals }),
+  /** The values that differ, or null if either scenario has faults. */
+  changes: (pair: Wire.Pair): Promise<Wire.Table | null> => post("changes", pair),
 };
 
+export type JobName = "forecast" | "compare" | "sweep" | "inspect" | "fit";
+
 /** `presence` carries nothing: its closing is how the page learns that the server has gone. */
-export function openSocket(route: "presence" | "watch" | "forecast"): WebSocket {
+export function openSocket(route: "presence" | "watch" | JobName): WebSocket {
   const address = `${location.origin.replace(/^http/, "ws")}/studio/${route}`;
   // A browser cannot give a socket headers, so the token goes as a protocol.
   const socket = new WebSocket(address, ["ridotto", token()]);

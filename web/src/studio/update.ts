@@ -1,17 +1,20 @@
 /** How each message changes the model. */
 
 import { applyTheme, type Palette, type Theme } from "../ui/palette";
+import * as compare from "./compare/update";
 import * as document from "./document/update";
 import * as draw from "./draw/update";
+import * as fit from "./fit/update";
 import * as forecast from "./forecast/update";
 import { type Effect, type Message, type Model, type Next, type Part, send } from "./model";
+import * as sweep from "./sweep/update";
 import * as tune from "./tune/update";
 import * as watch from "./watch/update";
 
 export const THEME_KEY = "ridotto.theme";
 const NOTICE_MILLISECONDS = 6000;
 
-type PartName = "document" | "draw" | "tune" | "watch" | "forecast";
+type PartName = Extract<Message, { message: unknown }>["type"];
 type Messages = { [Name in PartName]: Extract<Message, { type: Name }>["message"] };
 
 const parts: { [Name in PartName]: Part<Model[Name], Messages[Name]> } = {
@@ -20,6 +23,9 @@ const parts: { [Name in PartName]: Part<Model[Name], Messages[Name]> } = {
   tune,
   watch,
   forecast,
+  compare,
+  sweep,
+  fit,
 };
 
 export function initial(palette: Palette): Model {
@@ -34,6 +40,9 @@ export function initial(palette: Palette): Model {
     tune: tune.initial,
     watch: watch.initial,
     forecast: forecast.initial,
+    compare: compare.initial,
+    sweep: sweep.initial,
+    fit: fit.initial,
   };
 }
 

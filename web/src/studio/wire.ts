@@ -25,7 +25,11 @@ usualSizes: { [key in string]: [number, number] }, examples: Array<Example>,
 /**
  * The text of an empty floor.
  */
-empty: string, };
+empty: string,
+/**
+ * The files of records that one fit may have, and their bytes in all.
+ */
+mostExports: number, mostExportBytes: number, };
 
 export type Example = { name: string, text: string, };
 
@@ -250,9 +254,25 @@ export type Player = { number: number, profile: number, bankroll: number, strate
 
 export type Heat = { "kind": "footfall", cell: number, columns: number, values: Array<number>, } | { "kind": "occupancy", values: Array<number>, } | { "kind": "win", values: Array<number>, };
 
-export type ForecastCommand = { "type": "start", text: string, seed: string, runs: number, } | { "type": "cancel" };
+export type JobCommand<Request> = { "type": "start", request: Request, } | { "type": "cancel" };
 
-export type ForecastNews = { "type": "progress", result: ForecastResult, } | { "type": "finished", result: ForecastResult | null, } | { "type": "refused", faults: Array<Fault>, };
+export type JobNews<Outcome> = { "type": "progress", step: Progress, result: Outcome | null, } | { "type": "finished", result: Outcome | null, } | { "type": "refused", faults: Array<Fault>, };
+
+/**
+ * How far a job has got.
+ */
+export type Progress = { "of": "runs", done: number, total: number, } | { "of": "rows", done: number, } | { "of": "simulations", done: number, };
+
+/**
+ * Which runs to make of each scenario.
+ */
+export type Runs = {
+/**
+ * From 1 to 10,000.
+ */
+count: number, seed: string, };
+
+export type ForecastRequest = { text: string, runs: Runs, };
 
 /**
  * The same figures as the command gives. Expected win and profit are the means of `theo` and `theoProfit`.
@@ -308,3 +328,274 @@ export type ProfileRow = { name: string, visits: number, win: number, lossPerVis
 shareLostAll: number | null, };
 
 export type LostRow = { kind: string, cause: "full" | "closed" | "too-dear" | "not-found", searches: number, gaveUp: number, minutes: number, };
+
+export type Table = { headings: Array<string>,
+/**
+ * How many columns, from the left, are names and not figures.
+ */
+names: number, rows: Array<Array<Cell>>, notes: Array<string>, };
+
+export type Cell = { shown: string,
+/**
+ * What it is sorted by.
+ */
+number: number | null, };
+
+/**
+ * A difference in money, with its 95% interval.
+ */
+export type Gap = { label: string, mean: number, ci95: [number, number], };
+
+/**
+ * Two scenarios' texts.
+ */
+export type Pair = { a: string, b: string, };
+
+export type CompareRequest = { pair: Pair, runs: Runs, };
+
+export type CompareResult = {
+/**
+ * A's and B's.
+ */
+hashes: [string, string],
+/**
+ * What was simulated.
+ */
+scope: string, isComplete: boolean, verdict: Array<string>, warnings: Array<string>, headline: Table, games: Table,
+/**
+ * The change in each game's expected win, greatest first.
+ */
+gaps: Array<Gap>, visits: Table, provenance: string, };
+
+export type SweepRequest = { text: string,
+/**
+ * Each key with its list of values, as `--vary` spells them.
+ */
+axes: Array<[string, string]>, runs: Runs, };
+
+export type SweepResult = {
+/**
+ * What was simulated.
+ */
+scope: string, verdict: Array<string>,
+/**
+ * Best first.
+ */
+points: Array<SweepPoint>, ranking: Table, confirmation: Table, provenance: string, };
+
+export type SweepPoint = { values: Array<[string, JsonValue]>, hash: string,
+/**
+ * Its expected profit less the best point's.
+ */
+gap: Gap, };
+
+/**
+ * What an export records.
+ */
+export type RecordKind = "door-counts" | "head-counts" | "slot-meters" | "table-ratings";
+
+/**
+ * Which comes first in a date such as 03/04/2027.
+ */
+export type DateOrder = "day-first" | "month-first";
+
+/**
+ * What parts a number's whole from its fraction.
+ */
+export type DecimalMark = "point" | "comma";
+
+/**
+ * One export, and how to read it. Null leaves a choice to the reader.
+ */
+export type Upload = { name: string, bytes: number, kind: RecordKind | null,
+/**
+ * Each as `OURS=THEIRS`.
+ */
+columns: Array<string>, dates: DateOrder | null, decimal: DecimalMark | null, sheet: string | null,
+/**
+ * The minute at which its dates turn.
+ */
+dayStarts: number, };
+
+export type Reading = { heading: Heading,
+/**
+ * Null if it has faults.
+ */
+inspection: Inspection | null, faults: Array<Fault>,
+/**
+ * The first of its names.
+ */
+names: Array<string>, };
+
+/**
+ * What there is to choose from in hints for an export, even one that cannot be read without them.
+ */
+export type Heading = {
+/**
+ * A workbook's sheets.
+ */
+sheets: Array<string>,
+/**
+ * Their headers.
+ */
+headers: Array<string>,
+/**
+ * The kind that was given or that they show, if any.
+ */
+kind: RecordKind | null,
+/**
+ * Our columns for that kind, each with whether it is a figure, which may be a sum of several.
+ */
+columns: Array<[string, boolean]>, };
+
+/**
+ * How an export was read.
+ */
+export type Inspection = {
+/**
+ * The export's name.
+ */
+file: string,
+/**
+ * What it records.
+ */
+kind: RecordKind,
+/**
+ * How many rows were read as records.
+ */
+rows: number,
+/**
+ * How many were not, besides the header and blank ones. The warnings say why.
+ */
+rows_left_out: number,
+/**
+ * Their header for each of our columns. Headers that were added up are joined by ` + `.
+ */
+columns: Record<string, string>,
+/**
+ * The headers that were not used.
+ */
+unused_columns: Array<string>,
+/**
+ * The sum of each figure.
+ */
+totals: Record<string, number>,
+/**
+ * The hour of the earliest record, if they have dates.
+ */
+first: string | null,
+/**
+ * The hour of the latest.
+ */
+last: string | null,
+/**
+ * How many doors, places, machines or tables it names.
+ */
+names: number,
+/**
+ * The order of its dates, if that matters.
+ */
+dates: DateOrder | null,
+/**
+ * Its decimal mark, if that matters.
+ */
+decimal: DecimalMark | null,
+/**
+ * All that was left out, guessed or missing.
+ */
+warnings: Array<string>, };
+
+export type FitRequest = { text: string, uploads: Array<Upload>,
+/**
+ * Each as `THEIRS=OURS`.
+ */
+map: Array<string>, seed: string, };
+
+export type FitResult = {
+/**
+ * The fitted scenario.
+ */
+text: string, matches: Array<Match>, changes: Array<FittedKey>, unknowns: Array<string>, backtest: Array<Backtest>,
+/**
+ * People in each hour of the week from Monday 00:00, at all doors: before the fit, and after.
+ */
+arrivals: [Array<number>, Array<number>], };
+
+/**
+ * Some names in the records, and what they were taken for.
+ */
+export type Match = {
+/**
+ * The kind of records.
+ */
+kind: RecordKind,
+/**
+ * The names, in lower case. None if the rows have no names.
+ */
+theirs: Array<string>,
+/**
+ * Doors, games, or `all` for everybody inside. None if the rows were left out.
+ */
+ours: Array<string>,
+/**
+ * `--map`, `name`, `kind`, `pooling` or `no match`.
+ */
+by: string, };
+
+/**
+ * One key that the fit has changed.
+ */
+export type FittedKey = {
+/**
+ * As `--set` spells it.
+ */
+key: string,
+/**
+ * Its value in the scenario given, or its default. Null if it had neither.
+ */
+from: JsonValue,
+/**
+ * Its new value. Null if it was removed.
+ */
+to: JsonValue,
+/**
+ * What in the records called for it.
+ */
+evidence: string, };
+
+/**
+ * Three forecasts' mean absolute errors, all on the same held-out records.
+ */
+export type Backtest = {
+/**
+ * The kind of records.
+ */
+kind: RecordKind,
+/**
+ * What was forecast.
+ */
+measure: string,
+/**
+ * The first day that was held out.
+ */
+from: string,
+/**
+ * How many hours or days were scored.
+ */
+points: number,
+/**
+ * The mean of what was recorded in them.
+ */
+recorded: number,
+/**
+ * The error of the scenario as fitted to the earlier records alone.
+ */
+fitted: number,
+/**
+ * The error of the scenario as it was given.
+ */
+unfitted: number,
+/**
+ * The error of the record for a week before, if most points have one.
+ */
+same_hour_last_week: number | null, };

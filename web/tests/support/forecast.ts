@@ -14,8 +14,8 @@ export class Forecast {
   }
 
   async until(state: "running" | "finished" | "lost"): Promise<void> {
-    const page = this.page.locator("[data-forecast]");
-    await expect(page).toHaveAttribute("data-forecast", state, { timeout: 90_000 });
+    const page = this.page.locator("[data-job]");
+    await expect(page).toHaveAttribute("data-job", state, { timeout: 90_000 });
   }
 
   async run(runs: number, seed = "1"): Promise<void> {

@@ -2,6 +2,8 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { Server } from "./server";
 
+type PageName = "Start" | "Draw" | "Tune" | "Watch" | "Forecast" | "Compare" | "Sweep" | "Fit";
+
 /** Drives the parts of the studio that every page shares. */
 export class Studio {
   /** Console errors that a test brings about on purpose. Any other fails it. */
@@ -20,7 +22,7 @@ export class Studio {
     await this.settled();
   }
 
-  async goTo(name: "Start" | "Draw" | "Tune" | "Watch" | "Forecast"): Promise<void> {
+  async goTo(name: PageName): Promise<void> {
     const pages = this.page.getByRole("navigation", { name: "Pages" });
     await pages.getByRole("button", { name }).click();
   }

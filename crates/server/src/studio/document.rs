@@ -1,15 +1,19 @@
 //! What the engine makes of a scenario's text, and of changes to it.
 
+use super::fit::{MOST_EXPORT_BYTES, MOST_EXPORTS};
 use super::folder::Folder;
 use super::wire::document::*;
 use crate::problem::Problem;
 use ridotto_casino::{Draft, Outline, RuleFinder, Scenario, Sketch, schema, weekly_arrivals};
 use ridotto_house_games::{Bet, Kind};
+use ridotto_study::Subject;
 use ridotto_syntax::{Diagnostic, Document, Report};
 use serde_json::{Value, json};
 use std::rc::Rc;
 use std::sync::Arc;
 
+/// What faults call the open scenario.
+pub(super) const ORIGIN: &str = "the scenario";
 /// Minutes that one point of a plotted curve stands for.
 const PLOT_MINUTES: usize = 10;
 
@@ -22,15 +26,17 @@ pub(super) fn setup(folder: &Folder) -> Setup {
         usual_sizes: Kind::ALL.map(|kind| (kind.name(), kind.conventions().size)).into(),
         examples: ridotto_catalog::EXAMPLES.map(|(name, text)| Example { name, text }).into(),
         empty: include_str!("empty.toml"),
+        most_exports: MOST_EXPORTS,
+        most_export_bytes: MOST_EXPORT_BYTES,
     }
 }
 
-fn draft(folder: &Arc<Folder>, text: &str) -> Result<Draft, Report> {
-    Ok(ridotto_catalog::parse("the scenario", text)?.finding_rules(rule_finder(folder)))
+pub(super) fn draft(folder: &Arc<Folder>, text: &str) -> Result<Draft, Report> {
+    Ok(ridotto_catalog::parse(ORIGIN, text)?.finding_rules(rule_finder(folder)))
 }
 
 /// Unlike a command, the studio finds rule files only within its folder.
-fn rule_finder(folder: &Arc<Folder>) -> RuleFinder {
+pub(super) fn rule_finder(folder: &Arc<Folder>) -> RuleFinder {
     let folder = Arc::clone(folder);
     Rc::new(move |name| folder.rule_file(name))
 }
@@ -43,11 +49,15 @@ pub(super) fn scenario(folder: &Arc<Folder>, text: &str) -> Result<Arc<Scenario>
         .map_err(|report| faults(&report))
 }
 
+pub(super) fn subject(folder: &Arc<Folder>, text: &str) -> Result<Subject, Report> {
+    Subject::new(&draft(folder, text)?)
+}
+
 pub(super) fn hash(scenario: &Scenario) -> String {
     format!("{:016x}", scenario.hash)
 }
 
-fn faults(report: &Report) -> Vec<Fault> {
+pub(super) fn faults(report: &Report) -> Vec<Fault> {
     let fault = |fault: &Diagnostic| Fault {
         line: fault.line(),
         path: fault.steps.to_vec(),

@@ -1,50 +1,36 @@
 //! A forecast that is sent as it firms up.
 
-use super::document::{hash, scenario};
-use super::line::{Command, Line};
+use super::document::{hash, subject};
+use super::job::{Failure, Job, plan};
+use super::wire::LOCAL_TIME;
 use super::wire::forecast::*;
-use super::wire::{LOCAL_TIME, seed_of};
+use super::wire::job::Progress;
 use ridotto_casino::{Casino, Figures, Ledger, MODEL_REVISION, RunSeed, Scenario, Time};
 use ridotto_crowd::Kernel;
-use ridotto_study::{Forecast, Tally, every_core, in_order, percentile, unseen_chance};
+use ridotto_study::{Findings, Forecast, Reported, Tally, in_order, percentile, unseen_chance};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
-const MOST_RUNS: u32 = 10_000;
 /// The stretches into which the fan chart cuts a run.
 const FAN_STRETCHES: i64 = 48;
-const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
-impl Command for ForecastCommand {
-    fn stops(&self) -> bool {
-        matches!(self, Self::Cancel)
-    }
-}
-
-pub(super) fn serve(line: &Line<ForecastCommand>) {
-    let Ok(ForecastCommand::Start { text, seed, runs }) = line.commands.recv() else { return };
-    let (scenario, seed) =
-        match scenario(&line.folder, &text).and_then(|it| Ok((it, seed_of(&seed)?))) {
-            Ok(both) => both,
-            Err(faults) => return line.tell(&ForecastNews::Refused { faults }),
-        };
-    let mut so_far = SoFar { scenario: &scenario, seed, tally: Tally::default(), runs: Vec::new() };
-    let mut next_report = Instant::now();
-    let stop = &*line.stop;
-    let run = |run| trace(&scenario, RunSeed { seed, run }, stop);
-    in_order(every_core(), runs.min(MOST_RUNS).into(), run, |(ledger, course)| {
+pub(super) fn work(
+    job: &Job<ForecastRequest>,
+    ForecastRequest { text, runs }: ForecastRequest,
+) -> Result<(), Failure> {
+    let (subject, plan) = (subject(&job.line.folder, &text)?, plan(&runs)?);
+    let (scenario, seed, stop) = (&subject.scenario, plan.seed, &*job.line.stop);
+    let mut so_far = SoFar { scenario, seed, tally: Tally::default(), runs: Vec::new() };
+    let run = |run| trace(scenario, RunSeed { seed, run }, stop);
+    in_order(plan.threads, plan.runs.into(), run, |(ledger, course)| {
         so_far.tally.add(ledger);
         so_far.runs.push(course);
-        if Instant::now() >= next_report {
-            so_far
-                .result()
-                .into_iter()
-                .for_each(|result| line.mention(&ForecastNews::Progress { result }));
-            next_report = Instant::now() + BETWEEN_REPORTS;
-        }
+        let step = Progress::Runs { done: so_far.runs.len() as u64, total: plan.runs.into() };
+        job.progress_with(step, || so_far.result());
     });
-    line.tell(&ForecastNews::Finished { result: so_far.result() });
+    job.finish(so_far.result().ok_or(Failure::Stopped)?);
+    let findings = Findings::of(&subject, so_far.tally, plan).ok_or(Failure::Stopped)?;
+    job.report(Reported::Forecast(&findings))
 }
 
 /// How one run went: its win and theo so far at each of the fan's times, and its profit.
@@ -85,10 +71,10 @@ struct SoFar<'a> {
 }
 
 impl SoFar<'_> {
-    fn result(&self) -> Option<Box<ForecastResult>> {
+    fn result(&self) -> Option<ForecastResult> {
         let scenario = self.scenario;
         let forecast = self.tally.forecast(scenario, self.seed)?;
-        Some(Box::new(ForecastResult {
+        Some(ForecastResult {
             seed: self.seed.to_string(),
             runs: forecast.runs,
             hash: hash(scenario),
@@ -108,7 +94,7 @@ impl SoFar<'_> {
             units: unit_rows(scenario, &forecast),
             profiles: forecast.average.by_profile.iter().map(profile_row).collect(),
             lost_demand: forecast.average.lost_demand.into_iter().map(LostRow::from).collect(),
-        }))
+        })
     }
 
     fn fan(&self) -> Fan {

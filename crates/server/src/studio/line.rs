@@ -3,6 +3,7 @@
 use super::folder::Folder;
 use super::{MOST_BYTES, Route, Shared};
 use crate::problem::Problem;
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
@@ -22,6 +23,11 @@ pub(super) trait Command: DeserializeOwned + Send + 'static {
     /// Whether it must reach work that is too busy to read its commands.
     fn stops(&self) -> bool {
         false
+    }
+
+    /// The command that a binary message is, if it takes those.
+    fn of_bytes(_: Bytes) -> Option<Self> {
+        None
     }
 }
 
@@ -101,8 +107,12 @@ async fn carry<C: Command>(
                 Some(answer) => socket.send(answer).await.ok()?,
                 None => return socket.send(Message::Close(None)).await.ok(),
             },
-            message = socket.recv() => if let Message::Text(text) = message?.ok()? {
-                let command: C = serde_json::from_str(&text).ok()?;
+            message = socket.recv() => {
+                let command: C = match message?.ok()? {
+                    Message::Text(text) => serde_json::from_str(&text).ok()?,
+                    Message::Binary(bytes) => C::of_bytes(bytes)?,
+                    _ => continue,
+                };
                 if command.stops() {
                     stop.store(true, Ordering::Relaxed);
                 } else {

@@ -1,9 +1,13 @@
 //! The routes between the studio's page and the engine. All of them need the owner's token.
 
+mod compare;
 mod document;
+mod fit;
 mod folder;
 mod forecast;
+mod job;
 mod line;
+mod sweep;
 mod watch;
 mod wire;
 
@@ -62,9 +66,14 @@ pub(crate) fn routes(studio: Arc<Studio>) -> Router {
         .route("/clash", call(|studio, request| document::clash(&studio.folder, request)))
         .route("/odds", call(|studio, request| Ok(document::odds(&studio.folder, request))))
         .route("/curve", call(|_, request| Ok(document::curve(request))))
+        .route("/changes", call(|studio, request| Ok(compare::changes(&studio.folder, request))))
         .route("/presence", get(line::presence))
         .route("/watch", line::route(watch::serve))
-        .route("/forecast", line::route(forecast::serve))
+        .route("/forecast", line::route(|line| job::serve(line, forecast::work)))
+        .route("/compare", line::route(|line| job::serve(line, compare::work)))
+        .route("/sweep", line::route(|line| job::serve(line, sweep::work)))
+        .route("/inspect", line::route(|line| job::serve(line, fit::read)))
+        .route("/fit", line::route(|line| job::serve(line, fit::work)))
         .layer(DefaultBodyLimit::max(MOST_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&studio), require_token))
         .with_state(studio)

@@ -1,7 +1,7 @@
 /** The document's dealings with the server and with the browser's storage. */
 
 import { get, set } from "idb-keyval";
-import type { Dispatch, Effect } from "../model";
+import type { Dispatch, Effect, Message as AppMessage } from "../model";
 import { Refusal, server } from "../server";
 import type { SaveRequest, Setup, View } from "../wire";
 import type { Change, Message, Source } from "./model";
@@ -25,15 +25,16 @@ function task(work: () => Promise<Message>): Effect {
 }
 
 /** Work outside the queue. A failure is a notice. */
-function errand(work: () => Promise<Message>): Effect {
+export function attempt(work: () => Promise<AppMessage>): Effect {
   return (dispatch) =>
-    work().then(
-      (message) => tell(dispatch, message),
-      (error: unknown) => {
-        const text = error instanceof Refusal ? error.message : "The server could not be reached.";
-        dispatch({ type: "notify", text });
-      },
-    );
+    work().then(dispatch, (error: unknown) => {
+      const text = error instanceof Refusal ? error.message : "The server could not be reached.";
+      dispatch({ type: "notify", text });
+    });
+}
+
+function errand(work: () => Promise<Message>): Effect {
+  return attempt(async () => ({ type: "document", message: await work() }));
 }
 
 export function look(text: string): Effect {
@@ -73,19 +74,23 @@ export function openFile(path: string): Effect {
   return errand(async () => ({ type: "open", source: await read(path) }));
 }
 
-export function upload(file: File): Effect {
-  return errand(async () => {
-    // One byte past the server's limit is enough for it to say so.
-    const { text } = await server.decode(file.slice(0, 4_000_001));
-    return { type: "open", source: unnamed(text, file.name) };
-  });
+export async function textOfUpload(file: File): Promise<string> {
+  // One byte past the server's limit is enough for it to say so.
+  return (await server.decode(file.slice(0, 4_000_001))).text;
 }
 
-export function download(file: Omit<Source, "text">, text: string): Effect {
+export function upload(file: File): Effect {
+  return errand(async () => ({
+    type: "open",
+    source: unnamed(await textOfUpload(file), file.name),
+  }));
+}
+
+export function download(path: string, content: Blob | string): Effect {
   return () => {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-    link.download = file.suggestedPath.split("/").at(-1) ?? "";
+    link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+    link.download = path.split("/").at(-1) ?? "";
     link.click();
     URL.revokeObjectURL(link.href);
   };

@@ -55,7 +55,9 @@ function handle(model: Model, message: Message, app: App): Next<Model> {
     case "upload":
       return [model, effects.upload(message.file)];
     case "download":
-      return model.view ? [model, effects.download(model.file, model.view.text)] : [model];
+      return model.view
+        ? [model, effects.download(model.file.suggestedPath, model.view.text)]
+        : [model];
     case "save":
       if (!model.view) return [model];
       if (model.file.path === null) return [{ ...model, question: { type: "name" } }];

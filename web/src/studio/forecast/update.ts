@@ -1,16 +1,24 @@
 /** Starting, following and stopping a forecast. */
 
-import { Channel } from "../channel";
-import type { Effect, Model as App, Next } from "../model";
-import type { ForecastCommand, ForecastNews } from "../wire";
-import { isUnderWay, type Job, type Message, type Model } from "./model";
+import { Runner } from "../job/job";
+import type { Model as App, Next } from "../model";
+import type { ForecastRequest, ForecastResult } from "../wire";
+import type { Message, Model } from "./model";
 
-export const initial: Model = { runs: 100, seed: "1", job: null, bar: null, run: 0, tables: {} };
+export const initial: Model = {
+  runs: { count: 100, seed: "1" },
+  job: null,
+  bar: null,
+  run: 0,
+  tables: {},
+};
 
-const channel = new Channel<ForecastCommand, ForecastNews>("forecast");
+const runner = new Runner<ForecastRequest, ForecastResult>("forecast", (message) => ({
+  type: "forecast",
+  message,
+}));
 
 export function update(model: Model, message: Message, app: App): Next<Model> {
-  const { job, runs, seed } = model;
   switch (message.type) {
     case "set":
       return [{ ...model, ...message.fields }];
@@ -18,52 +26,17 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       return [{ ...model, tables: { ...model.tables, [message.table]: message.arrangement } }];
     case "start": {
       const { view } = app.document;
-      if (!view || isUnderWay(job) || app.connection !== "open") return [model];
-      const fresh: Job = { runs, state: "running", result: null, faults: [] };
-      const command = { type: "start", text: view.text, seed, runs } as const;
-      return [{ ...model, job: fresh, bar: null, run: 0 }, start(command)];
+      if (!view) return [model];
+      const [job, start] = runner.start({ text: view.text, runs: model.runs });
+      return [{ ...model, job, bar: null, run: 0 }, start];
     }
-    case "cancel":
-      if (job?.state !== "running") return [model];
-      return [
-        { ...model, job: { ...job, state: "stopping" } },
-        () => channel.send({ type: "cancel" }),
-      ];
-    case "heard": {
-      if (!job) return [model];
-      const next = { ...model, job: hear(job, message.news) };
-      return isUnderWay(next.job) ? [next] : [next, close];
-    }
-    case "closed":
-      return [job && isUnderWay(job) ? { ...model, job: { ...job, state: "lost" } } : model];
+    default:
+      return runner.update(model, message, app);
   }
 }
 
 /** A forecast outlasts edits and changes of page, but not the opening of another scenario. */
 export function follow(model: Model, before: App, after: App): Next<Model> {
   if (after.document.opened === before.document.opened) return [model];
-  return [{ ...initial, runs: model.runs, seed: model.seed }, close];
-}
-
-function hear(job: Job, news: ForecastNews): Job {
-  switch (news.type) {
-    case "progress":
-      return { ...job, result: news.result };
-    case "finished":
-      return { ...job, state: "finished", result: news.result };
-    case "refused":
-      return { ...job, state: "finished", faults: news.faults };
-  }
-}
-
-function start(command: ForecastCommand): Effect {
-  return (dispatch) =>
-    channel.open(command, {
-      onnews: (news) => dispatch({ type: "forecast", message: { type: "heard", news } }),
-      onclose: () => dispatch({ type: "forecast", message: { type: "closed" } }),
-    });
-}
-
-function close(): void {
-  channel.close();
+  return [{ ...initial, runs: model.runs }, runner.close];
 }

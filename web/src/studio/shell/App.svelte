@@ -1,12 +1,16 @@
 <script lang="ts">
+  import Compare from "../compare/Compare.svelte";
   import { perform } from "../document/model";
   import Draw from "../draw/Draw.svelte";
+  import Fit from "../fit/Fit.svelte";
   import Forecast from "../forecast/Forecast.svelte";
   import { dispatch, store } from "../store.svelte";
+  import Sweep from "../sweep/Sweep.svelte";
   import Tune from "../tune/Tune.svelte";
   import Watch from "../watch/Watch.svelte";
   import Banners from "./Banners.svelte";
   import Header from "./Header.svelte";
+  import NotRunnable from "./NotRunnable.svelte";
   import Question from "./Question.svelte";
   import Start from "./Start.svelte";
 
@@ -62,8 +66,16 @@
         <Tune {setup} {view} />
       {:else if page === "watch"}
         <Watch {setup} {view} />
-      {:else}
+      {:else if view.faults.length > 0}
+        <NotRunnable faults={view.faults} />
+      {:else if page === "forecast"}
         <Forecast {view} />
+      {:else if page === "compare"}
+        <Compare {view} />
+      {:else if page === "sweep"}
+        <Sweep {view} />
+      {:else}
+        <Fit {setup} {view} />
       {/if}
     {/if}
   </main>

@@ -127,8 +127,12 @@
     font-size: 12px;
   }
 
+  nav {
+    gap: 0;
+  }
+
   nav button {
-    padding: 0 14px;
+    padding: 0 clamp(6px, 2vw - 13px, 14px);
   }
 
   .tools {

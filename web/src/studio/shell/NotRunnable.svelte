@@ -1,4 +1,4 @@
-<!-- What Watch and Forecast show in place of a scenario that has faults. -->
+<!-- What the pages that simulate show in place of a scenario that has faults. -->
 <script lang="ts">
   import { several } from "../../ui/format";
   import type { Fault } from "../wire";

@@ -21,6 +21,9 @@ pub(crate) struct Setup {
     pub(crate) examples: Vec<Example>,
     /// The text of an empty floor.
     pub(crate) empty: &'static str,
+    /// The files of records that one fit may have, and their bytes in all.
+    pub(crate) most_exports: usize,
+    pub(crate) most_export_bytes: u64,
 }
 
 #[derive(Serialize, TS)]

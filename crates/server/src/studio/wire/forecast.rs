@@ -1,33 +1,14 @@
-//! A forecast as it firms up. One socket carries one forecast, and closing it stops the work.
+//! A forecast as it firms up.
 
-use super::document::Fault;
+use super::job::Runs;
 use ridotto_casino::LostDemand;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 #[derive(Deserialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub(crate) enum ForecastCommand {
-    /// From 1 to 10,000 runs.
-    Start { text: String, seed: String, runs: u32 },
-    /// Stops early. `finished` still follows.
-    Cancel,
-}
-
-#[derive(Serialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub(crate) enum ForecastNews {
-    /// Sent a few times a second at most.
-    Progress {
-        result: Box<ForecastResult>,
-    },
-    /// The result is null if no run was finished.
-    Finished {
-        result: Option<Box<ForecastResult>>,
-    },
-    Refused {
-        faults: Vec<Fault>,
-    },
+pub(crate) struct ForecastRequest {
+    pub(crate) text: String,
+    pub(crate) runs: Runs,
 }
 
 /// The same figures as the command gives. Expected win and profit are the means of `theo` and `theoProfit`.

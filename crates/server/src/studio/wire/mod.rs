@@ -3,7 +3,10 @@
 //! Lengths are metres, times are seconds from the scenario's start, and money is in its currency.
 
 pub(super) mod document;
+pub(super) mod fit;
 pub(super) mod forecast;
+pub(super) mod job;
+pub(super) mod options;
 pub(super) mod watch;
 
 use document::Fault;
@@ -26,10 +29,13 @@ pub(super) fn seed_of(text: &str) -> Result<u64, Vec<Fault>> {
 
 #[cfg(test)]
 mod tests {
-    use super::{document::*, forecast::*, watch::*};
+    use super::{document::*, fit::*, forecast::*, job::*, options::*, watch::*};
     use crate::problem::Problem;
     use crate::typescript::{declarations, require_current};
     use ridotto_casino::{BankSketch, DoorSketch, Edit, Sketch, Step, WallSketch};
+    use ridotto_records::{
+        Backtest, Change, DateOrder, DecimalMark, Heading, Inspection, Match, RecordKind,
+    };
 
     #[test]
     fn the_pages_types_match_ours() {
@@ -67,8 +73,11 @@ mod tests {
             UnitCard,
             Player,
             Heat,
-            ForecastCommand,
-            ForecastNews,
+            JobCommand<()>,
+            JobNews<()>,
+            Progress,
+            Runs,
+            ForecastRequest,
             ForecastResult,
             Estimate,
             Fan,
@@ -76,6 +85,27 @@ mod tests {
             UnitRow,
             ProfileRow,
             LostRow,
+            Table,
+            Cell,
+            Gap,
+            Pair,
+            CompareRequest,
+            CompareResult,
+            SweepRequest,
+            SweepResult,
+            SweepPoint,
+            RecordKind,
+            DateOrder,
+            DecimalMark,
+            Upload,
+            Reading,
+            Heading,
+            Inspection,
+            FitRequest,
+            FitResult,
+            Match,
+            Change,
+            Backtest,
         ];
         require_current("studio/wire.ts", &declarations);
     }

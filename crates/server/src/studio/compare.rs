@@ -1,0 +1,48 @@
+//! Two scenarios on paired runs.
+
+use super::document::{hash, subject};
+use super::folder::Folder;
+use super::job::{Failure, Job, plan};
+use super::wire::job::Progress;
+use super::wire::options::{CompareRequest, CompareResult, Gap, Pair, Table};
+use ridotto_study::tables::comparison::{changes_between, games, games_by_gain, headline, visits};
+use ridotto_study::{Comparison, Reported, compare, words};
+use std::sync::Arc;
+
+/// The values that differ, unless either scenario has faults.
+pub(super) fn changes(folder: &Arc<Folder>, Pair { a, b }: Pair) -> Option<Table> {
+    Some(changes_between(&subject(folder, &a).ok()?, &subject(folder, &b).ok()?).into())
+}
+
+pub(super) fn work(
+    job: &Job<CompareRequest>,
+    CompareRequest { pair, runs }: CompareRequest,
+) -> Result<(), Failure> {
+    let (folder, plan) = (&job.line.folder, plan(&runs)?);
+    let (a, b) = (subject(folder, &pair.a)?, subject(folder, &pair.b)?);
+    let mut done = 0;
+    let count_run = || {
+        done += 1;
+        job.progress(Progress::Runs { done, total: 2 * u64::from(plan.runs) });
+    };
+    let comparison = compare([&a, &b], plan, &job.line.stop, count_run).ok_or(Failure::Stopped)?;
+    job.finish(result(&comparison));
+    job.report(Reported::Comparison(&comparison))
+}
+
+fn result(comparison: &Comparison) -> CompareResult {
+    let scenarios = [&comparison.a, &comparison.b].map(|side| &*side.subject.scenario);
+    let gaps = games_by_gain(comparison).into_iter();
+    CompareResult {
+        hashes: scenarios.map(hash),
+        scope: words::scope(scenarios[0], &words::runs_made(&comparison.a, "paired run")),
+        is_complete: comparison.a.is_complete(),
+        verdict: comparison.verdict.clone(),
+        warnings: comparison.warnings.clone(),
+        headline: headline(comparison).into(),
+        games: games(comparison).into(),
+        gaps: gaps.map(|(name, game)| Gap::new(name.clone(), &game.money.theo)).collect(),
+        visits: visits(comparison).into(),
+        provenance: words::provenance(&scenarios, comparison.seed),
+    }
+}

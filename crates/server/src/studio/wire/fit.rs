@@ -1,0 +1,55 @@
+//! Reading exports, and fitting to them. Their bytes follow the request, file after file, in pieces.
+
+use super::document::Fault;
+use ridotto_records::{
+    Backtest, Change, DateOrder, DecimalMark, Heading, Inspection, Match, RecordKind,
+};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// One export, and how to read it. Null leaves a choice to the reader.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Upload {
+    pub(crate) name: String,
+    pub(crate) bytes: u64,
+    pub(crate) kind: Option<RecordKind>,
+    /// Each as `OURS=THEIRS`.
+    pub(crate) columns: Vec<String>,
+    pub(crate) dates: Option<DateOrder>,
+    pub(crate) decimal: Option<DecimalMark>,
+    pub(crate) sheet: Option<String>,
+    /// The minute at which its dates turn.
+    pub(crate) day_starts: u32,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Reading {
+    pub(crate) heading: Heading,
+    /// Null if it has faults.
+    pub(crate) inspection: Option<Inspection>,
+    pub(crate) faults: Vec<Fault>,
+    /// The first of its names.
+    pub(crate) names: Vec<String>,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct FitRequest {
+    pub(crate) text: String,
+    pub(crate) uploads: Vec<Upload>,
+    /// Each as `THEIRS=OURS`.
+    pub(crate) map: Vec<String>,
+    pub(crate) seed: String,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct FitResult {
+    /// The fitted scenario.
+    pub(crate) text: String,
+    pub(crate) matches: Vec<Match>,
+    pub(crate) changes: Vec<Change>,
+    pub(crate) unknowns: Vec<String>,
+    pub(crate) backtest: Vec<Backtest>,
+    /// People in each hour of the week from Monday 00:00, at all doors: before the fit, and after.
+    pub(crate) arrivals: [Vec<f64>; 2],
+}

@@ -1,0 +1,104 @@
+//! Comparisons and sweeps, in the words and tables that the commands print.
+
+use super::job::Runs;
+use ridotto_study::{Estimate, tables};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+pub(crate) struct Table {
+    headings: Vec<String>,
+    /// How many columns, from the left, are names and not figures.
+    names: usize,
+    rows: Vec<Vec<Cell>>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Cell {
+    shown: String,
+    /// What it is sorted by.
+    number: Option<f64>,
+}
+
+/// A difference in money, with its 95% interval.
+#[derive(Serialize, TS)]
+pub(crate) struct Gap {
+    label: String,
+    mean: f64,
+    ci95: [f64; 2],
+}
+
+/// Two scenarios' texts.
+#[derive(Deserialize, TS)]
+pub(crate) struct Pair {
+    pub(crate) a: String,
+    pub(crate) b: String,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct CompareRequest {
+    pub(crate) pair: Pair,
+    pub(crate) runs: Runs,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct CompareResult {
+    /// A's and B's.
+    pub(crate) hashes: [String; 2],
+    /// What was simulated.
+    pub(crate) scope: String,
+    pub(crate) is_complete: bool,
+    pub(crate) verdict: Vec<String>,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) headline: Table,
+    pub(crate) games: Table,
+    /// The change in each game's expected win, greatest first.
+    pub(crate) gaps: Vec<Gap>,
+    pub(crate) visits: Table,
+    pub(crate) provenance: String,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct SweepRequest {
+    pub(crate) text: String,
+    /// Each key with its list of values, as `--vary` spells them.
+    pub(crate) axes: Vec<(String, String)>,
+    pub(crate) runs: Runs,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct SweepResult {
+    /// What was simulated.
+    pub(crate) scope: String,
+    pub(crate) verdict: Vec<String>,
+    /// Best first.
+    pub(crate) points: Vec<SweepPoint>,
+    pub(crate) ranking: Table,
+    pub(crate) confirmation: Table,
+    pub(crate) provenance: String,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct SweepPoint {
+    pub(crate) values: Vec<(String, Value)>,
+    pub(crate) hash: String,
+    /// Its expected profit less the best point's.
+    pub(crate) gap: Gap,
+}
+
+impl From<tables::Table> for Table {
+    fn from(tables::Table { headings, names, rows, notes, .. }: tables::Table) -> Self {
+        let cell = |cell: tables::Cell| Cell { number: cell.as_number(), shown: cell.shown };
+        let rows = rows.into_iter().map(|row| row.into_iter().map(cell).collect()).collect();
+        Self { headings, names, rows, notes }
+    }
+}
+
+impl Gap {
+    pub(crate) fn new(label: String, &Estimate { mean, ci95, .. }: &Estimate) -> Self {
+        Self { label, mean, ci95 }
+    }
+}

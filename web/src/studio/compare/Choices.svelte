@@ -1,0 +1,50 @@
+<!-- The ways to get a baseline. -->
+<script lang="ts">
+  import { dispatch, store } from "../store.svelte";
+  import type { View } from "../wire";
+  import type { Message } from "./model";
+
+  const { view, isFirst = false }: { view: View; isFirst?: boolean } = $props();
+
+  const { files, file } = $derived(store.model.document);
+
+  let picker: HTMLInputElement;
+
+  const tell = (message: Message): void => dispatch({ type: "compare", message });
+
+  function keep(): void {
+    tell({ type: "keep", baseline: { name: file.suggestedPath, view, isSwapped: false } });
+  }
+
+  function choose({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
+    tell({ type: "keep-file", path: list.value });
+    list.value = "";
+  }
+
+  function upload(): void {
+    const file = picker.files?.[0];
+    if (file) tell({ type: "keep-upload", file });
+    picker.value = "";
+  }
+</script>
+
+<div>
+  <button class={{ primary: isFirst }} onclick={keep}>Keep this scenario as A</button>
+  <select aria-label="Use a file as A" disabled={files.length === 0} onchange={choose}>
+    <option value="" hidden>Use a file…</option>
+    {#each files as path (path)}<option>{path}</option>{/each}
+  </select>
+  <button onclick={() => picker.click()}>Upload…</button>
+  <input type="file" accept=".toml" hidden bind:this={picker} onchange={upload} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 6px;
+  }
+
+  select {
+    width: 120px;
+  }
+</style>

@@ -1,0 +1,112 @@
+/** Keeping a baseline, and comparing the open scenario with it. */
+
+import { get, set } from "idb-keyval";
+import { attempt, download, listFiles, textOfUpload } from "../document/effects";
+import { Runner } from "../job/job";
+import type { Effect, Message as AppMessage, Model as App, Next } from "../model";
+import { server } from "../server";
+import type { CompareRequest, CompareResult, Pair, Setup } from "../wire";
+import { type Baseline, type Message, type Model, sides } from "./model";
+
+/** What the browser keeps of a baseline. */
+type Stored = Omit<Baseline, "view"> & { text: string };
+
+export const initial: Model = {
+  runs: { count: 100, seed: "1" },
+  baseline: null,
+  changes: null,
+  job: null,
+  tables: {},
+};
+
+const wrap = (message: Message): AppMessage => ({ type: "compare", message });
+const runner = new Runner<CompareRequest, CompareResult>("compare", wrap);
+
+export function update(model: Model, message: Message, app: App): Next<Model> {
+  const { baseline, runs } = model;
+  const pair = pairOf(model, app);
+  switch (message.type) {
+    case "set":
+      return [{ ...model, ...message.fields }];
+    case "keep": {
+      const stored = app.setup ? [store(app.setup, message.baseline)] : [];
+      return [...listChanges({ ...model, baseline: message.baseline }, app), ...stored];
+    }
+    case "keep-file":
+      return [model, keep(message.path, async () => (await server.read(message.path)).text)];
+    case "keep-upload":
+      return [model, keep(message.file.name, () => textOfUpload(message.file))];
+    case "download-baseline":
+      return baseline ? [model, download(baseline.name, baseline.view.text)] : [model];
+    case "restored":
+      return baseline ? [model] : listChanges({ ...model, baseline: message.baseline }, app);
+    case "listed":
+      return [isSame(message.pair, pair) ? { ...model, changes: message } : model];
+    case "start": {
+      if (!pair) return [model];
+      const [job, start] = runner.start({ pair, runs });
+      return [{ ...model, job }, start];
+    }
+    default:
+      return runner.update(model, message, app);
+  }
+}
+
+/** The baseline outlasts the opening of another scenario, which may be the one to set against it. */
+export function follow(model: Model, before: App, after: App): Next<Model> {
+  const isAnother = after.document.opened !== before.document.opened;
+  const [next, ...work] = listChanges(isAnother ? { ...model, job: null } : model, after);
+  if (isAnother) work.push(runner.close);
+  if (after.setup && !before.setup) work.push(restore(after.setup));
+  if (after.page === "compare" && before.page !== "compare") work.push(listFiles);
+  return [next, ...work];
+}
+
+function pairOf({ baseline }: Model, { document: { view } }: App): Pair | null {
+  if (!baseline || !view) return null;
+  const [a, b] = sides(baseline, view);
+  return { a: a.text, b: b.text };
+}
+
+function isSame(pair: Pair, other: Pair | null | undefined): boolean {
+  return pair.a === other?.a && pair.b === other.b;
+}
+
+function listChanges(model: Model, app: App): Next<Model> {
+  const pair = pairOf(model, app);
+  if (!pair || isSame(pair, model.changes?.pair)) return [model];
+  const ask = attempt(async () =>
+    wrap({ type: "listed", pair, table: await server.changes(pair) }),
+  );
+  const unlisted = { ...model, changes: null };
+  return app.page === "compare" && app.connection === "open" ? [unlisted, ask] : [unlisted];
+}
+
+async function viewed({ text, ...rest }: Stored): Promise<Baseline> {
+  return { ...rest, view: await server.edit({ text, edits: [] }) };
+}
+
+function keep(name: string, read: () => Promise<string>): Effect {
+  return attempt(async () =>
+    wrap({ type: "keep", baseline: await viewed({ name, text: await read(), isSwapped: false }) }),
+  );
+}
+
+function keyOf({ folder, file }: Setup): string[] {
+  return ["baseline", folder, file ?? ""];
+}
+
+function store(setup: Setup, { view, ...rest }: Baseline): Effect {
+  return (dispatch) =>
+    set(keyOf(setup), { ...rest, text: view.text } satisfies Stored).catch(() =>
+      dispatch({ type: "notify", text: "The browser cannot keep the baseline past a reload." }),
+    );
+}
+
+function restore(setup: Setup): Effect {
+  return async (dispatch) => {
+    const stored = await get<Stored>(keyOf(setup)).catch(() => undefined);
+    if (!stored) return;
+    attempt(async () => wrap({ type: "restored", baseline: await viewed(stored) }))(dispatch);
+  };
+}

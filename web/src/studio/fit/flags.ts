@@ -1,0 +1,53 @@
+/** The engine's messages name the commands' flags. Here each stands for a control. */
+
+import { labelOf } from "../tune/wording";
+
+export const CONTROLS = {
+  as: "Kind",
+  dates: "Date order",
+  decimal: "Decimal mark",
+  sheet: "Sheet",
+  "day-starts": "Day starts at",
+  column: "Columns",
+  map: "Names",
+};
+
+export type Flag = keyof typeof CONTROLS;
+
+export interface Link {
+  flag: Flag;
+  /** Which of our columns, if it names one. */
+  column?: string;
+  label: string;
+}
+
+const VALUES = "(?:door|head)-counts|(?:day|month)-first|point|comma|\\d\\d:\\d\\d";
+const MENTION = new RegExp(
+  // The first choice skips what is in backticks, which is the user's own text.
+  `\`[^\`]*\`|(add |adding |give )?--(${Object.keys(CONTROLS).join("|")})\\b(?: (?:(\\w+)=(\\w*)|(${VALUES})|KIND))?`,
+  "g",
+);
+
+/** A message as plain stretches, with a link in place of each flag. */
+export function linked(text: string): (string | Link)[] {
+  const parts: (string | Link)[] = [];
+  let from = 0;
+  for (const { 0: whole, 1: verb, 2: name, 3: column, 4: header, 5: value, index } of text.matchAll(
+    MENTION,
+  )) {
+    if (!name) continue;
+    const flag = name as Flag;
+    const control = column ? `${labelOf(column)} column` : CONTROLS[flag];
+    const choice = header === "" ? "none" : value?.replace("-", " ");
+    const lead = verb === "adding " ? "choosing " : "choose ";
+    parts.push(text.slice(from, index) + (verb ? lead : ""));
+    parts.push({ flag, column, label: choice ? `${control}: ${choice}` : control });
+    from = index + whole.length;
+  }
+  return [...parts, text.slice(from)];
+}
+
+/** The id of the element that is one export's control. */
+export function controlId(file: number, flag: Flag, column = ""): string {
+  return flag === "map" ? "fit-map" : `fit-${file}-${flag}-${column}`;
+}

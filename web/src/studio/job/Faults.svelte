@@ -1,0 +1,25 @@
+<!-- Why the server refused a job, or could not read a file. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Fault } from "../wire";
+
+  const MOST_SHOWN = 5;
+
+  const { faults, sentence }: { faults: Fault[]; sentence: Snippet<[string]> } = $props();
+</script>
+
+{#each faults.slice(0, MOST_SHOWN) as { key, line, cause, remedy }, index (index)}
+  <p class="notice bad">
+    {#if key}<strong>
+        {key.replace(/^--map /, "")}{line === null ? "" : `, line ${line}`}:
+      </strong>{/if}
+    {@render sentence(cause)}. {@render sentence(remedy)}{remedy.endsWith("?") ? "" : "."}
+  </p>
+{/each}
+{#if faults.length > MOST_SHOWN}<p class="muted">And {faults.length - MOST_SHOWN} more.</p>{/if}
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

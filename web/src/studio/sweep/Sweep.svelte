@@ -1,0 +1,92 @@
+<script lang="ts">
+  import Gaps from "../job/Gaps.svelte";
+  import Intro from "../job/Intro.svelte";
+  import JobPage from "../job/JobPage.svelte";
+  import StudyTable from "../job/StudyTable.svelte";
+  import Verdict from "../job/Verdict.svelte";
+  import { dispatch, store } from "../store.svelte";
+  import type { View } from "../wire";
+  import Axes from "./Axes.svelte";
+  import type { Message } from "./model";
+
+  const STALE =
+    "This sweep is for an earlier version of the scenario. Run it again to bring it up to date.";
+  const OTHER_KEYS =
+    "The keys or values have changed since this sweep. Run it again to rank the new ones.";
+
+  const { view }: { view: View } = $props();
+
+  const { runs, query, axes, job, base, ranking } = $derived(store.model.sweep);
+  const result = $derived(job?.result);
+  const notices = $derived.by(() => {
+    if (!job || !result) return [];
+    // Applying one of its own options leaves the ranking true.
+    const isKnown = [base, ...result.points.map((point) => point.hash)].includes(view.hash);
+    return [
+      !isKnown && STALE,
+      JSON.stringify(job.request.axes) !== JSON.stringify(axes) && OTHER_KEYS,
+    ];
+  });
+
+  const tell = (message: Message): void => dispatch({ type: "sweep", message });
+  const set = (fields: Extract<Message, { type: "set" }>["fields"]): void =>
+    tell({ type: "set", fields });
+</script>
+
+<JobPage
+  action="Run sweep"
+  {job}
+  {runs}
+  canStart={axes.length > 0}
+  hint="Every option gets this many runs, with the same people."
+  {notices}
+  onset={(fields) => set({ runs: { ...runs, ...fields } })}
+  onstart={() => tell({ type: "start" })}
+  onorder={tell}
+>
+  {#if !job}
+    <Intro
+      title="Which setting earns most?"
+      text="Choose some keys and the values to try. A sweep ranks every combination by expected profit, and then runs the best again on fresh seeds to see that it was not luck."
+    />
+  {/if}
+  <Axes {view} {axes} {query} onset={set} />
+  {#if result}
+    <h1>{result.scope}</h1>
+    <Verdict sentences={result.verdict} />
+    <section class="card panel">
+      <h2>Expected profit, against the first</h2>
+      <Gaps label="Options" gaps={result.points.map((point) => point.gap)}>
+        {#snippet action(place)}
+          {const point = $derived(result.points[place])}
+          {#if point?.hash === view.hash}
+            <span class="muted">In use</span>
+          {:else if point}
+            <button
+              aria-label="Apply {point.gap.label}"
+              onclick={() => tell({ type: "apply", point })}
+            >
+              Apply
+            </button>
+          {/if}
+        {/snippet}
+      </Gaps>
+    </section>
+    <section class="card panel">
+      <h2>Ranking</h2>
+      <StudyTable
+        label="Ranking"
+        table={result.ranking}
+        arrangement={ranking}
+        onarrange={(ranking) => set({ ranking })}
+      />
+    </section>
+    {#if result.confirmation.rows.length > 0}
+      <section class="card panel">
+        <h2>Confirmation</h2>
+        <StudyTable label="Confirmation" table={result.confirmation} />
+      </section>
+    {/if}
+    <p class="muted">{result.provenance}</p>
+  {/if}
+</JobPage>

@@ -1,0 +1,70 @@
+/** A scenario's keys and values, spelt as a sweep takes them. */
+
+import { isTable } from "../tune/values";
+import { labelOf } from "../tune/wording";
+import type { JsonValue, Step } from "../wire";
+
+export interface Key {
+  /** Such as `units.wheel.at`. */
+  key: string;
+  /** The same with a position in place of an id. */
+  path: Step[];
+  /** What Tune calls it. */
+  label: string;
+  value: JsonValue;
+}
+
+/** These say what a thing is, and are not settings to try. */
+const FIXED = ["format", "name", "currency", "id", "kind"];
+/** What managers most often vary comes first. */
+const FIRST = ["games", "units", "doors"];
+
+/** Every value that can be varied. An entry of a list can be reached only if it has an id. */
+export function keysOf(filled: JsonValue): Key[] {
+  const rank = ({ path }: Key): number => {
+    const place = FIRST.indexOf(String(path[0]));
+    return place < 0 ? FIRST.length : place;
+  };
+  return within(filled, [], []).sort((one, other) => rank(one) - rank(other));
+}
+
+function within(value: JsonValue | undefined, path: Step[], names: string[]): Key[] {
+  if (value === undefined || value === null) return [];
+  if (Array.isArray(value) && value.length > 0 && value.every(isTable)) {
+    return value.flatMap((entry, place) =>
+      typeof entry.id === "string" ? within(entry, [...path, place], [...names, entry.id]) : [],
+    );
+  }
+  if (isTable(value) && Object.keys(value).length > 0) {
+    return Object.entries(value).flatMap(([name, part]) =>
+      FIXED.includes(name) && !isTable(part) ? [] : within(part, [...path, name], [...names, name]),
+    );
+  }
+  return [{ key: names.map(quoted).join("."), path, label: labelOf(names.at(-1) ?? ""), value }];
+}
+
+function quoted(name: string): string {
+  return /^[\w-]+$/.test(name) ? name : JSON.stringify(name);
+}
+
+/** The keys that have every word of the query, in themselves or in their labels. */
+export function matching(keys: Key[], query: string): Key[] {
+  const words = query.toLowerCase().split(/[\s.]+/);
+  return keys.filter(({ key, label }) =>
+    words.every((word) => `${key} ${label}`.toLowerCase().includes(word)),
+  );
+}
+
+/** A value as it is typed in a list. Plain text needs no quotes, unless it would read as a number. */
+export function typed(value: JsonValue): string {
+  const isPlain = typeof value === "string" && /^\w[\w:%-]*$/.test(value) && isNaN(Number(value));
+  return isPlain ? value : toml(value);
+}
+
+function toml(value: JsonValue | undefined): string {
+  if (Array.isArray(value)) return `[${value.map(toml).join(", ")}]`;
+  if (!isTable(value)) return JSON.stringify(value);
+  return `{${Object.entries(value)
+    .map(([name, part]) => `${quoted(name)} = ${toml(part)}`)
+    .join(", ")}}`;
+}

@@ -1,0 +1,59 @@
+/** Running a sweep, and applying one of its options. */
+
+import { UNARRANGED } from "../../ui/table";
+import { change } from "../document/model";
+import { Runner } from "../job/job";
+import { type Effect, type Model as App, type Next, send } from "../model";
+import type { Edit, SweepPoint, SweepRequest, SweepResult, View } from "../wire";
+import { keysOf } from "./keys";
+import type { Message, Model } from "./model";
+
+export const initial: Model = {
+  runs: { count: 100, seed: "1" },
+  query: "",
+  axes: [],
+  job: null,
+  base: null,
+  ranking: UNARRANGED,
+};
+
+const runner = new Runner<SweepRequest, SweepResult>("sweep", (message) => ({
+  type: "sweep",
+  message,
+}));
+
+export function update(model: Model, message: Message, app: App): Next<Model> {
+  const { view } = app.document;
+  switch (message.type) {
+    case "set":
+      return [{ ...model, ...message.fields }];
+    case "start": {
+      if (!view) return [model];
+      const [job, start] = runner.start({ text: view.text, axes: model.axes, runs: model.runs });
+      return [{ ...model, job, base: view.hash, ranking: UNARRANGED }, start];
+    }
+    case "apply":
+      return view ? [model, apply(message.point, view)] : [model];
+    default:
+      return runner.update(model, message, app);
+  }
+}
+
+export function follow(model: Model, before: App, after: App): Next<Model> {
+  if (after.document.opened === before.document.opened) return [model];
+  return [{ ...initial, runs: model.runs }, runner.close];
+}
+
+function apply({ values, gap }: SweepPoint, view: View): Effect {
+  const paths = new Map(keysOf(view.filled).map(({ key, path }) => [key, path]));
+  const edits: Edit[] = [];
+  for (const [key, value] of values) {
+    const path = paths.get(key);
+    if (!path) return send({ type: "notify", text: `The scenario no longer has ${key}.` });
+    edits.push({ op: "set", path, value });
+  }
+  const text = `The scenario now has ${gap.label}. Undo takes that back.`;
+  const after = (view: View | null) =>
+    ({ type: "notify", text: view ? text : "That option cannot be applied." }) as const;
+  return send(change({ edits: () => edits, after }));
+}
