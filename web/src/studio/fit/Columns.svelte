@@ -54,6 +54,7 @@
       </div>
       <select
         {id}
+        title={found}
         class={{ muted: !found && !chosen?.length }}
         value={!chosen ? AUTOMATIC : chosen.length ? `=${chosen.join(" + ")}` : NONE}
         onchange={(event) => pick(ours, event.currentTarget.value)}
@@ -84,6 +85,10 @@
 </div>
 
 <style>
+  select {
+    text-overflow: ellipsis;
+  }
+
   .title {
     display: flex;
     justify-content: space-between;
