@@ -37,7 +37,8 @@ fn measure(bot: Bot) -> (f64, f64) {
     let shots: Vec<f64> = (0..FLEETS).map(|seed| shots_to_win(bot, seed)).collect();
     let count = FLEETS as f64;
     let mean = shots.iter().sum::<f64>() / count;
-    let variance = shots.iter().map(|shots| (shots - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let variance =
+        shots.iter().map(|shots| (shots - mean) * (shots - mean)).sum::<f64>() / (count - 1.0);
     (mean, (variance / count).sqrt())
 }
 
@@ -49,7 +50,7 @@ fn each_bot_needs_fewer_shots_than_the_last_as_the_manual_says() {
     // In a random order of n squares, the last of k marked ones comes at k(n + 1)/(k + 1) on average.
     assert!((random.0 - 17.0 * 101.0 / 18.0).abs() < 3.0 * random.1, "{random:?}");
     for (worse, better) in [(random, greedy), (greedy, search)] {
-        assert!(worse.0 - better.0 > 3.0 * worse.1.hypot(better.1), "{figures:?}");
+        assert!(worse.0 - better.0 > 3.0 * libm::hypot(worse.1, better.1), "{figures:?}");
     }
     let page = include_str!("../../docs/battleship.md");
     for (mean, error) in figures {

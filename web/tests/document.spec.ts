@@ -67,6 +67,23 @@ test("unsaved work survives a reload, and is not dropped unasked", async ({ stud
   expect(await studio.saved()).toBe(TWO_ZEROS);
 });
 
+test("another tab with nothing unsaved leaves a closed tab's work alone", async ({
+  studio,
+  page,
+}) => {
+  await studio.open(ROOM);
+  const other = await page.context().newPage();
+  await other.goto(studio.server.link);
+  await expect(other.getByTestId("save-state")).toHaveText("Saved");
+  await addAZero(studio);
+  await other.reload();
+  await expect(other.getByTestId("save-state")).toHaveText("Saved");
+
+  const later = await page.context().newPage();
+  await later.goto(studio.server.link);
+  await expect(later.getByTestId("save-state")).toHaveText("Unsaved changes");
+});
+
 test("an upload in UTF-16 opens, downloads, and its name stays text", async ({ studio, page }) => {
   await studio.server.start();
   const name = "<img src=x onerror=alert(1)>.toml";
@@ -99,6 +116,7 @@ test("a lost connection is shown, and an edit made meanwhile goes through", asyn
   await expect(banner).toBeVisible();
   await tune.field("Zeros").fill("2");
   await tune.field("Zeros").press("Enter");
+  await expect(page.getByTestId("save-state")).toHaveText("Unsaved changes");
 
   await studio.server.start("casino.toml");
   await expect(banner).toBeHidden();

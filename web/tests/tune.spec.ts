@@ -47,6 +47,20 @@ test("a game's edge follows its rules, and its units follow its name", async ({ 
   expect(studio.server.command("odds", "casino.toml", name).edge).toBeCloseTo(1 / 74, 9);
 });
 
+test("a game stays open when it is renamed to a number, and bets follow an outcome", async ({
+  studio,
+}) => {
+  await studio.open(ROOM);
+  const tune = new Tune(studio);
+  await tune.open("Games", "wheel");
+  await tune.type("Name", "7");
+  await expect(tune.field("Name")).toHaveValue("7");
+  await tune.choose("Kind", "Custom");
+  await tune.row("games", "7", "outcomes").getByRole("textbox").first().fill("ace");
+  await studio.page.keyboard.press("Enter");
+  expect(await studio.saved()).toContain("one = { ace = 2 }");
+});
+
 test("arrivals are plotted as they are typed, in simple forms or as a formula", async ({
   studio,
 }) => {

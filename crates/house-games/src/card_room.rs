@@ -25,8 +25,8 @@ pub trait CardGame: Send + Sync + Debug {
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "CardRoomRules")]
 pub(crate) struct Rules {
-    /// The card game: briscola, hearts or another that is shipped, or the path of a rule file from this file's folder.
-    #[schemars(length(min = 1, max = 1000), extend("examples" = ["briscola"]))]
+    /// A shipped game's name, or the path of a rule file from this file's folder.
+    #[schemars(title = "Card game", length(min = 1, max = 1000), extend("format" = "name-or-path"))]
     #[expect(dead_code, reason = "whoever finds the card game reads it")]
     rules: String,
     /// The share of each pot that the house keeps.

@@ -2,6 +2,7 @@
 
 import { applyTheme, type Theme } from "../ui/palette";
 import { stayConnected } from "./connection";
+import { hasWaitingEdits } from "./document/model";
 import type { Message, Model } from "./model";
 import { initial, THEME_KEY, update } from "./update";
 
@@ -41,5 +42,9 @@ export function dispatch(message: Message): void {
 
 export function start(): void {
   prefersDark.onchange = () => dispatch({ type: "themed", palette: applyTheme(theme()) });
+  // All other unsaved work is kept in the browser, and needs no warning.
+  addEventListener("beforeunload", (event) => {
+    if (hasWaitingEdits(latest.document) || latest.tune.typedText !== null) event.preventDefault();
+  });
   void stayConnected(dispatch);
 }

@@ -162,7 +162,7 @@ impl Casino {
                 let rule = &self.scenario.profiles[customer.profile].keys.rules[index];
                 format!("Switched to {}, by rule {} of their profile", rule.to.name(), index + 1)
             }
-            Decision::Stand(reason) => format!("Stood up: {}", reason.in_words()),
+            Decision::Stand(reason) => format!("Left a seat for another: {}", reason.in_words()),
             Decision::Leave(reason) => format!("Chose to go home: {}", reason.in_words()),
         };
         (time, words)

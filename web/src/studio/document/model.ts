@@ -85,6 +85,12 @@ export function perform(task: Task): AppMessage {
   return { type: "document", message: { type: "do", task } };
 }
 
-export function hasUnsavedWork({ view, file }: Model): boolean {
-  return view !== null && view.text !== file.base.text;
+/** Whether edits are still waiting for the server, and so are in no draft yet. */
+export function hasWaitingEdits({ tasks }: Model): boolean {
+  return tasks.some(({ type }) => type === "change" || type === "retype");
+}
+
+export function hasUnsavedWork(model: Model): boolean {
+  const { view, file } = model;
+  return view !== null && (view.text !== file.base.text || hasWaitingEdits(model));
 }

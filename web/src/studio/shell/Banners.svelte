@@ -9,8 +9,8 @@
 <div role="alert">
   {#if connection === "lost"}
     <p class="notice bad">
-      The connection to Ridotto is lost. Your work is kept here, and will go on when Ridotto is
-      running again.
+      The connection to Ridotto is lost. Keep this page open: your edits will go through when
+      Ridotto is running again.
     </p>
   {:else if connection === "refused"}
     <p class="notice bad">

@@ -70,7 +70,7 @@
         <Faults {faults} />
         {#if isNamed}
           <Row id={pathId([...path, "(name)"])} label="Name" help="What reports call this {noun}.">
-            <Name map={[key]} index={chosen} {schema} name="Name" />
+            <Name map={[key]} index={chosen} name="Name" />
           </Row>
         {/if}
         <Fields {schema} {path} />

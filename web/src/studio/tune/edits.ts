@@ -68,22 +68,13 @@ export function swap(list: Step[], one: number, other: number): Change {
 }
 
 /** Renames a map's entry. It goes by position, since an earlier renaming may still be on its way. */
-export function rename(
-  map: Step[],
-  index: number,
-  schema: Schema,
-  to: (name: string) => string,
-): Change {
+export function rename(map: Step[], index: number, to: (name: string) => string): Change {
   return editing(map, (view) => {
     const old = String(entriesAt(view, map)[index]);
     const [path, name] = [[...map, old], to(old)];
     if (name === old) return [];
-    const kept = Object.entries(inheritedByName(view, path, schema));
     return [
-      ...kept.map(([key, value]): Edit => ({ op: "set", path: [...path, key], value })),
-      ...unitsOfGame(view, path).map((unit): Edit => {
-        return { op: "set", path: ["units", unit, "game"], value: name };
-      }),
+      ...prizesFor(view, path).map((prize): Edit => ({ op: "rename", path: prize, to: name })),
       { op: "rename", path, to: name },
     ];
   });
@@ -124,6 +115,14 @@ export function unitsOfGame(view: View, path: Step[]): Step[] {
   if (path.length !== 2 || path[0] !== "games") return [];
   const units = valueAt(view, ["units"]);
   return stepsOf(units).filter((index) => dig(units, [index, "game"]) === path[1]);
+}
+
+/** If `path` is a custom game's outcome, the prizes that its bets pay on it. */
+function prizesFor(view: View, path: Step[]): Step[][] {
+  if (path.length !== 4 || path[2] !== "outcomes") return [];
+  const bets = [...path.slice(0, 2), "bets"];
+  const prizes = stepsOf(valueAt(view, bets)).map((bet) => [...bets, bet, ...path.slice(-1)]);
+  return prizes.filter((prize) => valueAt(view, prize) !== undefined);
 }
 
 /** If `path` is a slot's reels, the lines of its pay table, which have a place for each reel. */

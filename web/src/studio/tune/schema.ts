@@ -5,6 +5,7 @@ import { dig, isTable, type Value } from "./values";
 
 export interface Schema {
   type?: "object" | "array" | "string" | "number" | "integer" | "boolean";
+  title?: string;
   description?: string;
   default?: JsonValue;
   examples?: JsonValue[];

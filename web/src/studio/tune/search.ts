@@ -46,7 +46,7 @@ export function search(query: string, root: Schema, sections: Section[], view: V
   function look({ key, title }: Section, table: Schema, path: Step[], entry = ""): void {
     for (const [property, schema] of propertiesOf(table)) {
       if (path.length === 0 && sections.some(({ key }) => key === property)) continue;
-      const label = labelOf(property);
+      const label = schema.title ?? labelOf(property);
       const named = `${property} ${label}`;
       // An entry's name narrows the search, as in "wheel zeros", but alone it finds only the entry.
       if (!matches(`${key} ${matches(entry) ? "" : entry} ${named} ${textWithin(schema)}`))

@@ -114,7 +114,24 @@ function catchUp(model: Model, was: View, view: View): Model {
       ? isSame(valueAt(was, whole), valueAt(view, whole))
       : valueAt(view, whole) !== undefined;
   });
-  return { ...model, drafts, typedText: model.typedText === view.text ? null : model.typedText };
+  const typedText = model.typedText === view.text ? null : model.typedText;
+  return {
+    ...model,
+    drafts,
+    typedText,
+    chosen: stillChosen({ [model.section]: 0, ...model.chosen }, was, view),
+  };
+}
+
+/** Keeps the same entries open. JavaScript lists a name such as "21" first, so renaming can move one. */
+function stillChosen(chosen: Model["chosen"], was: View, view: View): Model["chosen"] {
+  const kept = Object.entries(chosen).map(([section, index]): [string, number] => {
+    const [before, after] = [entriesAt(was, [section]), entriesAt(view, [section])];
+    const same = after.indexOf(before[index] ?? "");
+    const moved = same >= 0 ? same : after.findIndex((name) => !before.includes(name));
+    return [section, moved >= 0 ? moved : index];
+  });
+  return Object.fromEntries(kept);
 }
 
 function reveal(model: Model, path: Step[], { setup, document: { view } }: App): Model {

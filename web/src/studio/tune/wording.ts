@@ -25,6 +25,7 @@ const LABELS = new Map([
 
 const FORMAT_HINTS = new Map([
   ["length-of-time", "Such as 45s, 90m, 2h30m or 7d"],
+  ["name-or-path", "Shipped: briscola, hearts, marafone, rovescino, tressette and whist"],
   [
     "trigger",
     "Compare `losses`, `boredom`, `frustration`, `bankroll_ratio` or `minutes`. Join with `and`, `or`.",

@@ -90,8 +90,10 @@ pub(super) fn remove_entry(list: &mut Item, position: usize) -> Option<Orphan> {
     let removed = array.remove(position);
     let before = raw(removed.decor().prefix());
     // A comment at the end of a line is about the entry on that line, and is held by the next.
-    let splice = |after: String| match (before.split_once('\n'), after.split_once('\n')) {
-        (Some((comment, _)), Some((_, rest))) => format!("{comment}\n{rest}"),
+    // Of those over the entry, any that a blank line parts from it are about something else.
+    let kept = before.rfind("\n\n").map(|blank| blank + 1).or(before.find('\n'));
+    let splice = |after: String| match (kept, after.split_once('\n')) {
+        (Some(end), Some((_, rest))) => format!("{}\n{rest}", &before[..end]),
         (None, Some(_)) => after,
         _ => before.clone(),
     };

@@ -77,6 +77,14 @@ fn a_removed_thing_takes_only_its_own_comments() {
 }
 
 #[test]
+fn a_comment_apart_from_a_removed_entry_stays() {
+    let list =
+        "units = [\n  # { id = 'old' },\n\n  # Its own.\n  { id = 'a' },\n  { id = 'b' },\n]\n";
+    let expected = list.replace("  # Its own.\n  { id = 'a' },\n", "");
+    assert_eq!(after(list, json!([remove(json!(["units", 0]))])), expected);
+}
+
+#[test]
 fn units_follow_a_renamed_game() {
     let rename = json!([{ "op": "rename", "path": ["games", "wheel"], "to": "big" }]);
     let expected = FILE.replace("games.wheel", "games.big").replace("\"wheel\"", "\"big\"");

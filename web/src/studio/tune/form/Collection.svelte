@@ -34,10 +34,10 @@
             path={part.path}
             name="{name} {index + 1}"
             text={String(step)}
-            rewrite={(rewritten) => rename(path, index, entry, rewritten)}
+            rewrite={(rewritten) => rename(path, index, rewritten)}
           />
         {:else if typeof step === "string"}
-          <Name map={path} {index} schema={entry} name="{name} name {index + 1}" />
+          <Name map={path} {index} name="{name} name {index + 1}" />
         {:else if isBoxed}
           <span class="ordinal muted">{part.label}</span>
         {/if}

@@ -3,19 +3,16 @@
   import type { Step } from "../../wire";
   import { entriesAt, rename } from "../edits";
   import type { Reading } from "../model";
-  import type { Schema } from "../schema";
   import { getShared } from "./context";
   import Entry from "./Entry.svelte";
 
   interface Props {
     map: Step[];
     index: number;
-    /** The entry's. */
-    schema: Schema;
     name: string;
   }
 
-  const { map, index, schema, name }: Props = $props();
+  const { map, index, name }: Props = $props();
 
   const shared = getShared();
   const names = $derived(entriesAt(shared.view, map));
@@ -25,7 +22,7 @@
     const wanted = typed.trim();
     if (wanted === "") return { fault: "It needs a name." };
     if (wanted !== text && names.includes(wanted)) return { fault: "That name is taken." };
-    return rename(map, index, schema, () => wanted);
+    return rename(map, index, () => wanted);
   }
 </script>
 

@@ -36,9 +36,10 @@ export function propertyOf(
   table: Pick<Key, "schema" | "path" | "name" | "depth">,
   key: string,
 ): Key {
-  const label = labelOf(key);
+  const schema = table.schema.properties?.[key] ?? {};
+  const label = schema.title ?? labelOf(key);
   return {
-    schema: table.schema.properties?.[key] ?? {},
+    schema,
     path: [...table.path, key],
     label,
     name: `${table.name} ${label}`.trim(),
