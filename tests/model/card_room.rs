@@ -69,6 +69,12 @@ fn a_rule_file_is_found_beside_its_scenario_and_is_part_of_its_hash() {
     };
     assert_eq!(hash(whist), hash(&format!("# A comment.\n{whist}")));
     assert_ne!(hash(whist), hash(&whist.replace("hand = 13", "hand = 12")));
+    let (counts, fitted) = (folder.path().join("doors.csv"), folder.path().join("fitted.toml"));
+    let rows = (0..24).map(|hour| format!("2027-01-08 {hour:02}:00,12\n"));
+    std::fs::write(&counts, format!("time,arrivals\n{}", rows.collect::<String>())).unwrap();
+    let mut fit = assert_cmd::cargo::cargo_bin_cmd!();
+    fit.arg("fit").args([&file, &counts]).arg("--out").arg(fitted).assert().success();
+
     let fault = with_rules(&whist.replace("hand = 13", "hnad = 13")).err().unwrap().to_string();
     assert!(fault.contains("in `mine.toml`, line") && fault.contains("`hand`"), "{fault}");
 }

@@ -37,15 +37,10 @@ pub fn example(name: &str) -> Result<Draft, Report> {
     parse(&format!("example {name}"), example_text(name)?)
 }
 
-/// The scenario in a file.
+/// The scenario in a file. Its rule files are looked for from its folder.
 pub fn load(path: &Path) -> Result<Draft, Report> {
-    parse_file(path, &text_file::read(path, limits::FILE_BYTES)?)
-}
-
-/// The scenario in some text that stands for a file, beside which its rule files are looked for.
-pub fn parse_file(path: &Path, text: &str) -> Result<Draft, Report> {
-    let folder = path.parent().unwrap_or(path);
-    Ok(parse(&path.display().to_string(), text)?.finding_rules(rules_from(folder)))
+    let draft = parse(&path.display().to_string(), &text_file::read(path, limits::FILE_BYTES)?)?;
+    Ok(draft.finding_rules(rules_from(path.parent().unwrap_or(path))))
 }
 
 /// Finds card rooms' games among those shipped, or else by a path from `folder`.

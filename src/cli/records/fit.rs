@@ -93,7 +93,10 @@ impl Arguments {
         };
         let overrides =
             self.set.iter().map(|text| Assignment::parse(&format!("--set {text}"), text));
-        Ok((Start::new(&origin, &text, overrides)?, exports))
+        let folder =
+            self.files.first().filter(|_| self.example.is_none()).and_then(|it| it.parent());
+        let rules = ridotto_catalog::rules_from(folder.unwrap_or(Path::new("")));
+        Ok((Start::new(&origin, &text, overrides, rules)?, exports))
     }
 
     fn check_out(&self) -> Result<(), Diagnostic> {

@@ -5,7 +5,6 @@ use ridotto_casino::{Draft, Edit, Game, RuleFinder, Scenario, Step, Time, edit};
 use ridotto_syntax::{Assignment, Diagnostic, Report};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use std::path::Path;
 use std::rc::Rc;
 use ts_rs::TS;
 
@@ -23,16 +22,9 @@ pub struct Start {
 
 impl Start {
     /// Checks a scenario's text. The overrides are written into it, and so into the fitted one.
+    ///
+    /// `rules` finds its card rooms' rule files, now and throughout the fit.
     pub fn new(
-        origin: &str,
-        text: &str,
-        overrides: impl IntoIterator<Item = Result<Assignment, Diagnostic>>,
-    ) -> Result<Self, Report> {
-        Self::finding_rules(origin, text, overrides, ridotto_catalog::rules_from(Path::new("")))
-    }
-
-    /// The same, with card rooms' rule files found by `rules`, now and throughout the fit.
-    pub fn finding_rules(
         origin: &str,
         text: &str,
         overrides: impl IntoIterator<Item = Result<Assignment, Diagnostic>>,

@@ -53,7 +53,7 @@ pub(super) fn work(
     FitRequest { text, uploads, map, seed }: FitRequest,
 ) -> Result<(), Failure> {
     let (exports, folder) = (receive(job, uploads)?, &job.line.folder);
-    let start = Start::finding_rules(ORIGIN, &text, [], rule_finder(folder))?;
+    let start = Start::new(ORIGIN, &text, [], rule_finder(folder))?;
     let plan = Plan { map, seed: seed_of(&seed).map_err(Failure::Refused)?, threads: every_core() };
     let Fit { text, matches, changes, unknowns, backtest, .. } = watched(job, |watch| {
         let records = exports.into_iter().map(|(export, hints)| inspect(export, &hints, watch));

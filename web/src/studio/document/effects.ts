@@ -1,6 +1,6 @@
 /** The document's dealings with the server and with the browser's storage. */
 
-import { get, set } from "idb-keyval";
+import { get, update } from "idb-keyval";
 import type { Dispatch, Effect, Message as AppMessage } from "../model";
 import { Refusal, server } from "../server";
 import type { SaveRequest, Setup, View } from "../wire";
@@ -115,16 +115,30 @@ function draftKey({ folder, file }: Setup): string[] {
   return ["draft", folder, file ?? ""];
 }
 
+function ownDraft(key: string[]): Source | null {
+  return JSON.parse(sessionStorage.getItem(key.join()) ?? "null") as Source | null;
+}
+
+function isUnsaved(draft: Source): boolean {
+  return draft.text !== draft.base.text;
+}
+
 /** Each tab keeps its own draft for a reload. The shared one outlives the tab. */
 export function keepDraft(setup: Setup, draft: Source): Effect {
   return (dispatch) => {
     const key = draftKey(setup);
+    const previous = ownDraft(key);
     try {
       sessionStorage.setItem(key.join(), JSON.stringify(draft));
     } catch {
       sessionStorage.removeItem(key.join());
     }
-    set(key, draft).catch(() =>
+    // A tab with nothing unsaved must not wipe out what another has left.
+    const isAnothersWork = (shared: Source): boolean =>
+      isUnsaved(shared) && shared.text !== previous?.text;
+    update<Source>(key, (shared) =>
+      shared && isAnothersWork(shared) && !isUnsaved(draft) ? shared : draft,
+    ).catch(() =>
       dispatch({ type: "notify", text: "The browser cannot keep unsaved work. Save often." }),
     );
   };
@@ -134,13 +148,13 @@ export function keepDraft(setup: Setup, draft: Source): Effect {
 export function resume(setup: Setup): Effect {
   return async (dispatch) => {
     const key = draftKey(setup);
-    const own = JSON.parse(sessionStorage.getItem(key.join()) ?? "null") as Source | null;
+    const own = ownDraft(key);
     const draft = own ?? (await get<Source>(key).catch(() => undefined));
-    const isUnsaved = draft !== undefined && draft.text !== draft.base.text;
     const path = own ? own.path : setup.file;
-    if (draft && (isUnsaved || own?.path === null)) {
+    if (draft && (isUnsaved(draft) || own?.path === null)) {
       tell(dispatch, { type: "open", source: draft });
-      if (isUnsaved) dispatch({ type: "notify", text: "Your unsaved work is as you left it." });
+      if (isUnsaved(draft))
+        dispatch({ type: "notify", text: "Your unsaved work is as you left it." });
     } else if (path !== null) {
       openFile(path)(dispatch);
     }
