@@ -47,7 +47,7 @@
     {/each}
     <ol aria-label="Trick" aria-live="polite">
       {#each plays as { seat, card } (card)}
-        {const [x, y] = $derived(bearing(seat, scene, 0))}
+        {const [x, y] = $derived(bearing(seat, scene, scene.names.length > 6 ? 0.7 : 0))}
         <li class={{ winning: closed?.winner === seat }} style:--x={x} style:--y={y}>
           <span class="for-screen-readers">{scene.names[seat]}:</span>
           <Face {card} deck={view} />
@@ -130,7 +130,7 @@
     margin: 0;
     padding: 0;
     list-style: none;
-    --card-width: min(19cqh, 18cqw);
+    --card-width: min(19cqh, 17cqw);
     --across: calc(var(--card-width) * 1.12);
     --down: calc(var(--card-width) * 0.78);
   }
@@ -150,7 +150,7 @@
   .crowded ol {
     --card-width: min(15cqh, 13.5cqw);
     --across: min(21.5cqw, var(--card-width) * 2.4);
-    --down: 24cqh;
+    --down: 23.5cqh;
   }
 
   li {

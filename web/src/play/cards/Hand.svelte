@@ -38,6 +38,10 @@
     if (legal.length) focusIfAdrift(root.querySelector("[data-legal=true]"));
   });
 
+  $effect(() => {
+    if (hinted) root.querySelector<HTMLElement>(".hinted")?.focus();
+  });
+
   function choose(card: string): void {
     if (!legal.includes(card)) return;
     if (!isPassing) return play({ play: card });
@@ -110,6 +114,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+    margin-inline: 4px;
   }
 
   .choices {
@@ -157,7 +162,7 @@
   }
 
   .barred .face {
-    filter: brightness(0.68) saturate(0.6);
+    filter: brightness(0.74);
   }
 
   .hand .raised .face {

@@ -18,6 +18,11 @@
   const faulty = $derived(new Set(faults.map(({ line }) => line)));
   const write = (rules: string): void => tellLobby({ type: "write", rules });
 
+  $effect(() => {
+    field.scrollIntoView({ block: "center" });
+    field.focus();
+  });
+
   function reveal(line: number): void {
     const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
     field.focus();
@@ -104,7 +109,7 @@
     position: relative;
     display: block;
     width: 100%;
-    height: 370px;
+    height: 326px;
     padding: 8px 8px 8px 48px;
     outline-offset: -2px;
     background: none;

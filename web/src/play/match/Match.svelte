@@ -8,7 +8,7 @@
   const { match }: { match: Model } = $props();
 </script>
 
-<div class="match" data-version={match.shown?.version}>
+<div class="match">
   {#if match.gone}
     <section class="card sheet">
       <h2 role="alert"><Prose text={match.gone.message} /></h2>

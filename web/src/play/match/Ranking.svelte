@@ -4,7 +4,6 @@
   import { linkTo } from "../routes";
   import { tellMatch } from "../store.svelte";
   import type { MatchResult, Snapshot } from "../wire";
-  import { focusIfAdrift } from "./focus";
 
   interface Props {
     snapshot: Snapshot;
@@ -22,9 +21,13 @@
     if (seat !== null && result.winners.includes(seat)) return "You win";
     return `${sideName(result.winners, names)} ${result.winners.length > 1 ? "win" : "wins"}`;
   });
+
+  function present(panel: HTMLElement): void {
+    panel.focus();
+  }
 </script>
 
-<section class="card sheet" aria-label="Result" tabindex="-1" {@attach focusIfAdrift}>
+<section class="card sheet" aria-label="Result" tabindex="-1" {@attach present}>
   <h2>{verdict}</h2>
   <table>
     <thead>

@@ -32,7 +32,7 @@
   });
   // The server's `kind` says which form the views and moves have.
   const cards = $derived(snapshot.kind === "cards" ? (scene as CardScene) : null);
-  const sea = $derived(scene as unknown as SeaScene);
+  const sea = $derived(scene as SeaScene);
 
   const result = $derived(replay || match.isResting ? null : snapshot.result);
   const playsOnlyBots = $derived(snapshot.seats.filter(({ kind }) => kind === HUMAN).length === 1);

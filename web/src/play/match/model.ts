@@ -47,6 +47,7 @@ export type Message =
   | { type: "joined"; answer: Answer<Joined> }
   | { type: "heard"; snapshot: Snapshot; at: number }
   | { type: "lost" }
+  | { type: "dismiss"; notice: string }
   | { type: "turned-away"; error: ApiError }
   | { type: "rested"; version: number }
   | { type: "draft"; draft: Partial<Pick<Place, "picked" | "fleet">> }

@@ -9,6 +9,7 @@ import { advance, enqueue, timeLeft } from "./pace";
 import { updateReplay } from "./replay";
 
 const RESEND_MILLISECONDS = 1000;
+const NOTICE_MILLISECONDS = 10_000;
 
 export function open(
   id: string,
@@ -42,6 +43,11 @@ export function open(
 export function update(before: Model, message: Message, preferences: Preferences): Next<Model> {
   const [model, ...effects] = handle(before, message, preferences);
   if (model.place !== before.place) effects.unshift(() => keepPlace(model.id, model.place));
+  const { id, notice, latest } = model;
+  // A forfeit's notice stays, since it explains the ranking.
+  if (notice && notice !== before.notice && !latest?.result) {
+    effects.push(after(NOTICE_MILLISECONDS, tell(id, { type: "dismiss", notice })));
+  }
   return [model, ...effects];
 }
 
@@ -57,6 +63,8 @@ function handle(model: Model, message: Message, { name, isQuick }: Preferences):
       return hear({ ...model, isConnected: true }, message.snapshot, message.at, isQuick);
     case "lost":
       return [{ ...model, isConnected: false }];
+    case "dismiss":
+      return [message.notice === model.notice ? { ...model, notice: null } : model];
     case "turned-away":
       if (message.error.code !== "bad_token") {
         const isRemoved = message.error.code === "not_found";
@@ -127,6 +135,8 @@ function joined(model: Model, place: Place, { error }: Answer<Joined>): Next<Mod
 function hear(model: Model, snapshot: Snapshot, at: number, isQuick: boolean): Next<Model> {
   const { latest } = model;
   if (latest?.seat === snapshot.seat && latest.version >= snapshot.version) return [model];
+  // Someone who is sitting down hears of it as a watcher first.
+  if (model.place && snapshot.seat === null) return [model];
   const left = timeLeft(snapshot);
   const heard = {
     ...model,

@@ -10,7 +10,7 @@
   import Grid from "./Grid.svelte";
   import Hull from "./Hull.svelte";
   import type { SeaScene } from "./scene";
-  import type { Ship } from "./types";
+  import type { Battleship } from "../wire";
 
   /** A pointer that moves less than this has tapped. */
   const DRAG_PIXELS = 6;
@@ -18,7 +18,9 @@
   const { scene }: { scene: SeaScene } = $props();
 
   let water: HTMLElement | undefined = $state();
-  let aim: Square | null = $state(null);
+  let aim = $state<Square | null>(null);
+  /** A mouse's drag ends in a click, which must not turn the ship. */
+  let endedDrag = false;
   /** `grip` is which of the ship's squares the pointer has hold of. */
   let drag: { x: number; y: number; grip: number; hasMoved: boolean } | null = $state(null);
 
@@ -74,7 +76,7 @@
 
   function grab(
     event: PointerEvent & { currentTarget: HTMLElement },
-    ship: Ship,
+    ship: Battleship.Ship,
     lies: boolean,
   ): void {
     if (event.button !== 0) return;
@@ -98,7 +100,7 @@
 
   function release(event: PointerEvent): void {
     if (drag?.hasMoved && event.type === "pointerup") lay(ghost ?? undefined);
-    else if (drag && event.type === "pointerup" && water?.contains(event.target as Node)) turn();
+    endedDrag = drag?.hasMoved ?? false;
     if (drag) drag = aim = null;
   }
 
@@ -139,7 +141,7 @@
           onpointerdown={(event) => grab(event, ship, ship.vertical)}
           onfocus={() => hold(ship.name, ship.vertical)}
           onkeydown={(event) => nudge(event, ship)}
-          onclick={(event) => event.detail || turn(ship)}
+          onclick={(event) => (event.detail && endedDrag) || turn(ship)}
         >
           <Hull {...ship} />
         </button>

@@ -3,13 +3,13 @@
   import type { Snippet } from "svelte";
   import { arrowStep, focusIfAdrift } from "../match/focus";
   import { allSquares, covered, type Placement, rowLetter, spell, type Square } from "./fleet";
-  import type { Board } from "./types";
+  import type { Battleship } from "../wire";
 
   interface Props {
     label: string;
     size: number;
     ships: Placement[];
-    shots?: Board["shots"];
+    shots?: Battleship.Board["shots"];
     /** The squares that can be picked now. */
     open?: string[];
     marked?: string | null;
@@ -47,6 +47,10 @@
 
   $effect(() => {
     if (isOpen) focusIfAdrift(buttonAt(cursor));
+  });
+
+  $effect(() => {
+    if (marked) water?.querySelector<HTMLElement>(".marked")?.focus();
   });
 
   function steer(event: KeyboardEvent, { row, column }: Square): void {

@@ -7,7 +7,7 @@
   import Grid from "./Grid.svelte";
   import Hull from "./Hull.svelte";
   import type { SeaScene } from "./scene";
-  import type { Move } from "./types";
+  import type { Battleship } from "../wire";
 
   const { scene, seat }: { scene: SeaScene; seat: number } = $props();
 
@@ -17,7 +17,7 @@
   const ships = $derived(placementsOn(board));
   const sunk = $derived(board.ships.filter((it) => it.is_sunk).map((it) => it.ship));
 
-  const aimedHere = (moves: (Move | null)[]): string[] =>
+  const aimedHere = (moves: (Battleship.Move | null)[]): string[] =>
     moves.flatMap((move) => (move && "shoot" in move && !isOwn ? move.shoot : []));
 </script>
 

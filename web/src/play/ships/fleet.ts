@@ -1,6 +1,6 @@
 /** Squares, and laying a fleet out on them. The server checks it all again. */
 
-import type { Board, Placing, Ship } from "./types";
+import type { Battleship } from "../wire";
 
 /** From 0, at the top left. */
 export interface Square {
@@ -9,7 +9,7 @@ export interface Square {
 }
 
 /** A ship on a board, by its top or left end. */
-export interface Placement extends Ship, Square {
+export interface Placement extends Battleship.Ship, Square {
   vertical: boolean;
 }
 
@@ -31,13 +31,13 @@ export function allSquares(size: number): Square[] {
   return Array.from({ length: size * size }, square);
 }
 
-export function placementsOn({ ships }: Board): Placement[] {
+export function placementsOn({ ships }: Battleship.Board): Placement[] {
   return ships.map(({ ship, at, vertical, squares }) => {
     return { name: ship, length: squares.length, vertical, ...readSquare(at) };
   });
 }
 
-export const asPlacing = (it: Placement): Placing => ({
+export const asPlacing = (it: Placement): Battleship.Placing => ({
   ship: it.name,
   at: spell(it),
   vertical: it.vertical,
@@ -68,7 +68,12 @@ export function fits(ship: Placement, fleet: Placement[], size: number): boolean
   return isInside && !covered(ship).some((square) => taken.includes(square));
 }
 
-function berths(ship: Ship, vertical: boolean, fleet: Placement[], size: number): Placement[] {
+function berths(
+  ship: Battleship.Ship,
+  vertical: boolean,
+  fleet: Placement[],
+  size: number,
+): Placement[] {
   const everywhere = allSquares(size).map((square) => ({ ...ship, ...square, vertical }));
   return everywhere.filter((berth) => fits(berth, fleet, size));
 }
@@ -84,7 +89,11 @@ export function nearestFit(
 }
 
 /** Lays `ships` out around the `fixed` ones. On a very crowded board some may be left over. */
-export function randomFleet(ships: Ship[], fixed: Placement[], size: number): Placement[] {
+export function randomFleet(
+  ships: Battleship.Ship[],
+  fixed: Placement[],
+  size: number,
+): Placement[] {
   let laid: Placement[] = [];
   for (let tries = 0; tries < RANDOM_TRIES && laid.length < ships.length; tries++) {
     laid = [];

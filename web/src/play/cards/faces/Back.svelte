@@ -1,4 +1,6 @@
 <!-- A card's back, as wide as its parent's `--card-width`. -->
+<script lang="ts"></script>
+
 <span></span>
 
 <style>

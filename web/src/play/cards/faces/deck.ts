@@ -94,7 +94,7 @@ const OTHER_OUTLINES = [
   "M3-10L-7 2H-1L-3 10 7-2H1Z",
   "M-8-8H8V8H-8Z",
 ];
-const OTHER_INKS = ["#a85400", INK.blue, INK.green, "#7b3294", INK.red, "#0b6b7a", INK.black];
+const OTHER_INKS = ["#a85400", INK.blue, INK.green, "#7b3294", "#0b6b7a", INK.red, INK.black];
 
 const FIGURES: [Figure, string, string][] = [
   ["knave", "J", "j jack knave page fante"],

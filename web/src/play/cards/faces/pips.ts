@@ -38,8 +38,8 @@ const ROUND: [number, number][] = [
   [1.4, 27],
   [1.35, 34],
   [1.35, 35],
-  [1.2, 43],
-  [1.15, 43],
+  [1.1, 46],
+  [1.1, 46],
   [1.05, 47],
   [1, 48],
 ];
@@ -61,7 +61,10 @@ const BUNDLES = [
 export function layOut(count: number, { emblem, style }: Suit): Pip[] {
   if (emblem === "swords" || emblem === "batons") return bundled(BUNDLES[count - 1] ?? []);
   const isFrench = style !== "italian";
-  const french: [number, number] = [count === 1 ? 2.7 : count < 4 ? 1.25 : 1.05, 43];
+  const french: [number, number] = [
+    count === 1 ? 2.7 : count < 4 ? 1.25 : count < 9 ? 1.05 : 0.95,
+    45,
+  ];
   const [scale, reach] = isFrench ? french : (ROUND[count - 1] ?? french);
   return (ROWS[count - 1] ?? []).flatMap(([place, across]) =>
     (across === 1 ? [0] : [-15.5, 15.5]).map((x) => {
@@ -77,7 +80,7 @@ function bundled(bundles: number[]): Pip[] {
   const reach = rows === 1 ? 0 : isCrowded ? 43 : rows === 2 ? 32 : 37;
   return bundles.flatMap((size, row) => {
     const y = rows === 1 ? 0 : reach * ((2 * row) / (rows - 1) - 1);
-    const lean = rows === 1 ? 14 + 3 * size : 18 + 6 * size;
+    const lean = rows === 1 ? 10 + 5 * size : 6 + 12 * size;
     const fans = [[rows === 1 ? 0 : 90], [-lean, lean], [-lean, lean, 0], [-60, 60, -20, 20]];
     return (fans[size - 1] ?? []).map((turn) => ({
       x: 0,
