@@ -103,7 +103,7 @@ fn a_scenario_with_too_few_seats_says_so() {
     let folder = room();
     let rows = |hour| vec![format!("Roulette,{}", if hour % 24 == 21 { 60 } else { 3 })];
     write(&folder, "heads.csv", hourly("Time,Game,Players", 3, rows));
-    let fit = folder.json("fit room.toml heads.csv --out new.toml");
+    let fit = folder.json("fit room.toml heads.csv --out new.toml --map roulette=wheel");
     assert_says(&fit["unknowns"], "too few seats");
     assert_says(&fit["unknowns"], "they come to 60 and it has room for 18");
 }

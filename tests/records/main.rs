@@ -9,3 +9,4 @@ mod rooms;
 #[path = "../cli/support.rs"]
 #[expect(dead_code, reason = "the tests of the other commands use the rest")]
 mod support;
+mod traps;

@@ -10,7 +10,7 @@ Date,Hour,Machine,Games,Coin In,Win,Theo
 2027-03-01,18:00,Total Eclipse,0,0.00,0.00,0.00
 ";
 
-fn inspect(bytes: impl AsRef<[u8]>, flags: &str) -> Value {
+pub(crate) fn inspect(bytes: impl AsRef<[u8]>, flags: &str) -> Value {
     let folder = room();
     write(&folder, "export.csv", bytes);
     folder.json(&format!("inspect export.csv {flags}"))

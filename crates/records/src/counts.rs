@@ -1,6 +1,6 @@
 //! Counts of people, gathered by the hour for each door or place.
 
-use crate::calendar::{DAY, Hour};
+use crate::calendar::{DAY, Hour, WEEK};
 use std::collections::BTreeMap;
 
 type Count = (Hour, f64);
@@ -99,6 +99,14 @@ impl Series {
         let gaps = self.counts.windows(2).map(|pair| (pair[1].0.0 - pair[0].0.0) as usize);
         let least = gaps.clone().min();
         usual(gaps, self.counts.len()).filter(|&gap| Some(gap) == least).unwrap_or(1)
+    }
+
+    /// Whether most of its counts are a week or more apart. `None` if it has only one.
+    pub(crate) fn is_weekly_or_rarer(&self) -> Option<bool> {
+        // The clocks may go forward in between.
+        let is_long = |pair: &&[Count]| (pair[1].0.0 - pair[0].0.0) as usize >= WEEK - 1;
+        let gaps = self.counts.windows(2);
+        (self.counts.len() > 1).then(|| 2 * gaps.clone().filter(is_long).count() > gaps.len())
     }
 
     /// How many counts are missing between the first and the last.

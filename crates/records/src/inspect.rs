@@ -3,6 +3,7 @@
 use crate::calendar::{DAY, Hour};
 use crate::counts::{Added, Gathering, Series};
 use crate::read::{Entry, Notes, Reader, Role, Sink};
+use crate::trend::{Trend, is_running_total};
 use crate::{DateOrder, DecimalMark, Error, Export, Hints, RecordKind, Watch, limits};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::grouped;
@@ -60,6 +61,8 @@ pub struct Records {
     pub(crate) names: BTreeMap<Name, Option<Series>>,
     /// The midnights of the days that have records.
     pub(crate) days: BTreeSet<Hour>,
+    /// Why nothing can be fitted to it, though it can be read.
+    pub(crate) obstacle: Option<Diagnostic>,
 }
 
 impl Records {
@@ -102,7 +105,7 @@ struct Survey {
     totals: [Option<i128>; TOTALLED.len()],
     span: Option<(Hour, Hour)>,
     days: BTreeSet<Hour>,
-    names: BTreeMap<Name, Gathering>,
+    names: BTreeMap<Name, (Gathering, Trend)>,
     name: Name,
     counted_hours: usize,
     notes: Notes,
@@ -142,12 +145,17 @@ impl Sink for Survey {
             if self.names.len() == most {
                 return past_limit(most, "names");
             }
-            self.names.insert(self.name.clone(), Gathering::default());
+            self.names.insert(self.name.clone(), Default::default());
         }
-        let count = entry.figure(Role::Arrivals).or(entry.figure(Role::Present));
-        if let (Some(second), Some(count), Some(gathering)) =
-            (entry.second, count, self.names.get_mut(&self.name))
-        {
+        let (Some(second), Some((gathering, trend))) =
+            (entry.second, self.names.get_mut(&self.name))
+        else {
+            return Ok(());
+        };
+        if let Some(flow) = entry.figure(Role::Arrivals).or(entry.figure(Role::Handle)) {
+            trend.add(second, flow);
+        }
+        if let Some(count) = entry.figure(Role::Arrivals).or(entry.figure(Role::Present)) {
             match gathering.add(second, count) {
                 Added::NewHour if self.counted_hours == limits::COUNTED_HOURS => {
                     return past_limit(limits::COUNTED_HOURS, "hourly counts");
@@ -172,7 +180,17 @@ pub fn inspect(export: Export, hints: &Hints, watch: Watch) -> Result<Records, E
     let (survey, pass) = reader.read(|| Survey::new(kind), watch)?;
     let mut warnings = pass.warnings;
     warnings.extend(survey.notes.sentences());
-    let names = finish_series(&reader, survey.names, &mut warnings)?;
+    let is_running = is_running_total(survey.names.values().map(|(_, trend)| trend));
+    let (names, short_hours) = finish_series(kind, survey.names);
+    let obstacle = obstacle(kind, is_running, &names);
+    match obstacle {
+        Some((cause, remedy)) => {
+            warnings.push(format!("{cause}, and `fit` refuses them; {remedy}"))
+        }
+        None => check_series(&reader, &names, short_hours, &mut warnings)?,
+    }
+    let obstacle =
+        obstacle.map(|(cause, remedy)| Diagnostic::new(&reader.export.name, cause, remedy));
 
     let mut columns = Map::new();
     let mut unused_columns = Vec::new();
@@ -202,16 +220,39 @@ pub fn inspect(export: Export, hints: &Hints, watch: Watch) -> Result<Records, E
         decimal: reader.spelling.decimal,
         warnings,
     };
-    Ok(Records { inspection, reader, names, days: survey.days })
+    Ok(Records { inspection, reader, names, days: survey.days, obstacle })
 }
 
+/// Why the figures would mislead a fit, and the remedy.
+fn obstacle(
+    kind: RecordKind,
+    is_running: bool,
+    names: &BTreeMap<Name, Option<Series>>,
+) -> Option<(&'static str, &'static str)> {
+    let are_rare = names.values().flatten().filter_map(Series::is_weekly_or_rarer);
+    if is_running {
+        Some((
+            "the figures never fall from one time to the next, so they seem to be running totals, \
+             whose sum means nothing",
+            "export the amount in each period, or take from each reading the one before it",
+        ))
+    } else if kind == RecordKind::DoorCounts && are_rare.reduce(|a, b| a && b) == Some(true) {
+        Some((
+            "the counts are a week or more apart, so each may cover one day, or a week or a month",
+            "export them by the day or by the hour",
+        ))
+    } else {
+        None
+    }
+}
+
+/// Each name's counts, and how many hours lack some of their rows.
 fn finish_series(
-    reader: &Reader,
-    gathered: BTreeMap<Name, Gathering>,
-    warnings: &mut Vec<String>,
-) -> Result<BTreeMap<Name, Option<Series>>, Diagnostic> {
+    kind: RecordKind,
+    gathered: BTreeMap<Name, (Gathering, Trend)>,
+) -> (BTreeMap<Name, Option<Series>>, usize) {
     let mut short_hours = 0;
-    let finish = |(name, gathering): (Name, Gathering)| match reader.kind() {
+    let finish = |(name, (gathering, _)): (Name, (Gathering, _))| match kind {
         RecordKind::DoorCounts => {
             let (series, short) = gathering.into_flows();
             short_hours += short;
@@ -220,7 +261,17 @@ fn finish_series(
         RecordKind::HeadCounts => (name, Some(gathering.into_levels())),
         _ => (name, None),
     };
-    let names: BTreeMap<_, _> = gathered.into_iter().map(finish).collect();
+    let names = gathered.into_iter().map(finish).collect();
+    (names, short_hours)
+}
+
+/// Says what each count is taken to cover, and how many are missing.
+fn check_series(
+    reader: &Reader,
+    names: &BTreeMap<Name, Option<Series>>,
+    short_hours: usize,
+    warnings: &mut Vec<String>,
+) -> Result<(), Diagnostic> {
     let all = || names.values().flatten();
     let is_untimed = !reader.has(Role::Time) && all().all(Series::is_daily);
     if reader.kind() == RecordKind::HeadCounts && is_untimed {
@@ -258,5 +309,5 @@ fn finish_series(
             grouped(missing as f64, 0)
         ));
     }
-    Ok(names)
+    Ok(())
 }

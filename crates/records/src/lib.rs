@@ -7,6 +7,7 @@ mod counts;
 mod fit;
 mod inspect;
 mod read;
+mod trend;
 mod watch;
 
 pub use fit::{Backtest, Change, Fit, Match, Plan, Start, fit};

@@ -1,5 +1,6 @@
 //! Several exports sorted by what they tell of in the scenario, with a date at which to split each.
 
+use super::heads::Heads;
 use super::names::{Directory, Target};
 use super::tally::{Measure, Tally};
 use super::{Match, listed};
@@ -11,6 +12,7 @@ use crate::read::{Entry, Role, Sink};
 use crate::{Error, Records, Watch};
 use ridotto_casino::Scenario;
 use ridotto_house_games::Kind;
+use ridotto_syntax::wording::grouped;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A quarter of the days is held out, so there must be this many.
@@ -83,6 +85,9 @@ impl Evidence {
         rules: &[String],
         watch: Watch,
     ) -> Result<Self, Error> {
+        if let Some(fault) = records.iter_mut().find_map(|file| file.obstacle.take()) {
+            return Err(fault.into());
+        }
         let mut directory = Directory::new(scenario, rules)?;
         let mut evidence = Self::default();
         let ties =
@@ -107,7 +112,32 @@ impl Evidence {
                 evidence.take_play(scenario, kind, &mut files, &ties, watch)?;
             }
         }
+        evidence.widen_heads(scenario);
         Ok(evidence)
+    }
+
+    /// Takes head counts as of everybody inside, if the games that they were tied to unasked
+    /// cannot seat them. The held-out counts have no say.
+    fn widen_heads(&mut self, scenario: &Scenario) {
+        let is_tied = |found: &Match| found.kind == HeadCounts && !found.ours.is_empty();
+        let is_mapped = self.matches.iter().any(|found| is_tied(found) && found.by == "--map");
+        // Beside door counts they set nothing, so they are tested as what they say they are.
+        if is_mapped || !self.doors.is_empty() {
+            return;
+        }
+        let heads = Heads::new(scenario, self, self.cuts.of(HeadCounts));
+        let Some((peak, seats)) = heads.and_then(|heads| heads.overflow()) else { return };
+        self.heads.iter_mut().for_each(|(target, _)| *target = Target::All);
+        for found in self.matches.iter_mut().filter(|found| is_tied(found)) {
+            (found.ours, found.by) = (vec!["all".to_owned()], "seats");
+        }
+        self.notes.push(format!(
+            "the head counts usually peak at {}, but the games that they seem to be of seat {}, so \
+             they were taken as everybody inside; if they are of those games alone, add units, or \
+             say so with --map, as in --map '*=tables'",
+            grouped(peak, 0),
+            grouped(seats, 0)
+        ));
     }
 
     /// Ties every name in the records of one kind, pooling those that mean nothing to the scenario.

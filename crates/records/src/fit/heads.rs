@@ -71,6 +71,14 @@ impl<'a> Heads<'a> {
         (!targets.is_empty()).then_some(Self { start, pool, counted, room })
     }
 
+    /// The usual week's peak and the seats at which it was counted, if those cannot hold it.
+    pub(super) fn overflow(&self) -> Option<(f64, f64)> {
+        let peak = self.pool.week().into_iter().flatten().fold(0.0, f64::max);
+        let seats = self.room.into_iter().fold(0.0, f64::max);
+        (matches!(self.counted, Counted::Seated(_)) && peak.round() > seats)
+            .then_some((peak, seats))
+    }
+
     /// The counts, as far as the scenario has room for them.
     fn wanted(&self, reach: f64) -> Weekly<Option<f64>> {
         let week = self.pool.week();

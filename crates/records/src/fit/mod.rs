@@ -70,7 +70,7 @@ pub struct Match {
     pub theirs: Vec<String>,
     /// Doors, games, or `all` for everybody inside. None if the rows were left out.
     pub ours: Vec<String>,
-    /// `--map`, `name`, `kind`, `pooling` or `no match`.
+    /// `--map`, `name`, `kind`, `pooling`, `seats` or `no match`.
     pub by: &'static str,
 }
 

@@ -14,7 +14,7 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    /// A count that covers several hours is shared among them as `shape` is.
+    /// A count that covers several hours is shared among them as `shape` is, if that suits.
     pub(super) fn new(all: impl Iterator<Item = &'a Series>, cut: Hour, shape: &Weekly) -> Self {
         let member = |series: &'a Series| {
             let (counts, _) = series.split(cut);
@@ -83,7 +83,8 @@ impl<'a> Pool<'a> {
         }
         if self.members.iter().any(|(series, _)| series.span > 1) {
             gaps.push(format!(
-                "{what} are not hourly, so the scenario's shape between them was kept"
+                "{what} are not hourly, so each was shared among its hours by the scenario's own \
+                 shape as far as they bear that out, and otherwise evenly"
             ));
         }
         gaps
@@ -125,12 +126,35 @@ fn hours_from(first: Hour, span: usize) -> impl Iterator<Item = usize> + Clone {
 fn spread(counts: &[(Hour, f64)], span: usize, shape: &Weekly) -> Vec<(Hour, f64)> {
     // The last ten years say all that there is to say about a week.
     let recent = &counts[counts.len().saturating_sub(520 * WEEK / span)..];
+    let whole = |first: Hour| hours_from(first, span).map(|hour| shape[hour]).sum::<f64>();
+    let trust = trust_in_shape(recent, whole);
     let share_out = |&(first, count): &(Hour, f64)| {
-        let whole: f64 = hours_from(first, span).map(|hour| shape[hour]).sum();
+        let (whole, trust, even) = (whole(first), trust[first.of_week() % DAY], 1.0 / span as f64);
         (first.0..).zip(hours_from(first, span)).map(move |(hour, of_week)| {
-            let share = if whole > 0.0 { shape[of_week] / whole } else { 1.0 / span as f64 };
-            (Hour(hour), count * share)
+            let shaped = if whole > 0.0 { shape[of_week] / whole } else { even };
+            (Hour(hour), count * (trust * shaped + (1.0 - trust) * even))
         })
     };
     recent.iter().flat_map(share_out).collect()
+}
+
+/// How far, from 0 to 1, a shape may be believed within the count that starts at each time of day.
+///
+/// One that misjudges how the day divides among the counts cannot know the hours within them, and
+/// scaling up its faint tail would invent a peak.
+fn trust_in_shape(counts: &[(Hour, f64)], expected: impl Fn(Hour) -> f64) -> [f64; DAY] {
+    /// With this share of the day's people in the wrong counts, nothing of the shape is kept.
+    const MOST_MISPLACED: f64 = 0.25;
+    let mut sums = [[0.0; DAY]; 2];
+    for &(first, count) in counts {
+        sums[0][first.of_week() % DAY] += count;
+        sums[1][first.of_week() % DAY] += expected(first);
+    }
+    let [seen, shaped] = sums.map(|day| {
+        let all = day.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        day.map(|sum| sum / all)
+    });
+    let misplaced: f64 = (0..DAY).map(|clock| (seen[clock] - shaped[clock]).max(0.0)).sum();
+    let overall = (1.0 - misplaced / MOST_MISPLACED).max(0.0);
+    from_fn(|at| if seen[at] > shaped[at] { overall * shaped[at] / seen[at] } else { overall })
 }

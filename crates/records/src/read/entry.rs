@@ -1,11 +1,11 @@
 //! One row's cells as a time, names and figures.
 
 use super::layout::Layout;
-use super::lexicon::Role;
+use super::lexicon::{Header, Role};
 use super::notes::Notes;
 use super::row::Row;
 use super::spelling::{Doubt, Spelling};
-use super::{number, stamp};
+use super::{number, stamp, totals};
 use crate::calendar::{SECONDS_A_DAY, SECONDS_AN_HOUR};
 use crate::limits;
 use ridotto_syntax::wording::quoted;
@@ -53,6 +53,19 @@ pub(super) struct Interpreter<'a> {
     minutes_each: f64,
     hold_is_percent: bool,
     hold_is_payback: bool,
+    /// What each column's figures are multiplied by, as its header says.
+    scales: Vec<f64>,
+    above: Above,
+}
+
+/// The date over the row being read.
+#[derive(Clone, Copy, PartialEq)]
+enum Above {
+    Nothing,
+    Written(i64),
+    Carried(i64),
+    /// The file writes a date again on the next row, so an empty one is truly missing.
+    Repeated,
 }
 
 impl<'a> Interpreter<'a> {
@@ -75,6 +88,8 @@ impl<'a> Interpreter<'a> {
             },
             hold_is_percent: layout.says(Role::Hold, &["pct"]),
             hold_is_payback: layout.says(Role::Hold, &["payback", "rtp", "return"]),
+            scales: layout.header.texts().map(|text| Header::new(text).scale()).collect(),
+            above: Above::Nothing,
         }
     }
 
@@ -156,8 +171,10 @@ impl<'a> Interpreter<'a> {
         let seconds = match self.stamp(row, Role::End, column) {
             Ok((day, clock)) => day * SECONDS_A_DAY + clock.unwrap_or(0) - start,
             Err(Snag::Missing(_)) => return Ok(None),
-            Err(snag) => (stamp::parse_clock(row.cell(column)).ok_or(snag)? - start)
-                .rem_euclid(SECONDS_A_DAY),
+            Err(snag) => {
+                (stamp::parse_clock(&self.layout.text(row, Role::End, column)).ok_or(snag)? - start)
+                    .rem_euclid(SECONDS_A_DAY)
+            }
         };
         if seconds < 0 {
             Err(Snag::Unreadable(Role::End, column))
@@ -168,10 +185,10 @@ impl<'a> Interpreter<'a> {
 
     fn start(&mut self, row: &Row) -> Result<Option<i64>, Snag> {
         let Some(column) = self.layout.column(Role::Date) else { return Ok(None) };
-        let (mut day, mut clock) = self.stamp(row, Role::Date, column)?;
+        let (mut day, mut clock) = self.date(row, column)?;
         if let (None | Some(0), Some(column)) = (clock, self.layout.column(Role::Time)) {
-            let text = row.cell(column);
-            if number::is_missing(text) {
+            let text = &*self.layout.text(row, Role::Time, column);
+            if number::is_missing(row.cell(column)) {
                 return Err(Snag::Missing(column));
             }
             let read =
@@ -191,8 +208,33 @@ impl<'a> Interpreter<'a> {
         Ok(Some(day * SECONDS_A_DAY + clock.unwrap_or(0) - end))
     }
 
+    /// Merged cells and pivot tables write a date once, for all the rows under it.
+    fn date(&mut self, row: &Row, column: usize) -> Result<(i64, Option<i64>), Snag> {
+        let layout = self.layout;
+        let is_filled = |role| layout.column(role).map(|column| !row.cell(column).is_empty());
+        if let Above::Written(day) | Above::Carried(day) = self.above
+            && layout.text(row, Role::Date, column).is_empty()
+        {
+            let is_named = || is_filled(Role::Name) == Some(true) && !totals::is_mentioned(row);
+            if !is_filled(Role::Time).unwrap_or_else(is_named) {
+                return Err(Snag::Missing(column));
+            }
+            self.notes.add(row.line, "with no date, and given the last one above");
+            self.above = Above::Carried(day);
+            return Ok((day, None));
+        }
+        let date = self.stamp(row, Role::Date, column);
+        self.above = match (self.above, date) {
+            (Above::Repeated, _) => Above::Repeated,
+            (Above::Written(above), Ok((day, _))) if above == day => Above::Repeated,
+            (_, Ok((day, None | Some(0)))) => Above::Written(day),
+            _ => Above::Nothing,
+        };
+        date
+    }
+
     fn stamp(&mut self, row: &Row, role: Role, column: usize) -> Result<(i64, Option<i64>), Snag> {
-        let text = row.cell(column);
+        let text = &*self.layout.text(row, role, column);
         if number::is_missing(text) {
             return Err(Snag::Missing(column));
         }
@@ -221,6 +263,7 @@ impl<'a> Interpreter<'a> {
             let number = number::parse(text).ok_or(unreadable)?;
             self.spelling.number(number).map_err(|doubt| Snag::Doubtful(role, column, doubt))?
         };
+        let value = if role.is_scaled() { value * self.scales[column] } else { value };
         let least = if is_money { -limits::NUMBER } else { 0.0 };
         let is_share = role != Role::Hold && text.contains('%');
         if !(least..=limits::NUMBER).contains(&value) || is_share {

@@ -1,5 +1,6 @@
 //! Finds an export's header, its kind, and the meaning of its columns.
 
+use super::joined::{self, Head};
 use super::lexicon::{BARE_COUNTS, Header, Likeness, RecordKind, Role};
 use super::row::{Export, Form, Row};
 use super::{Hints, stamp};
@@ -7,6 +8,7 @@ use crate::{Error, limits};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{quoted, suggest};
 use serde::Serialize;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use ts_rs::TS;
 
@@ -14,11 +16,13 @@ pub(super) struct Layout {
     pub(super) form: Form,
     pub(super) kind: RecordKind,
     pub(super) header: Row,
-    /// A figure with several columns is their sum.
+    /// A figure with several columns is their sum, and a date or a time is their cells together.
     pub(super) columns: BTreeMap<Role, Vec<usize>>,
     pub(super) warnings: Vec<String>,
     /// The hints for columns that must be meant for another export.
     pub(super) idle_hints: Vec<String>,
+    /// A label such as "All doors" that marks records, since the file has no others.
+    pub(super) sole_label: Option<String>,
 }
 
 /// What there is to choose from in hints for an export, even one that cannot be read without them.
@@ -86,6 +90,14 @@ impl Layout {
 
     pub(super) fn column(&self, role: Role) -> Option<usize> {
         self.columns.get(&role)?.first().copied()
+    }
+
+    /// A cell's text, with the rest of its date or time.
+    pub(super) fn text<'r>(&self, row: &'r Row, role: Role, column: usize) -> Cow<'r, str> {
+        match self.columns.get(&role) {
+            Some(columns) if !role.is_figure() => joined::text(row, role, columns),
+            _ => row.cell(column).into(),
+        }
     }
 
     /// Whether the header of a role's column has one of these words.
@@ -181,6 +193,10 @@ impl<'a> Candidate<'a> {
             columns.entry(role).or_insert_with(|| bare.into_iter().collect());
         }
         columns.retain(|_, found| !found.is_empty());
+        let is_dropped = |hint: &String| hint.trim() == "date=";
+        if !self.hints.columns.iter().any(is_dropped) {
+            Head { headers: &self.headers, below: self.below }.join(&mut columns);
+        }
         self.require(kind, &columns)?;
         Ok(Layout {
             form: self.form.clone(),
@@ -189,6 +205,7 @@ impl<'a> Candidate<'a> {
             columns,
             warnings,
             idle_hints,
+            sole_label: None,
         })
     }
 

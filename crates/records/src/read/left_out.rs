@@ -2,24 +2,14 @@
 
 use super::entry::Snag;
 use super::layout::Layout;
-use super::lexicon::{Header, Role};
+use super::lexicon::Role;
 use super::row::{Form, Row};
-use super::stamp;
+use super::{stamp, totals};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
 
-const TOTAL_WORDS: [&str; 10] =
-    ["total", "totals", "subtotal", "sum", "summe", "gesamt", "totaal", "totale", "average", "avg"];
-
 /// What a row is, if it is plainly not a record.
 pub(super) fn aside(layout: &Layout, row: &Row) -> Option<&'static str> {
-    // A game may be called "Total Eclipse", so a name must say nothing else.
-    let is_total = |role| {
-        let text = layout.column(role).map_or("", |column| row.cell(column));
-        let text = text.trim_end_matches(':');
-        let text = text.rsplit_once(' ').map_or(text, |(_, last_word)| last_word);
-        TOTAL_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
-    };
     let is_header =
         || row.texts().zip(layout.header.texts()).all(|(a, b)| a.eq_ignore_ascii_case(b));
     let is_nameless = || {
@@ -32,10 +22,7 @@ pub(super) fn aside(layout: &Layout, row: &Row) -> Option<&'static str> {
         Some("left out as a title above the header")
     } else if is_header() {
         Some("left out as a repeat of the header")
-    } else if [Role::Date, Role::Time, Role::Name, Role::Game].into_iter().any(is_total)
-        || layout.column(Role::Date).is_none() && row.cell(0).eq_ignore_ascii_case("total")
-        || is_nameless()
-    {
+    } else if totals::label(layout, row).is_some() || is_nameless() {
         Some("left out as totals")
     } else {
         None
@@ -71,9 +58,7 @@ pub(super) fn explain(
             let cause = format!("{shown} has day and month in the other order than the rest");
             return Err(fault(cause, "write every date one way, and give --dates that order"));
         }
-        _ if row.texts().any(|text| text.len() < 40 && Header::new(text).has_any(&TOTAL_WORDS)) => {
-            ("left out as totals".to_owned(), None)
-        }
+        _ if totals::is_mentioned(row) => ("left out as totals".to_owned(), None),
         _ if filled.next().is_some_and(|text| stamp::parse(text).is_none())
             && filled.next().is_none() =>
         {
@@ -99,7 +84,7 @@ pub(super) fn explain(
                 _ if role.is_tally() || role == Role::Minutes => "a number, zero or more",
                 _ => "a number",
             };
-            let (shown, header) = (quoted(row.cell(column)), header(column));
+            let (shown, header) = (quoted(&layout.text(row, role, column)), header(column));
             let remedy =
                 format!("correct it, or pick a column with --column {}=HEADER", role.name());
             let fault = fault(format!("{shown} under {header} is not {wanted}"), &remedy);

@@ -101,6 +101,11 @@ impl Role {
         matches!(self, Arrivals | Present | Games)
     }
 
+    /// Whether its header may say that it is in cents or thousands.
+    pub(super) fn is_scaled(self) -> bool {
+        self.is_figure() && !matches!(self, Minutes | Hold)
+    }
+
     /// Its name in flags and JSON.
     pub(crate) fn name(self) -> &'static str {
         self.entry().0
@@ -192,6 +197,17 @@ const FILLERS: [&str; 22] = [
     "total", "session", "this", "the", "of", "amount", "amt", "dollars", "usd", "eur", "gbp",
     "number", "num", "no", "nr", "id", "name", "code", "exact", "hourly", "sum", "meter",
 ];
+/// Words that give the size of a figure's unit.
+const SCALES: [(&[&str], f64); 3] = [
+    (&["cents", "pence", "pennies"], 0.01),
+    (&["000", "000s", "thousand", "thousands", "tsd"], 1e3),
+    (&["million", "millions", "mio", "mn"], 1e6),
+];
+
+fn scale_of(word: &str) -> Option<f64> {
+    SCALES.iter().find(|(words, _)| words.contains(&word)).map(|&(_, scale)| scale)
+}
+
 /// Words that make a figure a rate or a comparison, or the opposite of what it seems.
 const QUALIFIERS: [&str; 18] = [
     "per",
@@ -230,7 +246,9 @@ impl Header {
     pub(super) fn new(text: &str) -> Self {
         let mut spaced = String::new();
         let mut follows_lower_case = false;
-        for letter in text.chars().take(200) {
+        let text: String = text.chars().take(200).collect();
+        for letter in text.replace("(in ", "(").replace("0's", "0s").replace('¢', " cents ").chars()
+        {
             if letter.is_uppercase() && follows_lower_case {
                 spaced.push(' ');
             }
@@ -243,7 +261,24 @@ impl Header {
         }
         // A count for each hour is what an hourly row holds anyway.
         let spaced = spaced.replace("per hour", if spaced.contains("bets") { "per" } else { "" });
-        Self(spaced.split_whitespace().map(str::to_owned).collect())
+        let mut words: Vec<_> = spaced.split_whitespace().map(str::to_owned).collect();
+        // A lone letter is a unit only where it is set off as one: `Visitors (M)` may be men.
+        let has_currency = text.contains(['$', '€', '£']);
+        if let [_, .., last] = words.as_mut_slice() {
+            match last.as_str() {
+                "k" if has_currency || text.ends_with(')') => "thousands".clone_into(last),
+                "m" | "mm" if has_currency => "millions".clone_into(last),
+                _ => {}
+            }
+        }
+        Self(words)
+    }
+
+    /// What it says that its figures are in, as in `Coin in ($000)` but not `Wins over $1,000`.
+    pub(super) fn scale(&self) -> f64 {
+        let is_amount = |word: &str| word.parse::<u32>().is_ok_and(|amount| amount > 0);
+        let words = self.0.iter().take_while(|word| !is_amount(word));
+        words.filter_map(|word| scale_of(word)).product()
     }
 
     pub(super) fn has_any(&self, words: &[&str]) -> bool {
@@ -266,7 +301,8 @@ impl Header {
     }
 
     fn meaningful(&self) -> Vec<&str> {
-        self.0.iter().map(String::as_str).filter(|word| !FILLERS.contains(word)).collect()
+        let words = self.0.iter().map(String::as_str);
+        words.filter(|word| !FILLERS.contains(word) && scale_of(word).is_none()).collect()
     }
 
     fn holds(&self, name: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Reads an export as a stream of records. No row is kept, and none is left out without a note.
 
 mod entry;
+mod joined;
 mod layout;
 mod left_out;
 mod lexicon;
@@ -10,6 +11,7 @@ mod row;
 mod spelling;
 mod stamp;
 mod text;
+mod totals;
 mod workbook;
 
 pub use layout::Heading;
@@ -26,11 +28,13 @@ use crate::{Error, Progress, Watch};
 use entry::{Interpreter, Snag};
 use layout::Layout;
 use left_out::{aside, check_quotes, explain};
+use lexicon::Header;
 use number::Number;
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{grouped, quoted};
 use row::{Form, Row};
 use spelling::{Doubt, Spelling};
+use totals::RunningSum;
 
 const ROWS_BETWEEN_CHECKS: u64 = 1 << 13;
 /// With more unreadable rows than one in this many, the file has been misunderstood.
@@ -89,6 +93,14 @@ impl Reader {
                            they turn at 06:00, say, add --day-starts 06:00";
             reader.layout.warnings.push(warning.to_owned());
         }
+        let scaled = reader.columns().filter(|(_, role)| role.is_some_and(Role::is_scaled));
+        let warn = |(header, _): (&str, _)| {
+            let scale = Some(Header::new(header).scale()).filter(|&scale| scale != 1.0)?;
+            let by = grouped(scale, if scale < 1.0 { 2 } else { 0 });
+            Some(format!("{} was multiplied by {by}, as its header says", quoted(header)))
+        };
+        let warnings: Vec<_> = scaled.filter_map(warn).collect();
+        reader.layout.warnings.extend(warnings);
         Ok(reader)
     }
 
@@ -143,6 +155,7 @@ impl Reader {
         let mut interpreter = Interpreter::new(layout, self.spelling, self.day_starts);
         let (mut pass, mut bad_rows) = (Pass::default(), 0);
         let (mut first_fault, mut unsettled) = (None, None);
+        let (mut first_label, mut sum) = (None, RunningSum::default());
         self.export.walk(&layout.form, &mut |row| {
             if (pass.rows + pass.left_out) % ROWS_BETWEEN_CHECKS == 0 {
                 watch.tell(Progress::Reading { rows: pass.rows })?;
@@ -152,9 +165,19 @@ impl Reader {
             }
             check_quotes(layout, &origin, row)?;
             let what = match aside(layout, row).map_or_else(|| Ok(interpreter.entry(row)), Err) {
-                Err(what) => what.to_owned(),
+                Err(what) => {
+                    if first_label.is_none() && row.line > layout.header.line {
+                        first_label = totals::label(layout, row).map(str::to_owned);
+                    }
+                    what.to_owned()
+                }
                 Ok(Ok(entry)) => {
                     pass.rows += 1;
+                    if sum.is_met_by(&entry, layout.kind) {
+                        let what = "kept, though the name and the sum suggest totals of the rows \
+                                    above; if so, shorten the name to `Total`";
+                        interpreter.notes.add(row.line, what);
+                    }
                     let fault =
                         |(cause, remedy)| row.blame(Diagnostic::new(&origin, cause, remedy));
                     return Ok(sink.take(&entry).map(|()| true).map_err(fault)?);
@@ -177,6 +200,10 @@ impl Reader {
         self.spelling = interpreter.spelling;
         if let Some(cell) = unsettled {
             return Ok(Err(cell));
+        }
+        if pass.rows + bad_rows == 0 && layout.sole_label.is_none() && first_label.is_some() {
+            self.layout.sole_label = first_label;
+            return self.pass(sink, watch);
         }
         let is_misread =
             pass.rows == 0 || bad_rows > 1 && bad_rows * ROWS_FOR_EACH_BAD_ONE > pass.rows;
