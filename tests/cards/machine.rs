@@ -57,7 +57,7 @@ fn seats_pass_at_once_in_secret_on_one_clock() {
         let notices = table.apply(&first_move(&*table, seat), 9_000).unwrap();
         assert!(notices.iter().all(|notice| notice.to == Some(seat)));
     }
-    assert_eq!((table.to_act(), table.deadline()), (vec![0, 1, 3], Some(61_000)));
+    assert_eq!((table.to_act(), table.deadline()), (vec![0, 1, 3], Some(31_000)));
     assert_eq!([0, 1, 2, 3].map(|seat| table.turn(seat)), [0, 0, 1, 0]);
     let made = [(); 3].map(|()| match expire(&mut *table) {
         Input::Timeout { seat, moves } => (seat, moves.len()),
@@ -65,7 +65,7 @@ fn seats_pass_at_once_in_secret_on_one_clock() {
     });
     assert_eq!(
         (made, table.phase(), table.deadline()),
-        ([(0, 2), (1, 3), (3, 3)], "playing", Some(91_000))
+        ([(0, 2), (1, 3), (3, 3)], "playing", Some(61_000))
     );
     table.restart_clock(500_000);
     assert_eq!(table.deadline(), Some(530_000));

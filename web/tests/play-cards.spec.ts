@@ -139,6 +139,8 @@ test("Hearts is passed and led by keyboard, and only legal cards can be played",
   const passed = (await cards()).slice(-3);
   for (const key of ["ArrowLeft", "Enter", "ArrowLeft", "Space", "ArrowLeft", "Enter"])
     await keyboard.press(key);
+  await keyboard.press("Tab");
+  await expect(you.button("Pass 3 cards")).toBeFocused();
   await you.page.reload();
   await you.button("Pass 3 cards").press("Enter");
 

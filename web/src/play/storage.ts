@@ -6,6 +6,7 @@ import type { MoveRequest } from "./wire";
 
 /** The studio's too. */
 export const THEME_KEY = "ridotto.theme";
+export const RULES_KEY = "ridotto.play.1.rules";
 const PREFERENCES_KEY = "ridotto.play.1.preferences";
 const PLACE_PREFIX = "ridotto.play.1.match.";
 const FORGOTTEN_AFTER_MILLISECONDS = 60 * 86_400_000;

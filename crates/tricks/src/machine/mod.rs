@@ -59,7 +59,7 @@ impl Game for Table {
             phase(
                 Passing,
                 "passing",
-                Moves { kinds: &["pass"], turns: 2 },
+                Moves { kinds: &["pass"], turns: 1 },
                 &[(FindingFirst, "all have chosen")],
             ),
             phase(

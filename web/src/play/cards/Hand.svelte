@@ -75,7 +75,7 @@
     style:--strip="{strip}px"
     style:--columns={columns}
   >
-    {#each view.hand as card (card)}
+    {#each view.hand as card, place (card)}
       {const isLegal = $derived(isChoosingCard && legal.includes(card))}
       <button
         class={{
@@ -83,6 +83,7 @@
           raised: raised.includes(card),
           hinted: hinted === card,
         }}
+        tabindex={place === 0 ? 0 : -1}
         data-legal={isLegal}
         aria-label={card}
         aria-disabled={!isLegal}

@@ -116,7 +116,12 @@
     resize: vertical;
   }
 
+  /* The editor is tall, and its faults must not be below the fold. */
   ul {
+    position: sticky;
+    bottom: 8px;
+    max-height: 35vh;
+    overflow-y: auto;
     display: grid;
     gap: 6px;
     margin: 0;

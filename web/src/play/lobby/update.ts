@@ -1,7 +1,7 @@
 import { ask } from "../api";
 import { after, type Effect, type Model as Whole, type Next, send } from "../model";
 import { HUMAN } from "../names";
-import { keptPlaces } from "../storage";
+import { keptPlaces, readText, RULES_KEY, writeText } from "../storage";
 import type { GameInfo, Invitation, MatchList, NewMatch } from "../wire";
 import type { Message, Model } from "./model";
 
@@ -12,7 +12,7 @@ const TYPING_PAUSE_MILLISECONDS = 400;
 export const initial: Model = {
   game: null,
   isPasted: false,
-  rules: "",
+  rules: readText(RULES_KEY) ?? "",
   rulesError: null,
   isChecking: false,
   seating: 0,
@@ -49,7 +49,7 @@ export function update(model: Model, message: Message, whole: Whole): Next<Model
     case "write": {
       const { rules } = message;
       const rest = after(TYPING_PAUSE_MILLISECONDS, tell({ type: "rested", rules }));
-      return [{ ...model, rules, isChecking: true }, rest];
+      return [{ ...model, rules, isChecking: true }, rest, () => writeText(RULES_KEY, rules)];
     }
     case "rested":
       return model.isPasted && message.rules === model.rules ? check(model) : [model];

@@ -29,7 +29,9 @@ export function timeLeft({ deadline, now }: Snapshot): number | null {
 
 export function enqueue(model: Model, snapshot: Snapshot, isQuick: boolean): Next<Model> {
   const isOwnMove = snapshot.last_move_id !== model.latest?.last_move_id;
-  const skips = isOwnMove || model.queue.length >= LONGEST_QUEUE;
+  // Bots alone finish at once, and there is no present worth catching up with.
+  const hasPeople = snapshot.seats.some(({ kind }) => kind === "human");
+  const skips = isOwnMove || (hasPeople && model.queue.length >= LONGEST_QUEUE);
   const next = { ...model, latest: snapshot, queue: [...(skips ? [] : model.queue), snapshot] };
   return model.isResting && !skips ? [next] : advance(next, isQuick);
 }

@@ -30,8 +30,7 @@ export function play(...moves: Move[]): void {
 export function whoseMove(scene: Scene<unknown, unknown>, own: string): string {
   const { toAct, seat, names, isLive } = scene;
   if (isLive && seat !== null && toAct.includes(seat)) return own;
-  const [first, ...others] = toAct;
-  if (first === undefined) return scene.phase === "over" ? "The match is over" : "Getting ready";
-  const who = others.length ? `${toAct.length} players` : names[first];
-  return `Waiting for ${who}`;
+  if (toAct.length === 0) return scene.phase === "over" ? "The match is over" : "Getting ready";
+  if (toAct.length > 2) return `Waiting for ${toAct.length} players to choose`;
+  return `Waiting for ${toAct.map((due) => names[due]).join(" and ")}`;
 }
