@@ -1,6 +1,6 @@
 <!-- A rule file's text, with each fault marked on its line. -->
 <script lang="ts">
-  import Prose from "../../studio/shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import { tellLobby } from "../store.svelte";
   import { EXAMPLE } from "./example";
   import type { Model } from "./model";

@@ -1,6 +1,6 @@
 <!-- Who plays, and on what clock. -->
 <script lang="ts">
-  import Prose from "../../studio/shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import { BOTS, HUMAN } from "../names";
   import NameField from "../shell/NameField.svelte";
   import { tellLobby } from "../store.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Prose from "../../studio/shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import { linkTo, LOBBY } from "../routes";
   import type { Model } from "./model";
   import Table from "./Table.svelte";

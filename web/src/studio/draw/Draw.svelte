@@ -4,7 +4,7 @@
   import FloorStage from "../floor/FloorStage.svelte";
   import { type Box, centreOf, grown, holds, type Point } from "../floor/geometry";
   import type { Brush } from "../floor/picture";
-  import Prose from "../shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import { store } from "../store.svelte";
   import type { Setup, View } from "../wire";
   import { aimAt, bend, click, cursorAt, grab, type Scene } from "./gestures";

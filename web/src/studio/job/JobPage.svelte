@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Icon from "../../ui/Icon.svelte";
   import WholeField from "../../ui/WholeField.svelte";
-  import Prose from "../shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import { store } from "../store.svelte";
   import { MAX_SEED } from "../watch/model";
   import type { Runs } from "../wire";

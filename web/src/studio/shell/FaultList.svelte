@@ -3,7 +3,7 @@
   import { fixed } from "../../ui/format";
   import { dispatch } from "../store.svelte";
   import type { Fault } from "../wire";
-  import Prose from "./Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
 
   const MOST_SHOWN = 200;
 

@@ -1,6 +1,6 @@
 <!-- The scenario as its file spells it. -->
 <script lang="ts">
-  import Prose from "../shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import { store } from "../store.svelte";
   import type { View } from "../wire";
   import { tell } from "./form/context";

@@ -1,7 +1,7 @@
 <!-- The keys that a search found. Each leads to its field. -->
 <script lang="ts">
   import { fixed } from "../../ui/format";
-  import Prose from "../shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import { tell } from "./form/context";
   import type { Finding } from "./search";
   import Sheet from "./Sheet.svelte";

@@ -1,7 +1,7 @@
 <!-- A page of fields that scrolls under its heading. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Prose from "../shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
 
   interface Props {
     title: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fixed, timeOfDay, wallClock } from "../../ui/format";
-  import Prose from "../shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import type { Cast, CustomerCard } from "../wire";
   import Facts from "./Facts.svelte";
   import ProfileName from "./ProfileName.svelte";

@@ -1,6 +1,6 @@
 <!-- Sliders that act on the running crowd. -->
 <script lang="ts">
-  import Prose from "../shell/Prose.svelte";
+  import Prose from "../../ui/Prose.svelte";
   import type { Cast, JsonValue } from "../wire";
   import type { Showing } from "./model";
   import { slidersOf } from "./sliders";

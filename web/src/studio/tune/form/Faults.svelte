@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Prose from "../../shell/Prose.svelte";
+  import Prose from "../../../ui/Prose.svelte";
   import type { Fault } from "../../wire";
 
   const MOST_SHOWN = 5;

@@ -1,7 +1,7 @@
 <!-- The layout of a field: its label and help, and beside or below them its control. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Prose from "../../shell/Prose.svelte";
+  import Prose from "../../../ui/Prose.svelte";
   import { getShared } from "./context";
 
   interface Props {
