@@ -42,7 +42,7 @@ async fn every_commit_is_synced_to_a_write_ahead_log() {
 async fn a_full_file_refuses_a_whole_batch_and_keeps_the_rest() {
     let (path, _folder) = place();
     let store =
-        Sqlite::open_with(&path, |db| db.pragma_update(None, "max_page_count", 16)).unwrap();
+        Sqlite::open_with(&path, |db| db.pragma_update(None, "max_page_count", 64)).unwrap();
     store.create("a", batch(&["0"], None), NO_LIMIT).await.unwrap();
     let refused = store.append("a", 1, batch(&["fits", &"x".repeat(100_000)], None)).await;
     assert_eq!(refused, Err(Error::Failed("database or disk is full".into())));
