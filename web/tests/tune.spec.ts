@@ -30,9 +30,9 @@ test("a game's edge follows its rules, and its units follow its name", async ({ 
   await tune.press("Duplicate");
   await expect(tune.field("Name")).toHaveValue(`${name}-2`);
   await tune.choose("Kind", "Custom");
-  expect(await tune.edge("main")).toBe("4.00%");
-  await tune.type("Outcomes win", "13");
-  expect(await tune.edge("main")).toBe("60.00%"); // 1 - 2 × 13 / 65
+  expect(await tune.edge("one")).toBe("11.11%"); // 1 - 2 × 24 / 54
+  await tune.type("Outcomes one", "10");
+  expect(await tune.edge("one")).toBe("50.00%"); // 1 - 2 × 10 / 40
 
   await tune.open("Games", "three-sevens");
   expect(await tune.edge("spin")).toBe("4.53%"); // 2,900 in 64,000
