@@ -33,6 +33,8 @@ type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Requests over HTTP at once. Each has a thread.
 const REQUESTS: usize = 32;
+/// The fractions of its multiples spread evenly, however many are taken.
+const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
 
 #[derive(Parser)]
 struct Options {
@@ -177,7 +179,10 @@ async fn load(client: Client, options: Options) -> Fallible<(Vec<Played>, Vec<Du
     let run = Arc::new(Run { options, client, timed, delays: Mutex::default() });
     let mut tables = JoinSet::new();
     for number in 0..count {
-        tables.spawn(run.clone().keep_playing(began + ramp * number / count));
+        // Whole seconds and then a share of one, so that matches do not move in lockstep.
+        let start = Duration::from_secs((ramp * number / count).as_secs())
+            + Duration::from_secs_f64((f64::from(number) * GOLDEN_RATIO).fract());
+        tables.spawn(run.clone().keep_playing(began + start));
     }
     for _ in 0..run.options.bots {
         run.post(
@@ -207,7 +212,7 @@ fn main() -> Fallible<ExitCode> {
         setrlimit(Resource::Nofile, Rlimit { current, ..getrlimit(Resource::Nofile) })?;
     }
     let (matches, seconds) = (options.matches, f64::from(options.seconds));
-    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let runtime = runtime.enable_all().max_blocking_threads(REQUESTS).build()?;
     let (played, mut delays) = runtime.block_on(load(server.clone(), options))?;
     let memory = peak_megabytes(server.process.id());
