@@ -538,7 +538,7 @@ theirs: Array<string>,
  */
 ours: Array<string>,
 /**
- * `--map`, `name`, `kind`, `pooling` or `no match`.
+ * `--map`, `name`, `kind`, `pooling`, `seats` or `no match`.
  */
 by: string, };
 
