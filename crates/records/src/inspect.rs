@@ -1,23 +1,17 @@
 //! Says how an export was read, and what it adds up to.
 
 use crate::calendar::{DAY, Hour};
-use crate::counts::{Added, Gathering, Series};
-use crate::read::{Entry, Notes, Reader, Role, Sink};
+use crate::counts::{Gathering, Series};
+use crate::read::{Name, Reader, Role};
+use crate::survey::Survey;
 use crate::trend::{Trend, is_running_total};
-use crate::{DateOrder, DecimalMark, Error, Export, Hints, RecordKind, Watch, limits};
+use crate::{DateOrder, DecimalMark, Error, Export, Hints, RecordKind, Watch};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::grouped;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet};
 use ts_rs::TS;
-
-/// Totals are kept in millionths, so that neither the order nor the number of rows blurs them.
-const PARTS: f64 = 1e6;
-const TOTALLED: [Role; 9] = {
-    use Role::*;
-    [Arrivals, Present, Games, Handle, Minutes, BuyIn, AverageBet, Win, Theo]
-};
 
 /// How an export was read.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -78,107 +72,13 @@ impl Records {
     }
 }
 
-/// What a row is about. Either part may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Name {
-    pub(crate) own: String,
-    pub(crate) game: String,
-}
-
-impl Name {
-    /// Becomes an entry's name without allocating. Letter case does not make a new name.
-    pub(crate) fn set(&mut self, entry: &Entry) {
-        for (part, text) in [(&mut self.own, entry.name), (&mut self.game, entry.game)] {
-            part.clear();
-            let text = text.trim_end_matches(|c: char| c == '.' || c.is_control());
-            part.extend(text.chars().take(200).flat_map(char::to_lowercase));
-        }
-    }
-
-    pub(crate) fn shown(&self) -> &str {
-        if self.own.is_empty() { &self.game } else { &self.own }
-    }
-}
-
-struct Survey {
-    kind: RecordKind,
-    totals: [Option<i128>; TOTALLED.len()],
-    span: Option<(Hour, Hour)>,
-    days: BTreeSet<Hour>,
-    names: BTreeMap<Name, (Gathering, Trend)>,
-    name: Name,
-    counted_hours: usize,
-    notes: Notes,
-}
-
-impl Survey {
-    fn new(kind: RecordKind) -> Self {
-        let (totals, span, days, names, name, counted_hours, notes) = Default::default();
-        Self { kind, totals, span, days, names, name, counted_hours, notes }
-    }
-}
-
-impl Sink for Survey {
-    fn take(&mut self, entry: &Entry) -> Result<(), (String, &'static str)> {
-        let past_limit = |most: usize, what: &str| {
-            let cause = format!("the file is past the limit of {} {what}", grouped(most as f64, 0));
-            Err((cause, "export less, or read it without names by adding --column name="))
-        };
-        for (total, role) in self.totals.iter_mut().zip(TOTALLED) {
-            if let Some(value) = entry.figure(role) {
-                *total.get_or_insert(0) += (value * PARTS).round() as i128;
-            }
-        }
-        if entry.figure(Role::AverageBet).is_some_and(|bet| bet <= 0.0) {
-            self.notes.add(entry.line, "with an average bet of 0, which fits take as not recorded");
-        }
-        if let Some(hour) = entry.second.map(Hour::holding) {
-            let (first, last) = self.span.unwrap_or((hour, hour));
-            self.span = Some((first.min(hour), last.max(hour)));
-            self.days.insert(hour.midnight());
-        }
-
-        self.name.set(entry);
-        if !self.names.contains_key(&self.name) {
-            let most =
-                if self.kind.counts_people() { limits::COUNTED_NAMES } else { limits::NAMES };
-            if self.names.len() == most {
-                return past_limit(most, "names");
-            }
-            self.names.insert(self.name.clone(), Default::default());
-        }
-        let (Some(second), Some((gathering, trend))) =
-            (entry.second, self.names.get_mut(&self.name))
-        else {
-            return Ok(());
-        };
-        if let Some(flow) = entry.figure(Role::Arrivals).or(entry.figure(Role::Handle)) {
-            trend.add(second, flow);
-        }
-        if let Some(count) = entry.figure(Role::Arrivals).or(entry.figure(Role::Present)) {
-            match gathering.add(second, count) {
-                Added::NewHour if self.counted_hours == limits::COUNTED_HOURS => {
-                    return past_limit(limits::COUNTED_HOURS, "hourly counts");
-                }
-                Added::NewHour => self.counted_hours += 1,
-                Added::NewMinute => {}
-                Added::Repeat => {
-                    let what = "with the time and name of an earlier row, and added to it; if a \
-                                column tells them apart, give --column name=HEADER";
-                    self.notes.add(entry.line, what);
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
 /// Reads an export to its end.
 pub fn inspect(export: Export, hints: &Hints, watch: Watch) -> Result<Records, Error> {
     let mut reader = Reader::open(export, hints)?;
     let kind = reader.kind();
     let (survey, pass) = reader.read(|| Survey::new(kind), watch)?;
     let mut warnings = pass.warnings;
+    let totals = survey.totals();
     warnings.extend(survey.notes.sentences());
     let is_running = is_running_total(survey.names.values().map(|(_, trend)| trend));
     let (names, short_hours) = finish_series(kind, survey.names);
@@ -201,9 +101,6 @@ pub fn inspect(export: Export, hints: &Hints, watch: Watch) -> Result<Records, E
             _ => unused_columns.extend((!header.is_empty()).then(|| header.to_owned())),
         }
     }
-    let total = |(role, parts): (Role, Option<i128>)| {
-        Some((role.name().to_owned(), (parts? as f64 / PARTS).into()))
-    };
     let spell = |hour: Hour| hour.spell("%Y-%m-%d %H:%M");
     let inspection = Inspection {
         file: reader.export.name.clone(),
@@ -212,7 +109,7 @@ pub fn inspect(export: Export, hints: &Hints, watch: Watch) -> Result<Records, E
         rows_left_out: pass.left_out,
         columns,
         unused_columns,
-        totals: TOTALLED.into_iter().zip(survey.totals).filter_map(total).collect(),
+        totals,
         first: survey.span.map(|(first, _)| spell(first)),
         last: survey.span.map(|(_, last)| spell(last)),
         names: names.keys().filter(|name| !name.shown().is_empty()).count(),

@@ -7,6 +7,7 @@ mod counts;
 mod fit;
 mod inspect;
 mod read;
+mod survey;
 mod trend;
 mod watch;
 

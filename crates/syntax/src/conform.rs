@@ -9,7 +9,7 @@ use crate::{Fault, Faults, Path, Spot, TextFault};
 use serde_json::{Map, Value};
 
 /// Checks text against the `format` that its schema names.
-pub type FormatCheck = fn(format: &str, text: &str) -> Result<(), TextFault>;
+type FormatCheck = fn(format: &str, text: &str) -> Result<(), TextFault>;
 
 /// Records the faults in `root`, removes the values that have them, and fills in defaults.
 ///

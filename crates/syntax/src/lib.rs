@@ -16,7 +16,7 @@ mod report;
 pub mod wording;
 
 pub use assignment::Assignment;
-pub use conform::{FormatCheck, conform};
+pub use conform::conform;
 pub use document::Document;
 pub use duration::{parse_duration, parse_time_of_day};
 pub use fault::{Fault, Faults, Span, Spot, TextFault};

@@ -8,6 +8,7 @@ mod play;
 mod replay;
 mod sea_chart;
 mod setup;
+mod sitting;
 mod trick_table;
 
 use super::{Answer, Failure};

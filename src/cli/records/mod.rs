@@ -1,5 +1,6 @@
 //! The commands that read a casino's own records.
 
+mod account;
 mod fit;
 mod inspect;
 mod reading;

@@ -1,6 +1,6 @@
 //! How well a fit to the earlier records foretells the later ones.
 
-use super::evidence::Goal;
+use super::goal::Goal;
 use super::tally::Mean;
 use crate::RecordKind;
 use crate::calendar::Hour;

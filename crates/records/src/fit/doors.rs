@@ -4,10 +4,10 @@ use super::backtest::{Backtest, Point};
 use super::evidence::Evidence;
 use super::model::{Model, door_rates, rounded};
 use super::pool::Pool;
-use super::several;
 use crate::RecordKind;
 use crate::calendar::{DAY, Hour, WEEK, Weekly};
 use ridotto_casino::Scenario;
+use ridotto_study::words::several;
 use ridotto_syntax::wording::{grouped, quoted};
 use serde_json::json;
 use std::array::from_fn;
@@ -95,7 +95,7 @@ pub(super) fn fit(
             );
         }
     }
-    curves.write(start, model, &format!("from {}", several(counts as f64, "door count")));
+    curves.write(start, model, &format!("from {}", several(counts, "door count")));
     let uncounted = (0..start.doors.len()).filter(|door| !curves.0.contains_key(door));
     notes.extend(uncounted.map(|door| {
         format!(

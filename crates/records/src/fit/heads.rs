@@ -8,11 +8,11 @@ use super::names::Target;
 use super::pool::Pool;
 use super::response::Response;
 use super::sample::{Counted, Effort, Lab, Sample};
-use super::several;
 use super::weekly::usual_week;
 use crate::calendar::{DAY, Hour, WEEK, Weekly};
 use crate::{Error, RecordKind};
 use ridotto_casino::Scenario;
+use ridotto_study::words::several;
 use ridotto_syntax::wording::grouped;
 use std::array::from_fn;
 use std::collections::{BTreeMap, BTreeSet};
@@ -91,7 +91,7 @@ impl<'a> Heads<'a> {
     fn write(&self, arrivals: &Weekly<Option<f64>>, model: &mut Model) {
         let mut curves = Curves::default();
         curves.add(self.start, &(0..self.start.doors.len()).collect(), arrivals);
-        let counts = several(self.pool.counts() as f64, "head count");
+        let counts = several(self.pool.counts(), "head count");
         curves.write(
             self.start,
             model,
@@ -155,7 +155,7 @@ impl<'a> Heads<'a> {
             notes.push(format!(
                 "the scenario has too few seats to reach the head counts in {} of the week: on {} \
                  they come to {} and it has room for {}; add units or opening hours, and fit again",
-                several(over.len() as f64, "hour"),
+                several(over.len(), "hour"),
                 Hour(worst as i32).spell("%A at %H:%M"),
                 grouped(week[worst].unwrap_or(0.0), 0),
                 grouped(self.room[worst], 0),

@@ -1,12 +1,12 @@
 //! Slots' return to player, from their meters.
 
-use super::evidence::Goal;
+use super::goal::Goal;
 use super::model::Model;
 use super::sample::Sample;
-use super::several;
 use super::tally::{Mean, Measure, Tally};
 use ridotto_casino::Scenario;
 use ridotto_house_games::{Bet, Kind, Odds};
+use ridotto_study::words::several;
 use ridotto_syntax::wording::{grouped, quoted};
 use serde_json::{Value, json};
 
@@ -54,7 +54,7 @@ pub(super) fn fit(
         "{} over a handle of {} in {}",
         if recorded.has_theo() { "theo" } else { "win" },
         grouped(kept.weight, 0),
-        several(recorded.rows, "row")
+        several(recorded.rows as usize, "row")
     );
     if !recorded.has_theo() {
         let margin = margin_of_luck(start, &games, recorded);

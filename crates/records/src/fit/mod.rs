@@ -1,8 +1,10 @@
 //! Fits a scenario to records: first to the earlier ones, to be scored on the rest, and then to all.
 
 mod backtest;
+mod dial;
 mod doors;
 mod evidence;
+mod goal;
 mod habits;
 mod heads;
 mod hold;
@@ -12,6 +14,7 @@ mod pool;
 mod response;
 mod sample;
 mod tally;
+mod ties;
 mod tuning;
 mod weekly;
 
@@ -210,11 +213,6 @@ fn untold(records: &[Inspection]) -> String {
     let untold: Vec<_> =
         topics.iter().filter(|(kinds, _)| !has(kinds)).map(|topic| topic.1).collect();
     format!("these records tell nothing of {}", untold.join("; "))
-}
-
-/// A count with its noun: "1 row", "1,200 rows".
-fn several(count: f64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count, 0), if count == 1.0 { "" } else { "s" })
 }
 
 /// The first few of some names.

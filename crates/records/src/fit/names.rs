@@ -1,7 +1,7 @@
 //! Ties the records' names for doors, machines, tables and games to the scenario's.
 
 use crate::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings};
-use crate::inspect::Name;
+use crate::read::Name;
 use ridotto_casino::{Scenario, Unit};
 use ridotto_house_games::Kind;
 use ridotto_syntax::Diagnostic;

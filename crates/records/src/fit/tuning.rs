@@ -3,15 +3,17 @@
 //! None can be copied from the records: limits, bankrolls and strategies all come between a
 //! profile's `stake` and what it bets, and a sitting ends for any of several reasons.
 
-use super::evidence::{Cuts, Goal};
+use super::dial::Dial;
+use super::evidence::Cuts;
+use super::goal::Goal;
 use super::habits::{self, Habit, Scaling};
 use super::model::Model;
 use super::sample::{Counted, Effort, Lab, Sample};
-use super::several;
 use super::tally::{Ending, Measure};
 use crate::{Error, RecordKind};
 use ridotto_casino::Scenario;
 use ridotto_house_games::Kind;
+use ridotto_study::words::several;
 
 pub(super) const ROUGH: Effort = Effort { visits: 2_000.0, least_hours: 1 };
 const MOST_VISITS: f64 = 16_000.0;
@@ -28,21 +30,6 @@ pub(super) struct Tuning {
     pub(super) sample: Option<Sample>,
 }
 
-/// The factor on some habits that steers one goal. All its figures are natural logarithms.
-#[derive(Clone)]
-struct Dial {
-    goal: usize,
-    habits: Vec<Habit>,
-    setting: f64,
-    range: (f64, f64),
-    /// The setting before the last turn, and what the simulation then showed.
-    last: Option<(f64, f64)>,
-    /// The setting since which turning has done next to nothing.
-    stalled_at: Option<f64>,
-    /// The share of visitors who played before it was turned.
-    first_players: Option<f64>,
-}
-
 /// One goal as the records before the cut show it.
 struct Aim<'a> {
     index: usize,
@@ -54,47 +41,6 @@ struct Aim<'a> {
 impl Aim<'_> {
     fn shown_by(&self, sample: &Sample) -> Option<f64> {
         sample.play_at(&self.goal.games).measure(self.goal.measure).value().filter(|&v| v > 0.0)
-    }
-}
-
-impl Dial {
-    fn new(goal: usize, habits: Vec<Habit>) -> Self {
-        let (last, stalled_at, first_players) = Default::default();
-        // A sitting has other ends, so past a point more patience only makes the profiles absurd.
-        let most = if matches!(habits[..], [Habit::Patience(_)]) { 2.5 } else { 6.0 };
-        Self { goal, habits, setting: 0.0, range: (-6.0, most), last, stalled_at, first_players }
-    }
-
-    /// Takes a secant step.
-    fn turn(&mut self, shown: f64, wanted: f64) {
-        const LONGEST_STEP: f64 = 1.4;
-        let mut slope = 0.9;
-        if let Some((setting, then)) = self.last.filter(|last| (self.setting - last.0).abs() > 0.1)
-        {
-            let measured = (shown - then) / (self.setting - setting);
-            slope = measured.clamp(0.4, 1.5);
-            if measured > 0.1 || (self.setting - setting).abs() < 0.4 {
-                self.stalled_at = None;
-            } else if let Some(before) = self.stalled_at.replace(setting) {
-                self.range = (before, before);
-            }
-        }
-        self.last = Some((self.setting, shown));
-        let step = ((wanted - shown) / slope).clamp(-LONGEST_STEP, LONGEST_STEP);
-        self.setting = (self.setting + step).clamp(self.range.0, self.range.1);
-    }
-
-    /// Near a game's minimum, lower stakes only drive players off. Says whether it backed away.
-    fn spare_players(&mut self, players: f64, is_near_minimum: bool) -> bool {
-        let is_losing = players < 0.85 * *self.first_players.get_or_insert(players);
-        let Some((before, _)) =
-            self.last.filter(|_| is_losing && is_near_minimum && self.setting < 0.0)
-        else {
-            return false;
-        };
-        self.setting = (self.setting + before.clamp(self.setting, 0.0)) / 2.0;
-        (self.range, self.last) = ((self.setting, self.setting), None);
-        true
     }
 }
 
@@ -193,7 +139,7 @@ impl Tuning {
             }
             // There is no sense in chasing a figure more closely than its records know it.
             let blur = (1.0 / aim.rows.sqrt()).min(0.04);
-            if (shown / wanted - 1.0).abs() > tolerance.max(blur) && dial.range.0 < dial.range.1 {
+            if (shown / wanted - 1.0).abs() > tolerance.max(blur) && dial.can_turn() {
                 dial.turn(libm::log(shown), libm::log(wanted));
                 has_turned |= dial.setting != before;
             }
@@ -211,7 +157,7 @@ impl Tuning {
                 "the {} is {} in {}, and {} when simulated",
                 aim.goal.title(start),
                 spell(aim.value),
-                several(aim.rows, "row"),
+                several(aim.rows as usize, "row"),
                 aim.shown_by(sample).map_or("unknown".into(), spell),
             );
             let factor = libm::exp(dial.setting);

@@ -1,7 +1,8 @@
 //! One row's cells as a time, names and figures.
 
+use super::header::Header;
 use super::layout::Layout;
-use super::lexicon::{Header, Role};
+use super::lexicon::Role;
 use super::notes::Notes;
 use super::row::Row;
 use super::spelling::{Doubt, Spelling};

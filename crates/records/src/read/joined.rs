@@ -1,6 +1,7 @@
 //! Dates and times that are written over several columns.
 
-use super::lexicon::{Header, Role};
+use super::header::Header;
+use super::lexicon::Role;
 use super::row::Row;
 use super::stamp;
 use crate::calendar::SECONDS_AN_HOUR;

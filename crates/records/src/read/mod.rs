@@ -1,10 +1,15 @@
 //! Reads an export as a stream of records. No row is kept, and none is left out without a note.
 
+mod candidate;
+mod columns;
 mod entry;
+mod header;
+mod heading;
 mod joined;
 mod layout;
 mod left_out;
 mod lexicon;
+mod name;
 mod notes;
 mod number;
 mod row;
@@ -14,7 +19,7 @@ mod text;
 mod totals;
 mod workbook;
 
-pub use layout::Heading;
+pub use heading::Heading;
 pub use lexicon::RecordKind;
 pub use number::DecimalMark;
 pub use row::Export;
@@ -22,13 +27,14 @@ pub use stamp::DateOrder;
 
 pub(crate) use entry::Entry;
 pub(crate) use lexicon::Role;
+pub(crate) use name::Name;
 pub(crate) use notes::Notes;
 
 use crate::{Error, Progress, Watch};
 use entry::{Interpreter, Snag};
+use header::Header;
 use layout::Layout;
 use left_out::{aside, check_quotes, explain};
-use lexicon::Header;
 use number::Number;
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{grouped, quoted};

@@ -7,11 +7,11 @@ use crate::Span;
 pub use parser::parse;
 
 /// The longest expression, in characters.
-pub const MAX_LENGTH: usize = 10_000;
+const MAX_LENGTH: usize = 10_000;
 /// The deepest nesting of brackets, calls and signs.
 pub const MAX_DEPTH: usize = 32;
 /// The most binary operators. A chain of them is as deep a tree as brackets make.
-pub const MAX_OPERATORS: usize = 500;
+const MAX_OPERATORS: usize = 500;
 
 /// A piece of an expression, and where it was written.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,138 @@
+//! One column's header: its words, its unit, and how like a usual name it is.
+
+use super::lexicon::Role::{self, Arrivals, Hold, Win};
+
+/// Words that leave a header's meaning as it is.
+const FILLERS: [&str; 22] = [
+    "total", "session", "this", "the", "of", "amount", "amt", "dollars", "usd", "eur", "gbp",
+    "number", "num", "no", "nr", "id", "name", "code", "exact", "hourly", "sum", "meter",
+];
+/// Words that give the size of a figure's unit.
+const SCALES: [(&[&str], f64); 3] = [
+    (&["cents", "pence", "pennies"], 0.01),
+    (&["000", "000s", "thousand", "thousands", "tsd"], 1e3),
+    (&["million", "millions", "mio", "mn"], 1e6),
+];
+
+fn scale_of(word: &str) -> Option<f64> {
+    SCALES.iter().find(|(words, _)| words.contains(&word)).map(|&(_, scale)| scale)
+}
+
+/// Words that make a figure a rate or a comparison, or the opposite of what it seems.
+const QUALIFIERS: [&str; 18] = [
+    "per",
+    "pct",
+    "percent",
+    "percentage",
+    "rate",
+    "ratio",
+    "avg",
+    "average",
+    "mean",
+    "max",
+    "cumulative",
+    "lifetime",
+    "prior",
+    "previous",
+    "ytd",
+    "forecast",
+    "budget",
+    "out",
+];
+
+/// A header as lower-case words, whether they were parted by spaces, signs or capitals.
+pub(super) struct Header(Vec<String>);
+
+/// How well a header fits a role. Less is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Likeness {
+    /// Whether the header says more than the usual name does.
+    pub(super) is_part: bool,
+    /// The usual name's place in its list.
+    pub(super) rank: usize,
+}
+
+impl Header {
+    pub(super) fn new(text: &str) -> Self {
+        let mut spaced = String::new();
+        let mut follows_lower_case = false;
+        let text: String = text.chars().take(200).collect();
+        for letter in text.replace("(in ", "(").replace("0's", "0s").replace('¢', " cents ").chars()
+        {
+            if letter.is_uppercase() && follows_lower_case {
+                spaced.push(' ');
+            }
+            follows_lower_case = letter.is_lowercase();
+            match letter {
+                '%' => spaced += " pct ",
+                _ if letter.is_alphanumeric() => spaced.extend(letter.to_lowercase()),
+                _ => spaced.push(' '),
+            }
+        }
+        // A count for each hour is what an hourly row holds anyway.
+        let spaced = spaced.replace("per hour", if spaced.contains("bets") { "per" } else { "" });
+        let mut words: Vec<_> = spaced.split_whitespace().map(str::to_owned).collect();
+        // A lone letter is a unit only where it is set off as one: `Visitors (M)` may be men.
+        let has_currency = text.contains(['$', '€', '£']);
+        if let [_, .., last] = words.as_mut_slice() {
+            match last.as_str() {
+                "k" if has_currency || text.ends_with(')') => "thousands".clone_into(last),
+                "m" | "mm" if has_currency => "millions".clone_into(last),
+                _ => {}
+            }
+        }
+        Self(words)
+    }
+
+    /// What it says that its figures are in, as in `Coin in ($000)` but not `Wins over $1,000`.
+    pub(super) fn scale(&self) -> f64 {
+        let is_amount = |word: &str| word.parse::<u32>().is_ok_and(|amount| amount > 0);
+        let words = self.0.iter().take_while(|word| !is_amount(word));
+        words.filter_map(|word| scale_of(word)).product()
+    }
+
+    pub(super) fn has_any(&self, words: &[&str]) -> bool {
+        self.0.iter().any(|word| words.contains(&word.as_str()))
+    }
+
+    /// Its letters and digits alone.
+    pub(super) fn joined(&self) -> String {
+        self.0.concat()
+    }
+
+    /// Whether it is this name, give or take fillers and the spaces between words.
+    pub(super) fn is(&self, name: &str) -> bool {
+        let name = name.replace(' ', "");
+        let joined = self.joined();
+        let is_filler = |rest: &str| rest.is_empty() || FILLERS.contains(&rest);
+        joined.strip_prefix(&name).is_some_and(is_filler)
+            || joined.strip_suffix(&name).is_some_and(is_filler)
+            || self.meaningful().concat() == name
+    }
+
+    fn meaningful(&self) -> Vec<&str> {
+        let words = self.0.iter().map(String::as_str);
+        words.filter(|word| !FILLERS.contains(word) && scale_of(word).is_none()).collect()
+    }
+
+    fn holds(&self, name: &str) -> bool {
+        let (words, name) = (self.meaningful(), name.replace(' ', ""));
+        (1..=3).any(|length| words.windows(length).any(|run| run.concat() == name))
+    }
+
+    pub(super) fn likeness(&self, role: Role) -> Option<Likeness> {
+        let fit = |(rank, usual): (usize, &str)| {
+            let name = usual.trim_start_matches('*');
+            if self.is(name) {
+                return Some(Likeness { is_part: false, rank });
+            }
+            let changes_it = |word: &&str| !name.contains(word) && self.has_any(&[word]);
+            let is_changed = role.is_figure() && role != Hold && QUALIFIERS.iter().any(changes_it);
+            let is_theo = role == Win && self.0.iter().any(|word| word.starts_with("theo"));
+            let is_level = role == Arrivals && self.has_any(&["present", "inside", "floor"]);
+            (usual != name && !is_changed && !is_theo && !is_level && self.holds(name))
+                .then_some(Likeness { is_part: true, rank })
+        };
+        role.headers().enumerate().filter_map(fit).min()
+    }
+}
