@@ -26,6 +26,27 @@ fn the_new_file_keeps_comments_and_line_endings_and_the_old_one_is_untouched() {
 }
 
 #[test]
+fn a_file_written_to_another_folder_still_finds_its_rule_files() {
+    let card_room = |name: &str, rules: &str| {
+        format!("[games.{name}]\nkind = 'card-room'\nrules = '{rules}'\nmin_bet = 5\nmax_bet = 5\n")
+    };
+    let rooms = card_room("own", "sueca.toml") + &card_room("shipped", "whist");
+    let folder = Folder::with(format!("{ROOM}\n{rooms}"));
+    write(&folder, "sueca.toml", include_str!("../cards/sueca.toml"));
+    write(&folder, "doors.csv", "Date,Arrivals\n2027-03-01,300\n2027-03-02,320\n");
+    for (from, to, path) in [
+        ("room.toml", "beside.toml", "'sueca.toml'"),
+        ("room.toml", "a/b/new.toml", "../../sueca.toml"),
+        ("a/b/new.toml", "c/new.toml", "\"../sueca.toml"),
+    ] {
+        folder.json(&format!("fit {from} doors.csv --out {to}"));
+        let new = folder.read(to).replace("'..", "\"..");
+        assert!(new.contains(path) && new.contains("rules = 'whist'"), "{new}");
+        assert_eq!(folder.json(&format!("check {to}"))["faults"], json!([]));
+    }
+}
+
+#[test]
 fn out_replaces_a_file_only_when_forced_and_an_input_never() {
     let folder = room();
     write(&folder, "doors.csv", hourly("Time,Arrivals", 1, |_| vec!["7".into()]));

@@ -2,6 +2,7 @@
 
 use super::account::describe;
 use super::reading::{Reading, watched};
+use super::rule_paths;
 use crate::cli::arguments::{Seed, Threads};
 use crate::cli::print::json;
 use crate::cli::whole_file::WholeFile;
@@ -51,14 +52,15 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     arguments.check_out()?;
     let Arguments { out, map, seed: Seed { seed }, threads, reading, .. } = &arguments;
     let plan = Plan { map: map.clone(), seed: *seed, threads: threads.count() };
-    let (fit, mut new) = watched(|watch| {
+    let (mut fit, mut new) = watched(|watch| {
         let records = reading.read(exports, watch)?;
         // A folder that cannot be written to should show before the long work, and not after.
         let new = WholeFile::create(out).map_err(|error| Failure::writing(out, error))?;
         Ok::<_, Failure>((fit(&start, records, &plan, watch)?, new))
     })?;
     let name = out.display().to_string();
-    let written = new.write_all(fit.text.as_bytes());
+    let written = rule_paths::rebase(&mut fit, arguments.folder(), out.parent().unwrap_or(out))
+        .and_then(|()| new.write_all(fit.text.as_bytes()));
     match written.and_then(|()| if arguments.force { new.replace() } else { new.add() }) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(in_the_way(out).into()),
         Err(error) => Err(Failure::writing(out, error)),
@@ -92,10 +94,14 @@ impl Arguments {
         };
         let overrides =
             self.set.iter().map(|text| Assignment::parse(&format!("--set {text}"), text));
-        let folder =
-            self.files.first().filter(|_| self.example.is_none()).and_then(|it| it.parent());
-        let rules = ridotto_catalog::rules_from(folder.unwrap_or(Path::new("")));
+        let rules = ridotto_catalog::rules_from(self.folder());
         Ok((Start::new(&origin, &text, overrides, rules)?, exports))
+    }
+
+    /// Where the paths of the scenario's rule files start.
+    fn folder(&self) -> &Path {
+        let file = self.files.first().filter(|_| self.example.is_none());
+        file.and_then(|file| file.parent()).unwrap_or(Path::new(""))
     }
 
     fn check_out(&self) -> Result<(), Diagnostic> {

@@ -4,6 +4,7 @@ mod account;
 mod fit;
 mod inspect;
 mod reading;
+mod rule_paths;
 
 use super::{Answer, Failure};
 use ridotto_records::Error;
