@@ -32,6 +32,7 @@ pub(super) struct GameKeys {
     chip: f64,
     /// Seats at each unit.
     #[schemars(range(min = 1, max = 20))]
+    #[serde(default = "seats_with_no_rule_file")]
     pub(super) seats: usize,
     /// How long a round takes.
     #[schemars(extend("default" = {}))]
@@ -56,6 +57,11 @@ struct Pace {
     /// What each player adds to a round.
     #[schemars(range(min = 0, max = 3_600), extend("x-unit" = "s"))]
     per_player: f64,
+}
+
+/// Lets the floor be checked although a card room's rule file has faults.
+fn seats_with_no_rule_file() -> usize {
+    Kind::CardRoom.conventions().seats as usize
 }
 
 fn minimums_schema(_: &mut SchemaGenerator) -> Schema {
@@ -88,6 +94,7 @@ pub(super) fn schema(generator: &mut SchemaGenerator) -> Schema {
         if kind == Kind::CardRoom {
             keys["seats"]["description"] =
                 "Seats at each unit. Leave it out: it is the rule file's first seating.".into();
+            keys["seats"].as_object_mut().map(|seats| seats.shift_remove("default"));
         }
         keys["pace"]["properties"]["base"]["default"] = usual.base_seconds.into();
         keys["pace"]["properties"]["per_player"]["default"] = usual.seconds_per_player.into();
