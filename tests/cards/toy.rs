@@ -108,6 +108,7 @@ impl Game for Guessing {
             scores: vec![0, 0],
             places: vec![winner, 1 - winner],
             is_draw: false,
+            forfeited,
         }
     }
 

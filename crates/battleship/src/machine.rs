@@ -204,7 +204,7 @@ impl Game for Battleship {
         };
         let winners: Vec<Seat> = (0..2).filter(|&seat| !is_behind(seat)).collect();
         let places = (0..2).map(|seat| usize::from(is_behind(seat))).collect();
-        Outcome { is_draw: winners.len() > 1, winners, scores, places }
+        Outcome { is_draw: winners.len() > 1, winners, scores, places, forfeited }
     }
 
     fn greedy(&self, view: &View, stream: &mut Stream) -> Option<Move> {

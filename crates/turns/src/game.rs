@@ -52,6 +52,8 @@ pub struct Outcome {
     pub places: Vec<usize>,
     /// Whether several sides share first place.
     pub is_draw: bool,
+    /// The seat that forfeited the match, if one did.
+    pub forfeited: Option<Seat>,
 }
 
 /// The events that one input causes.

@@ -273,7 +273,11 @@ places: Array<number>,
 /**
  * Whether several sides share first place.
  */
-is_draw: boolean, };
+is_draw: boolean,
+/**
+ * The seat that forfeited the match, if one did.
+ */
+forfeited: number | null, };
 
 /**
  * Something that can happen in any game.

@@ -229,11 +229,13 @@ pub(super) struct MatchResult {
     places: Vec<usize>,
     /// Whether several sides share first place.
     is_draw: bool,
+    /// The seat that forfeited the match, if one did.
+    forfeited: Option<Seat>,
 }
 
 impl From<Outcome> for MatchResult {
-    fn from(Outcome { winners, scores, places, is_draw }: Outcome) -> Self {
-        Self { winners, scores, places, is_draw }
+    fn from(Outcome { winners, scores, places, is_draw, forfeited }: Outcome) -> Self {
+        Self { winners, scores, places, is_draw, forfeited }
     }
 }
 

@@ -101,6 +101,7 @@ impl Standing {
                 .count()
                 > 1,
             places,
+            forfeited,
         }
     }
 }

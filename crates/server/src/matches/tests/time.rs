@@ -51,7 +51,8 @@ async fn with_no_clock_a_match_is_forfeited_after_thirty_days() {
     rig.restart_after(30 * DAY - 1).await;
     assert!(rig.look(&id, 0).await["result"].is_null());
     rig.wait(1);
-    assert_eq!(rig.look(&id, 0).await["result"]["winners"], json!([1]));
+    let result = rig.look(&id, 0).await["result"].take();
+    assert_eq!((&result["winners"], &result["forfeited"]), (&json!([1]), &json!(0)));
 }
 
 #[tokio::test]
