@@ -17,6 +17,8 @@
 //! Lengths are metres, times are seconds from the scenario's start, and money is in the scenario's
 //! currency. What this crate exports will keep working in later releases.
 
+#![warn(missing_debug_implementations)]
+
 mod api {
     pub(crate) mod builder;
     pub(crate) mod cards;

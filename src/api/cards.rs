@@ -74,6 +74,12 @@ impl CardGameBuilder {
     }
 }
 
+impl fmt::Debug for CardGameBuilder {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("CardGameBuilder").finish_non_exhaustive()
+    }
+}
+
 /// A card game that has passed every check. It is cheap to clone, and can be shared among threads.
 #[derive(Clone)]
 pub struct CardGame(Arc<Rules>);
@@ -85,6 +91,12 @@ impl CardGame {
         let record = Record { seed: Some(seed), ..Record::default() };
         let recording = Recording::replay(ORIGIN, &table, record, drop).map_err(Error::new)?;
         Ok(CardMatch { recording, seed })
+    }
+}
+
+impl fmt::Debug for CardGame {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("CardGame").field("name", &self.0.name).finish_non_exhaustive()
     }
 }
 
@@ -137,6 +149,12 @@ impl CardMatch {
 
     fn luck(&self) -> Stream {
         Key::new(self.seed).name("bots").number(self.recording.table().version()).stream()
+    }
+}
+
+impl fmt::Debug for CardMatch {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("CardMatch").field("to_act", &self.to_act()).finish_non_exhaustive()
     }
 }
 

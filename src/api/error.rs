@@ -1,4 +1,4 @@
-//! What can be wrong with a scenario or a request.
+//! What can be wrong with a scenario, a card game or a request.
 
 use ridotto_syntax::{Diagnostic, Report};
 
@@ -13,7 +13,7 @@ pub struct Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fault {
-    /// The line, counted from 1, if the fault is in a scenario's text.
+    /// The line, counted from 1, if the fault is in the text of a scenario or a rule file.
     pub line: Option<usize>,
     /// The key, such as `games.wheel.zeros`; empty if there is none.
     pub key: String,
