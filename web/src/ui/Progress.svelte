@@ -1,5 +1,6 @@
 <!-- How far some long work has got, with a way to stop it. -->
 <script lang="ts">
+  import Bar from "./Bar.svelte";
   import { fixed, several } from "./format";
 
   interface Props {
@@ -17,16 +18,14 @@
 </script>
 
 <div class="progress">
-  <div
-    class="track"
+  <Bar
+    share={done / total}
     role="progressbar"
     aria-label="Progress"
     aria-valuemax={total}
     aria-valuenow={done}
     aria-valuetext={text}
-  >
-    <div style:width="{(100 * done) / total}%"></div>
-  </div>
+  />
   <span class="number muted">{text}</span>
   <button type="button" disabled={isStopping} onclick={oncancel}>Cancel</button>
 </div>
@@ -38,19 +37,5 @@
     align-items: center;
     gap: 12px;
     white-space: nowrap;
-  }
-
-  .track {
-    flex: 1;
-    height: 6px;
-    overflow: hidden;
-    border-radius: 3px;
-    background: var(--line);
-  }
-
-  .track div {
-    height: 100%;
-    background: var(--accent);
-    transition: width 0.2s linear;
   }
 </style>

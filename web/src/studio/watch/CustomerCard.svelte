@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bar from "../../ui/Bar.svelte";
   import { fixed, timeOfDay, wallClock } from "../../ui/format";
   import Prose from "../../ui/Prose.svelte";
   import type { Cast, CustomerCard } from "../wire";
@@ -40,9 +41,7 @@
   <div class="moods">
     {#each Object.entries(moods) as [name, level] (name)}
       <span class="muted">{name}</span>
-      <div class="track" role="meter" aria-label={name} aria-valuenow={Math.round(level)}>
-        <div style:width="{level}%"></div>
-      </div>
+      <Bar share={level / 100} role="meter" aria-label={name} aria-valuenow={Math.round(level)} />
       <span class="number">{fixed(level)}</span>
     {/each}
   </div>
@@ -98,18 +97,6 @@
     align-items: center;
     gap: 2px 10px;
     white-space: nowrap;
-  }
-
-  .track {
-    height: 6px;
-    overflow: hidden;
-    border-radius: 3px;
-    background: var(--line);
-  }
-
-  .track div {
-    height: 100%;
-    background: var(--accent);
   }
 
   th,
