@@ -1,3 +1,4 @@
+import type { WebSocketRoute } from "@playwright/test";
 import type { Cards } from "../src/play/wire";
 import { expect, PHONE, test } from "./support/play";
 
@@ -212,6 +213,54 @@ test("a move outlives a lost answer, a reload and a killed server, and is made o
   await expect(watcher.hand).toHaveCount(0);
 });
 
+test("while the server's store is away a join and a move are kept, and are made by themselves", async ({
+  guest,
+}) => {
+  const you = await guest();
+  // The page must go by the status, whatever the code.
+  const error = { code: "store_unavailable", message: "the store is failing" };
+  let [isAway, isSeating] = [false, false];
+  const [sockets, ids]: [WebSocketRoute[], unknown[]] = [[], []];
+  const turnAway = (socket?: WebSocketRoute) => {
+    socket?.send(JSON.stringify({ error, id: null }));
+    return socket?.close({ code: 1013 });
+  };
+  await you.page.routeWebSocket(/live$/, async (socket) => {
+    if (isAway) return turnAway(socket);
+    socket.connectToServer();
+    sockets.push(socket);
+  });
+  await you.page.route("**/api/matches/**", async (route) => {
+    const url = route.request().url();
+    if (url.endsWith("moves")) ids.push(route.request().postDataJSON().id);
+    if (!isAway && (isSeating || !url.endsWith("join"))) return route.continue();
+    // A 503 may turn out to have been stored.
+    if (ids.length === 2) await route.fetch();
+    return route.fulfill({ status: 503, json: { error } });
+  });
+  const alert = you.page.getByRole("alert");
+  await you.choose("Briscola");
+  const starting = you.start({ seats: ["human", "greedy"] });
+  await expect(alert).toContainText("cannot seat you just now");
+  isSeating = true;
+  await starting;
+  await expect(alert).toBeEmpty();
+  const card = (await you.legalCards.first().getAttribute("aria-label")) ?? "";
+
+  isAway = true;
+  await you.button(card).click();
+  await expect(alert).toContainText("cannot take your move just now. It is kept.");
+  await turnAway(sockets.at(-1));
+  await expect(alert).toContainText("The connection is lost. Your move is kept.");
+  await expect.poll(() => ids.length).toBeGreaterThan(2);
+
+  isAway = false;
+  await expect(you.page.getByTestId("past-trick").getByRole("img", { name: card })).toBeVisible();
+  await expect(alert).toBeEmpty();
+  expect(new Set(ids).size).toBe(1);
+  await you.playCard();
+});
+
 test("a player who lets the clock run out is told of the forfeit, and a wrong link says so", async ({
   guest,
 }) => {
@@ -226,7 +275,8 @@ test("a player who lets the clock run out is told of the forfeit, and a wrong li
   await you.page.goto(`${you.origin}/play/${id}#join=${invite}`);
   await you.sit("North");
   expect((await you.ranking()).map(([, name]) => name)).toEqual(["Fair bot", "North"]);
-  await expect(you.page.getByRole("alert")).toHaveText("You forfeited the match.");
+  await you.page.reload();
+  await expect(you.result).toContainText("You forfeited the match.");
 
   await you.page.goto(`${you.origin}/play/${"0".repeat(32)}`);
   await expect(you.page.getByText("There is no such match")).toBeVisible();

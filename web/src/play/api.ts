@@ -1,15 +1,22 @@
 /** Requests to `/api`. None throws: each gives a value, or why there is none. */
 
-import type { ApiError, Code, Refused } from "./wire";
+import type { ApiError, Refused } from "./wire";
 
-export type Answer<Value> = { value: Value; error?: never } | { value?: never; error: ApiError };
+export interface Failure extends ApiError {
+  /** Whether the same request may yet succeed. */
+  isPassing: boolean;
+}
+
+export type Answer<Value> = { value: Value; error?: never } | { value?: never; error: Failure };
 
 const PATIENCE_MILLISECONDS = 15_000;
-const PASSING: Code[] = ["unavailable", "busy", "too_many_requests", "too_slow"];
-const UNREACHABLE: ApiError = { code: "unavailable", message: "the server cannot be reached" };
-
-/** Whether the same request may yet succeed. */
-export const isPassing = (error: ApiError): boolean => PASSING.includes(error.code);
+/** Too slow, too many requests, unavailable: whatever the code says of the cause. */
+const PASSING_STATUSES = [408, 429, 503];
+const UNREACHABLE: Failure = {
+  code: "unavailable",
+  message: "the server cannot be reached",
+  isPassing: true,
+};
 
 /** A POST if it has a body, and otherwise a GET. */
 export async function ask<Value>(
@@ -30,7 +37,8 @@ export async function ask<Value>(
     if (response.ok) return { value: answer as Value };
     // A proxy's refusal is not in our form.
     const { error } = answer as Partial<Refused>;
-    return { error: error?.code ? error : UNREACHABLE };
+    const isPassing = PASSING_STATUSES.includes(response.status);
+    return { error: error?.code ? { ...error, isPassing } : UNREACHABLE };
   } catch {
     return { error: UNREACHABLE };
   }

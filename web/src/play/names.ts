@@ -12,10 +12,6 @@ export const BOTS = new Map([
 
 export const listed = (words: string[]): string => LIST.format(words);
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
-}
-
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** By seat. Those who would share a name are told apart by their seat's number. */

@@ -4,8 +4,6 @@ import type { Preferences } from "./model";
 import type { Placement } from "./ships/fleet";
 import type { MoveRequest } from "./wire";
 
-/** The studio's too. */
-export const THEME_KEY = "ridotto.theme";
 export const RULES_KEY = "ridotto.play.1.rules";
 const PREFERENCES_KEY = "ridotto.play.1.preferences";
 const PLACE_PREFIX = "ridotto.play.1.match.";

@@ -1,20 +1,14 @@
 /** Holds the model, and runs the loop of message, update and effect. */
 
-import { applyTheme } from "../ui/palette";
+import { applyTheme, THEME_KEY, themeOf } from "../ui/palette";
 import type * as lobby from "./lobby/model";
 import type * as match from "./match/model";
 import type { Message, Model } from "./model";
 import { currentRoute } from "./routes";
-import { keptPreferences, readText, THEME_KEY } from "./storage";
+import { keptPreferences, readText } from "./storage";
 import { arrive, initial, loadGames, update } from "./update";
 
-const isDark = (readText(THEME_KEY) ?? systemTheme()) === "dark";
-
-function systemTheme(): string {
-  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-}
-
-let model: Model = $state.raw(initial(isDark ? "dark" : "light", keptPreferences()));
+let model: Model = $state.raw(initial(themeOf(readText(THEME_KEY)), keptPreferences()));
 
 /** Components read the model here. */
 export const store = {

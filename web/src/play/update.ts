@@ -1,13 +1,13 @@
 /** How each message changes the model. */
 
-import { applyTheme, type Theme } from "../ui/palette";
+import { applyTheme, type Theme, THEME_KEY } from "../ui/palette";
 import { ask } from "./api";
 import * as lobby from "./lobby/update";
 import { hangUp } from "./match/line";
 import * as match from "./match/update";
 import { after, type Effect, type Message, type Model, type Next, type Preferences } from "./model";
 import { linkTo, type Route } from "./routes";
-import { keepPreferences, keptPlace, THEME_KEY, writeText } from "./storage";
+import { keepPreferences, keptPlace, writeText } from "./storage";
 import type { Games } from "./wire";
 
 const RETRY_MILLISECONDS = 3000;

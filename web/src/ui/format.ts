@@ -30,7 +30,7 @@ export function percent(share: number | null, decimals = 0): string {
 
 /** A count with its noun: "1 fault", "1,200 units". */
 export function several(count: number, noun: string): string {
-  return `${fixed(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${fixed(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 }
 
 /**

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { focusIfAdrift, moveFocus } from "../match/focus";
   import { play } from "../match/scene";
-  import { capitalised, counted } from "../names";
+  import { several } from "../../ui/format";
+  import { capitalised } from "../names";
   import { store, tellMatch } from "../store.svelte";
   import Face from "./faces/Face.svelte";
   import SuitMark from "./faces/SuitMark.svelte";
@@ -104,7 +105,7 @@
         disabled={picked.length !== owed}
         onclick={() => play(...picked.map((pass) => ({ pass })))}
       >
-        Pass {counted(owed, "card")}
+        Pass {several(owed, "card")}
       </button>
     </div>
   {/if}

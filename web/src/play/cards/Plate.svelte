@@ -1,6 +1,6 @@
 <!-- Who sits in a seat, with its cards face down and its points. -->
 <script lang="ts">
-  import { counted } from "../names";
+  import { several } from "../../ui/format";
   import Back from "./faces/Back.svelte";
   import { type CardScene, points, teamLetter } from "./scene";
 
@@ -14,7 +14,7 @@
 <div class={["plate", { lit: isLit }]} role="group" aria-label={scene.names[seat]}>
   <bdi title={scene.names[seat]}>{scene.names[seat]}</bdi>
   <p>
-    <span class="held" role="img" aria-label={counted(held, "card")}><Back />{held}</span>
+    <span class="held" role="img" aria-label={several(held, "card")}><Back />{held}</span>
     <span title="Points in this deal">{points(view.deal_points[seat] ?? 0, view)} pt</span>
   </p>
   {#if team}<span class="badge team {team}" title="Team {team}">{team}</span>{/if}

@@ -1,7 +1,8 @@
 /** What the card table works out from a view. */
 
 import { type Scene, whoseMove } from "../match/scene";
-import { counted, sideName } from "../names";
+import { several } from "../../ui/format";
+import { sideName } from "../names";
 import type { Cards } from "../wire";
 
 export type CardScene = Scene<Cards.View, Cards.Move>;
@@ -78,7 +79,7 @@ function task({ phase, view, names }: CardScene): string {
   if (phase === "choosing trumps") return "Choose trumps";
   if (phase !== "passing" || !view.pass) return view.trick.length ? "Your turn" : "Your lead";
   const receiver = names[((view.seat ?? 0) + view.pass.to) % names.length];
-  return `Pass ${counted(view.pass.cards - view.pass.given.length, "card")} to ${receiver}`;
+  return `Pass ${several(view.pass.cards - view.pass.given.length, "card")} to ${receiver}`;
 }
 
 export function cardStatus(scene: CardScene): string {

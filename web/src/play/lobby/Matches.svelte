@@ -1,6 +1,7 @@
 <!-- This browser's unfinished matches, and the listed ones. -->
 <script lang="ts">
-  import { counted, gameTitle, listed, seatNames } from "../names";
+  import { several } from "../../ui/format";
+  import { gameTitle, listed, seatNames } from "../names";
   import { linkTo } from "../routes";
   import { store, tellLobby } from "../store.svelte";
   import type { Listed } from "../wire";
@@ -22,7 +23,7 @@
 
   function describe({ seats, status }: Listed): string {
     const present = seatNames(seats).filter((_, seat) => seats[seat]?.joined);
-    const free = counted(seats.length - present.length, "free seat");
+    const free = several(seats.length - present.length, "free seat");
     const state = { waiting: free, playing: "playing", over: "over" }[status];
     return present.length ? `${listed(present)} · ${state}` : state;
   }

@@ -6,6 +6,8 @@
   import Waiting from "./Waiting.svelte";
 
   const { match }: { match: Model } = $props();
+
+  const hasUnsent = $derived(Boolean(match.place?.outbox.length));
 </script>
 
 <div class="match">
@@ -25,7 +27,13 @@
 </div>
 <div class="toast" role="alert">
   {#if !match.isConnected && !match.gone}
-    <p class="notice">The connection is lost. Trying again…</p>
+    <p class="notice">
+      The connection is lost. {hasUnsent ? "Your move is kept. " : ""}Trying again…
+    </p>
+  {:else if match.isHeld && hasUnsent}
+    <p class="notice">The server cannot take your move just now. It is kept. Trying again…</p>
+  {:else if match.isHeld}
+    <p class="notice">The server cannot seat you just now. Trying again…</p>
   {:else if match.notice}
     <p class="notice"><Prose text={match.notice} /></p>
   {/if}

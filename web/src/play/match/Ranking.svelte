@@ -29,6 +29,9 @@
 
 <section class="card sheet" aria-label="Result" tabindex="-1" {@attach present}>
   <h2>{verdict}</h2>
+  {#if result.forfeited !== null}
+    <p>{result.forfeited === seat ? "You" : names[result.forfeited]} forfeited the match.</p>
+  {/if}
   <table>
     <thead>
       <tr>
@@ -66,6 +69,10 @@
 
   h2 {
     font-size: 22px;
+  }
+
+  h2,
+  p {
     text-align: center;
   }
 

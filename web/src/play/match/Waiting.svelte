@@ -1,6 +1,7 @@
 <!-- Before a match begins: who has come, and how to ask the rest. -->
 <script lang="ts">
-  import { counted, seatNames } from "../names";
+  import { several } from "../../ui/format";
+  import { seatNames } from "../names";
   import { linkTo } from "../routes";
   import NameField from "../shell/NameField.svelte";
   import { randomWord } from "../storage";
@@ -22,7 +23,7 @@
 </script>
 
 <section class="card sheet">
-  <h2 role="status">Waiting for {counted(missing, "more player")}</h2>
+  <h2 role="status">Waiting for {several(missing, "more player")}</h2>
   <ol aria-label="Seats">
     {#each snapshot.seats as { joined }, seat (seat)}
       <li class={{ muted: !joined }}>

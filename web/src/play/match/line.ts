@@ -1,8 +1,8 @@
 /** The socket that brings a match's news. It opens again whenever it is lost. */
 
-import { ask, isPassing } from "../api";
+import { ask } from "../api";
 import type { Effect } from "../model";
-import type { ApiError, Hello, Refused, Snapshot } from "../wire";
+import type { Hello, Refused, Snapshot } from "../wire";
 import { tell } from "./effects";
 import type { Message } from "./model";
 
@@ -39,7 +39,8 @@ class Line {
   }
 
   private hear(news: Snapshot | Refused): void {
-    if ("error" in news) return this.refused(news.error);
+    // No move goes by the socket, so a refusal means that it is about to close.
+    if ("error" in news) return;
     this.failures = 0;
     this.report({ type: "heard", snapshot: news, at: Date.now() });
     this.openIn(SILENCE_MILLISECONDS);
@@ -50,13 +51,9 @@ class Line {
     const { first, longest } = RETRY_MILLISECONDS;
     // At random, so that a restarted server's players do not all come back at once.
     this.openIn(Math.min(longest, first * 2 ** this.failures++) * (0.5 + Math.random()));
-    // A socket that fails to open does not say why.
+    // A socket that fails to open does not say why, and none says whether the cause will pass.
     const { error } = await ask(`matches/${this.id}`, this.hello);
-    if (error && this.socket === socket) this.refused(error);
-  }
-
-  private refused(error: ApiError): void {
-    if (isPassing(error) || error.code === "internal") return;
+    if (!error || error.isPassing || error.code === "internal" || this.socket !== socket) return;
     hangUp();
     this.report({ type: "turned-away", error });
   }

@@ -10,6 +10,8 @@ export interface Model {
   /** Null for a watcher. */
   place: Place | null;
   isConnected: boolean;
+  /** Whether the server has failed to take the join or the move that is being sent. */
+  isHeld: boolean;
   /** Why there is no match to show. */
   gone: ApiError | null;
   /** The match as the server last told of it. */

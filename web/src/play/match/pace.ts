@@ -48,13 +48,10 @@ export function advance(model: Model, isQuick: boolean): Next<Model> {
   return [{ ...next, isResting: true }, after(rest * share, rested)];
 }
 
-/** Tells of a timeout or a forfeit. */
+/** Tells of a timeout. */
 function lapse({ events, seats, seat }: Snapshot): string | undefined {
-  const who = (other: number): string => (other === seat ? "You" : (seatNames(seats)[other] ?? ""));
-  const sentences = events.flatMap((event) => {
-    if (event.type === "forfeit") return `${who(event.seat)} forfeited the match.`;
-    if (event.type !== "timeout") return [];
-    return `${who(event.seat)} ran out of time: strike ${event.strikes} of ${STRIKES}.`;
-  });
-  return sentences.at(-1);
+  const event = events.findLast((event) => event.type === "timeout");
+  if (!event) return undefined;
+  const who = event.seat === seat ? "You" : seatNames(seats)[event.seat];
+  return `${who} ran out of time: strike ${event.strikes} of ${STRIKES}.`;
 }

@@ -1,4 +1,4 @@
-import { type Answer, ask, isPassing } from "../api";
+import { type Answer, ask } from "../api";
 import { after, type Effect, type Next, type Preferences, send } from "../model";
 import { keepPlace, type Place, randomWord } from "../storage";
 import type { Hint, Invitation, Join, Joined, MoveId, Snapshot } from "../wire";
@@ -22,6 +22,7 @@ export function open(
     invite: place?.invite ?? invite,
     place,
     isConnected: true,
+    isHeld: false,
     gone: null,
     latest: null,
     endsAt: null,
@@ -43,9 +44,8 @@ export function open(
 export function update(before: Model, message: Message, preferences: Preferences): Next<Model> {
   const [model, ...effects] = handle(before, message, preferences);
   if (model.place !== before.place) effects.unshift(() => keepPlace(model.id, model.place));
-  const { id, notice, latest } = model;
-  // A forfeit's notice stays, since it explains the ranking.
-  if (notice && notice !== before.notice && !latest?.result) {
+  const { id, notice } = model;
+  if (notice && notice !== before.notice) {
     effects.push(after(NOTICE_MILLISECONDS, tell(id, { type: "dismiss", notice })));
   }
   return [model, ...effects];
@@ -124,12 +124,12 @@ function sit(model: Model, token: string, name: string): Next<Model> {
   ];
 }
 
-function joined(model: Model, place: Place, { error }: Answer<Joined>): Next<Model> {
+function joined(before: Model, place: Place, { error }: Answer<Joined>): Next<Model> {
+  const model = { ...before, isHeld: error?.isPassing ?? false };
   const { id } = model;
   if (!error) return [{ ...model, place: { ...place, isSeated: true } }, listen(id, place.token)];
-  if (!isPassing(error)) return [{ ...model, place: null, notice: error.message }, listen(id)];
-  const again = after(RESEND_MILLISECONDS, tell(id, { type: "sit", token: place.token }));
-  return [{ ...model, isConnected: false }, again];
+  if (!error.isPassing) return [{ ...model, place: null, notice: error.message }, listen(id)];
+  return [model, after(RESEND_MILLISECONDS, tell(id, { type: "sit", token: place.token }))];
 }
 
 function hear(model: Model, snapshot: Snapshot, at: number, isQuick: boolean): Next<Model> {
@@ -178,15 +178,16 @@ function answered(
   const { place } = model;
   if (place?.outbox[0]?.id !== id) return [model];
   const { value: snapshot, error } = answer;
-  if (error && isPassing(error)) {
-    const notice = `${error.message}; your move is kept, and will be sent again`;
-    return [{ ...model, notice }, after(RESEND_MILLISECONDS, tell(model.id, { type: "send" }))];
+  if (error?.isPassing) {
+    const again = after(RESEND_MILLISECONDS, tell(model.id, { type: "send" }));
+    return [{ ...model, isHeld: true }, again];
   }
   if (error) {
     const notice = error.code === "past_turn" ? "that move came too late" : error.message;
-    return [{ ...model, place: { ...place, outbox: [] }, notice }];
+    return [{ ...model, place: { ...place, outbox: [] }, isHeld: false, notice }];
   }
-  const done = { ...model, place: { ...place, outbox: place.outbox.slice(1) }, notice: null };
+  const outbox = place.outbox.slice(1);
+  const done = { ...model, place: { ...place, outbox }, isHeld: false, notice: null };
   const [heard, ...effects] = hear(done, snapshot, at, isQuick);
   return [heard, ...effects, tell(model.id, { type: "send" })];
 }

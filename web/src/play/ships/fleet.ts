@@ -19,7 +19,7 @@ const RANDOM_TRIES = 50;
 export const rowLetter = (row: number): string => String.fromCharCode(FIRST_LETTER + row);
 export const spell = ({ row, column }: Square): string => `${rowLetter(row)}${column + 1}`;
 
-export function readSquare(text: string): Square {
+function readSquare(text: string): Square {
   return { row: text.charCodeAt(0) - FIRST_LETTER, column: Number(text.slice(1)) - 1 };
 }
 
