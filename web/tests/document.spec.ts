@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Forecast } from "./support/forecast";
+import { CARD_ROOM, SUECA } from "./support/jobs";
 import { example, expect, type Studio, test } from "./support/studio";
 import { Tune } from "./support/tune";
 import { Watch } from "./support/watch";
@@ -56,6 +57,59 @@ test("a change on disk is noticed, and is replaced only on request", async ({ st
   expect(studio.server.read("casino.toml")).toBe(TWO_ZEROS);
 });
 
+test("a deleted file is said to be gone, outlives a reload, and is saved unasked", async ({
+  studio,
+  page,
+}) => {
+  await studio.open(ROOM);
+  rmSync(join(studio.server.folder, "casino.toml"));
+  await expect(page.getByRole("alert")).toContainText("casino.toml is no longer on disk");
+  await page.reload();
+  await expect(page.getByTestId("save-state")).toHaveText("Unsaved changes");
+  expect(await studio.saved()).toBe(ROOM);
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("a rule file is looked for beside its scenario, wherever that is saved", async ({
+  studio,
+  page,
+}) => {
+  const { server } = studio;
+  mkdirSync(join(server.folder, "club"));
+  server.write("club/sueca.toml", SUECA);
+  server.write("club/casino.toml", ROOM + CARD_ROOM);
+  await server.start();
+  await page.goto(server.link);
+  await page.getByRole("button", { name: "club/casino.toml" }).click();
+  await studio.settled();
+  const tune = new Tune(studio);
+  await tune.open("Games", "club");
+  await expect(page.getByRole("region", { name: "House edge" })).toContainText("5.00%");
+  await expect(tune.row("games", "club", "seats").first()).not.toContainText("Default");
+  await studio.goTo("Forecast");
+  await new Forecast(page).start(2);
+  await expect(page.getByRole("button", { name: "Workbook" })).toBeEnabled();
+
+  await page.getByRole("button", { name: "Save as…" }).click();
+  await page.getByLabel("File name").fill("moved");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: "1 fault" })).toBeVisible();
+  await tune.open("Games", "club");
+  await tune.type("Card game", "club/../club/sueca.toml");
+  await expect(page.getByRole("button", { name: "1 fault" })).toBeHidden();
+});
+
+test("file text that is typed and not yet applied survives a reload", async ({ studio, page }) => {
+  await studio.open(ROOM);
+  await new Tune(studio).open("File text");
+  const box = page.getByRole("textbox", { name: "File text" });
+  await box.fill(TWO_ZEROS);
+  await page.reload();
+  await expect(box).toHaveValue(TWO_ZEROS);
+  await page.getByRole("button", { name: "Apply" }).click();
+  expect(await studio.saved()).toBe(TWO_ZEROS);
+});
+
 test("unsaved work survives a reload, and is not dropped unasked", async ({ studio, page }) => {
   await studio.open(ROOM);
   await addAZero(studio);
@@ -103,7 +157,7 @@ test("an upload in UTF-16 opens, downloads, and its name stays text", async ({ s
   expect(readFileSync(await (await download).path(), "utf8")).toBe(TWO_ZEROS);
 });
 
-test("a lost connection is shown, and an edit made meanwhile goes through", async ({
+test("a lost connection is shown, and an edit made meanwhile goes through, after a reload too", async ({
   studio,
   page,
 }) => {
@@ -121,6 +175,16 @@ test("a lost connection is shown, and an edit made meanwhile goes through", asyn
   await studio.server.start("casino.toml");
   await expect(banner).toBeHidden();
   expect(await studio.saved()).toBe(TWO_ZEROS);
+
+  await studio.server.stop();
+  await expect(banner).toBeVisible();
+  await tune.field("Zeros").fill("1");
+  await tune.field("Zeros").press("Enter");
+  page.on("dialog", (warning) => warning.accept());
+  await page.goto("about:blank");
+  await studio.server.start("casino.toml");
+  await page.goto(studio.server.link);
+  expect(await studio.saved()).toBe(ROOM);
 });
 
 test("without its token the page says how to get in", async ({ studio, page }) => {

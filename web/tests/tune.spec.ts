@@ -47,7 +47,7 @@ test("a game's edge follows its rules, and its units follow its name", async ({ 
   expect(studio.server.command("odds", "casino.toml", name).edge).toBeCloseTo(1 / 74, 9);
 });
 
-test("a game stays open when it is renamed to a number, and bets follow an outcome", async ({
+test("a game or an outcome stays in place when it is renamed to a number, and bets follow", async ({
   studio,
 }) => {
   await studio.open(ROOM);
@@ -59,6 +59,13 @@ test("a game stays open when it is renamed to a number, and bets follow an outco
   await tune.row("games", "7", "outcomes").getByRole("textbox").first().fill("ace");
   await studio.page.keyboard.press("Enter");
   expect(await studio.saved()).toContain("one = { ace = 2 }");
+
+  const boxes = tune.row("games", "7", "outcomes").getByRole("textbox");
+  await boxes.nth(2).fill("5");
+  await studio.page.keyboard.press("Tab");
+  await studio.settled();
+  await expect(boxes.nth(2)).toHaveValue("5");
+  await expect(boxes.nth(3)).toBeFocused();
 });
 
 test("arrivals are plotted as they are typed, in simple forms or as a formula", async ({

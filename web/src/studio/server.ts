@@ -35,6 +35,9 @@ async function call<T>(method: string, route: string, body?: BodyInit): Promise<
 const post = <T>(route: string, body: object): Promise<T> =>
   call("POST", route, JSON.stringify(body));
 
+/** As much of a view as the server needs. */
+export const scenarioOf = ({ text, path }: Wire.View): Wire.ScenarioText => ({ text, path });
+
 export const server = {
   setup: (): Promise<Wire.Setup> => call("GET", "setup"),
   /** The scenario files in the served folder. */
@@ -45,10 +48,12 @@ export const server = {
   /** The text of an uploaded file, whatever its encoding. */
   decode: (file: Blob): Promise<Wire.FileText> => call("POST", "decode", file),
   edit: (request: Wire.EditRequest): Promise<Wire.View> => post("edit", request),
+  view: (scenario: Wire.ScenarioText): Promise<Wire.View> => post("edit", { scenario, edits: [] }),
   /** Whether the walls, doors and units that these edits touch would fit. It changes nothing. */
   clash: (request: Wire.EditRequest): Promise<Wire.Clash> => post("clash", request),
-  /** The odds of one `[games.NAME]` table. */
-  odds: (game: Wire.JsonValue): Promise<Wire.Odds> => post("odds", { game }),
+  /** The odds of one `[games.NAME]` table, of the scenario in the file at `path`. */
+  odds: (game: Wire.JsonValue, path: string | null): Promise<Wire.Odds> =>
+    post("odds", { game, path }),
   curve: (arrivals: number | string): Promise<Wire.CurvePlot> => post("curve", { arrivals }),
   /** The values that differ, or null if either scenario has faults. */
   changes: (pair: Wire.Pair): Promise<Wire.Table | null> => post("changes", pair),

@@ -1,17 +1,12 @@
 /** Holds the model, and runs the loop of message, update and effect. */
 
-import { applyTheme, type Theme } from "../ui/palette";
+import { applyTheme, PREFERS_DARK, type Theme, THEME_KEY, themeOf } from "../ui/palette";
 import { stayConnected } from "./connection";
 import { hasWaitingEdits } from "./document/model";
 import type { Message, Model } from "./model";
-import { initial, THEME_KEY, update } from "./update";
+import { initial, update } from "./update";
 
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-
-function theme(): Theme {
-  const chosen = localStorage.getItem(THEME_KEY) ?? (prefersDark.matches ? "dark" : "light");
-  return chosen === "dark" ? "dark" : "light";
-}
+const theme = (): Theme => themeOf(localStorage.getItem(THEME_KEY));
 
 // Updates read `latest`, so that dispatching from an effect does not subscribe it to the model.
 let latest: Model = initial(applyTheme(theme()));
@@ -41,10 +36,11 @@ export function dispatch(message: Message): void {
 }
 
 export function start(): void {
-  prefersDark.onchange = () => dispatch({ type: "themed", palette: applyTheme(theme()) });
-  // All other unsaved work is kept in the browser, and needs no warning.
+  matchMedia(PREFERS_DARK).onchange = () =>
+    dispatch({ type: "themed", palette: applyTheme(theme()) });
+  // Not every waiting edit can be kept in the draft. All other unsaved work is.
   addEventListener("beforeunload", (event) => {
-    if (hasWaitingEdits(latest.document) || latest.tune.typedText !== null) event.preventDefault();
+    if (hasWaitingEdits(latest.document)) event.preventDefault();
   });
   void stayConnected(dispatch);
 }

@@ -1,7 +1,8 @@
 /** How each message changes the model. */
 
-import { applyTheme, type Palette, type Theme } from "../ui/palette";
+import { applyTheme, type Palette, type Theme, THEME_KEY } from "../ui/palette";
 import * as compare from "./compare/update";
+import * as draft from "./document/draft";
 import * as document from "./document/update";
 import * as draw from "./draw/update";
 import * as fit from "./fit/update";
@@ -11,7 +12,6 @@ import * as sweep from "./sweep/update";
 import * as tune from "./tune/update";
 import * as watch from "./watch/update";
 
-export const THEME_KEY = "ridotto.theme";
 const NOTICE_MILLISECONDS = 6000;
 
 type PartName = Extract<Message, { message: unknown }>["type"];
@@ -59,7 +59,7 @@ export function update(before: Model, message: Message): Next<Model> {
     model = followed;
     effects.push(...more);
   }
-  return [model, ...effects];
+  return [model, ...effects, ...draft.follow(before, model)];
 }
 
 function handle(model: Model, message: Message): Next<Model> {

@@ -41,7 +41,7 @@ version: string, };
 
 export type SaveRequest = { path: string, text: string,
 /**
- * The version that the file must still have, or null if it must not exist.
+ * The version that the file must still have, if it exists. Null if it must not.
  */
 replaces: string | null, };
 
@@ -69,7 +69,16 @@ export type Step = number | string;
  */
 export type Edit = { "op": "set", path: Array<Step>, value: JsonValue, } | { "op": "remove", path: Array<Step>, } | { "op": "append", path: Array<Step>, value: JsonValue, } | { "op": "rename", path: Array<Step>, to: string, };
 
-export type EditRequest = { text: string,
+/**
+ * A scenario as the page has it.
+ */
+export type ScenarioText = { text: string,
+/**
+ * Its file in the served folder, if it has one. The paths of its rule files start beside that.
+ */
+path: string | null, };
+
+export type EditRequest = { scenario: ScenarioText,
 /**
  * Applied in order, all or none.
  */
@@ -78,7 +87,7 @@ edits: Array<Edit>, };
 /**
  * A scenario's text and all that the engine makes of it.
  */
-export type View = { text: string,
+export type View = { text: string, path: string | null,
 /**
  * The values as the file has them, faulty ones too. Null if it is not valid TOML.
  */
@@ -86,11 +95,16 @@ written: JsonValue,
 /**
  * The same with defaults filled in, and with defaults in place of faulty values.
  */
-filled: JsonValue, faults: Array<Fault>, sketch: Sketch,
+filled: JsonValue, keyOrders: Array<KeyOrder>, faults: Array<Fault>, sketch: Sketch,
 /**
  * The scenario's hash, if it has no faults.
  */
 hash: string | null, };
+
+/**
+ * The file's order for a table with a key such as `21`, which JavaScript would list first.
+ */
+export type KeyOrder = { path: Array<string>, keys: Array<string>, };
 
 export type Fault = { line: number | null,
 /**
@@ -169,7 +183,7 @@ export type CurvePlot = {
  */
 perHour: Array<number>, fault: string | null, };
 
-export type WatchCommand = { "type": "start", text: string, seed: string, run: number, seek: number, } | { "type": "play" } | { "type": "pause" } | { "type": "step" } | { "type": "speed", factor: number, } | { "type": "movement", key: string, value: number, } | { "type": "select", selection: Selection | null, } | { "type": "heat", kind: HeatKind | null, } | { "type": "frame" } | { "type": "status" };
+export type WatchCommand = { "type": "start", scenario: ScenarioText, seed: string, run: number, seek: number, } | { "type": "play" } | { "type": "pause" } | { "type": "step" } | { "type": "speed", factor: number, } | { "type": "movement", key: string, value: number, } | { "type": "select", selection: Selection | null, } | { "type": "heat", kind: HeatKind | null, } | { "type": "frame" } | { "type": "status" };
 
 export type Selection = { "type": "customer", number: number, } | { "type": "unit", index: number, };
 
@@ -272,7 +286,7 @@ export type Runs = {
  */
 count: number, seed: string, };
 
-export type ForecastRequest = { text: string, runs: Runs, };
+export type ForecastRequest = { scenario: ScenarioText, runs: Runs, };
 
 /**
  * The same figures as the command gives. Expected win and profit are the means of `theo` and `theoProfit`.
@@ -346,10 +360,7 @@ number: number | null, };
  */
 export type Gap = { label: string, mean: number, ci95: [number, number], };
 
-/**
- * Two scenarios' texts.
- */
-export type Pair = { a: string, b: string, };
+export type Pair = { a: ScenarioText, b: ScenarioText, };
 
 export type CompareRequest = { pair: Pair, runs: Runs, };
 
@@ -367,7 +378,7 @@ scope: string, isComplete: boolean, verdict: Array<string>, warnings: Array<stri
  */
 gaps: Array<Gap>, visits: Table, provenance: string, };
 
-export type SweepRequest = { text: string,
+export type SweepRequest = { scenario: ScenarioText,
 /**
  * Each key with its list of values, as `--vary` spells them.
  */
@@ -505,7 +516,7 @@ decimal: DecimalMark | null,
  */
 warnings: Array<string>, };
 
-export type FitRequest = { text: string, uploads: Array<Upload>,
+export type FitRequest = { scenario: ScenarioText, uploads: Array<Upload>,
 /**
  * Each as `THEIRS=OURS`.
  */

@@ -126,7 +126,7 @@ export class Draw {
     const { origin, hash } = new URL(server.link);
     const response = await page.request.post(`${origin}/studio/edit`, {
       headers: { Authorization: `Bearer ${hash.replace("#token=", "")}` },
-      data: { text, edits: [] },
+      data: { scenario: { text, path: null }, edits: [] },
     });
     await page.getByRole("application", { name: "Floor editor" }).focus();
     return (await response.json()).written;

@@ -1,6 +1,6 @@
 //! Two scenarios on paired runs.
 
-use super::document::{hash, subject};
+use super::document::subject;
 use super::folder::Folder;
 use super::job::{Failure, Job, plan};
 use super::wire::job::Progress;
@@ -34,7 +34,7 @@ fn result(comparison: &Comparison) -> CompareResult {
     let scenarios = [&comparison.a, &comparison.b].map(|side| &*side.subject.scenario);
     let gaps = games_by_gain(comparison).into_iter();
     CompareResult {
-        hashes: scenarios.map(hash),
+        hashes: scenarios.map(words::hash),
         scope: words::scope(scenarios[0], &words::runs_made(&comparison.a, "paired run")),
         is_complete: comparison.a.is_complete(),
         verdict: comparison.verdict.clone(),

@@ -4,9 +4,10 @@ use super::fit::{MOST_EXPORT_BYTES, MOST_EXPORTS};
 use super::folder::Folder;
 use super::wire::document::*;
 use crate::problem::Problem;
-use ridotto_casino::{Draft, Outline, RuleFinder, Scenario, Sketch, schema, weekly_arrivals};
+use ridotto_casino::{Draft, Outline, RuleFinder, Scenario, schema, weekly_arrivals};
 use ridotto_house_games::{Bet, Kind};
 use ridotto_study::Subject;
+use ridotto_study::words::hash;
 use ridotto_syntax::{Diagnostic, Document, Report};
 use serde_json::{Value, json};
 use std::rc::Rc;
@@ -31,30 +32,28 @@ pub(super) fn setup(folder: &Folder) -> Setup {
     }
 }
 
-pub(super) fn draft(folder: &Arc<Folder>, text: &str) -> Result<Draft, Report> {
-    Ok(ridotto_catalog::parse(ORIGIN, text)?.finding_rules(rule_finder(folder)))
+pub(super) fn draft(folder: &Arc<Folder>, scenario: &ScenarioText) -> Result<Draft, Report> {
+    let finder = rule_finder(folder, scenario.path.clone());
+    Ok(ridotto_catalog::parse(ORIGIN, &scenario.text)?.finding_rules(finder))
 }
 
 /// Unlike a command, the studio finds rule files only within its folder.
-pub(super) fn rule_finder(folder: &Arc<Folder>) -> RuleFinder {
+pub(super) fn rule_finder(folder: &Arc<Folder>, scenario_path: Option<String>) -> RuleFinder {
     let folder = Arc::clone(folder);
-    Rc::new(move |name| folder.rule_file(name))
+    Rc::new(move |name| folder.rule_file(name, scenario_path.as_deref()))
 }
 
 /// The scenario to run, or why it cannot be.
-pub(super) fn scenario(folder: &Arc<Folder>, text: &str) -> Result<Arc<Scenario>, Vec<Fault>> {
-    draft(folder, text)
-        .and_then(|draft| draft.check())
-        .map(Arc::new)
-        .map_err(|report| faults(&report))
+pub(super) fn checked(
+    folder: &Arc<Folder>,
+    scenario: &ScenarioText,
+) -> Result<Arc<Scenario>, Vec<Fault>> {
+    let checked = draft(folder, scenario).and_then(|draft| draft.check());
+    checked.map(Arc::new).map_err(|report| faults(&report))
 }
 
-pub(super) fn subject(folder: &Arc<Folder>, text: &str) -> Result<Subject, Report> {
-    Subject::new(&draft(folder, text)?)
-}
-
-pub(super) fn hash(scenario: &Scenario) -> String {
-    format!("{:016x}", scenario.hash)
+pub(super) fn subject(folder: &Arc<Folder>, scenario: &ScenarioText) -> Result<Subject, Report> {
+    Subject::new(&draft(folder, scenario)?)
 }
 
 pub(super) fn faults(report: &Report) -> Vec<Fault> {
@@ -68,9 +67,10 @@ pub(super) fn faults(report: &Report) -> Vec<Fault> {
     report.diagnostics().iter().map(fault).collect()
 }
 
-fn edited(request: &EditRequest) -> Result<String, Problem> {
-    ridotto_casino::edit(&request.text, &request.edits)
-        .map_err(|cause| Problem::expected("edit", format!("That cannot be done: {cause}.")))
+fn edited(EditRequest { scenario, edits }: &EditRequest) -> Result<ScenarioText, Problem> {
+    let text = ridotto_casino::edit(&scenario.text, edits)
+        .map_err(|cause| Problem::expected("edit", format!("That cannot be done: {cause}.")))?;
+    Ok(ScenarioText { text, path: scenario.path.clone() })
 }
 
 /// Text that is not TOML is drawn as a bare floor.
@@ -82,25 +82,46 @@ fn outline(draft: Option<&Draft>) -> Outline {
 }
 
 pub(super) fn edit(folder: &Arc<Folder>, request: EditRequest) -> Result<View, Problem> {
-    let text = edited(&request)?;
-    let draft = draft(folder, &text);
+    let edited = edited(&request)?;
+    let draft = draft(folder, &edited);
     let Outline { written, filled, sketch } = outline(draft.as_ref().ok());
     let (faults, sketch, hash) = match draft.and_then(|draft| draft.check()) {
         Ok(scenario) => (Vec::new(), scenario.sketch.clone(), Some(hash(&scenario))),
         Err(report) => (faults(&report), sketch, None),
     };
-    Ok(View { text, written, filled, faults, sketch, hash })
+    let (ScenarioText { text, path }, mut key_orders) = (edited, Vec::new());
+    note_key_orders(&written, &mut Vec::new(), &mut key_orders);
+    Ok(View { text, path, written, filled, key_orders, faults, sketch, hash })
+}
+
+fn note_key_orders(value: &Value, path: &mut Vec<String>, orders: &mut Vec<KeyOrder>) {
+    let inner: Vec<(String, &Value)> = match value {
+        Value::Object(table) => table.iter().map(|(key, value)| (key.clone(), value)).collect(),
+        Value::Array(list) => (0..).map(|place: usize| place.to_string()).zip(list).collect(),
+        _ => return,
+    };
+    if value.is_object() && inner.iter().any(|(key, _)| key.parse::<u32>().is_ok()) {
+        orders.push(KeyOrder {
+            path: path.clone(),
+            keys: inner.iter().map(|(key, _)| key.clone()).collect(),
+        });
+    }
+    for (step, value) in inner {
+        path.push(step);
+        note_key_orders(value, path, orders);
+        path.pop();
+    }
 }
 
 pub(super) fn clash(folder: &Arc<Folder>, request: EditRequest) -> Result<Clash, Problem> {
-    let sketch = |text: &str| -> Sketch { outline(draft(folder, text).ok().as_ref()).sketch };
-    let cause = sketch(&edited(&request)?).clash(&sketch(&request.text));
+    let sketch = |scenario: &ScenarioText| outline(draft(folder, scenario).ok().as_ref()).sketch;
+    let cause = sketch(&edited(&request)?).clash(&sketch(&request.scenario));
     Ok(Clash { cause: cause.map(|cause| format!("It does not fit: {cause}.")) })
 }
 
 pub(super) fn odds(folder: &Arc<Folder>, request: OddsRequest) -> Odds {
     let alone = Document::from_values("", json!({ "games": { "it": request.game } }));
-    let rules = Draft::new(alone).finding_rules(rule_finder(folder)).rules_of("it");
+    let rules = Draft::new(alone).finding_rules(rule_finder(folder, request.path)).rules_of("it");
     let Some(rules) = rules else { return Odds { bets: Vec::new() } };
     let bet = |(index, name): (u16, &String)| {
         let odds = rules.odds(Bet(index));

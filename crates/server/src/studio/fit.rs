@@ -2,6 +2,7 @@
 
 use super::document::{ORIGIN, rule_finder, subject};
 use super::job::{Failure, Job};
+use super::wire::document::ScenarioText;
 use super::wire::fit::{FitRequest, FitResult, Reading, Upload};
 use super::wire::job::{JobCommand, Progress};
 use super::wire::seed_of;
@@ -50,17 +51,18 @@ pub(super) fn read(job: &Job<Vec<Upload>>, uploads: Vec<Upload>) -> Result<(), F
 
 pub(super) fn work(
     job: &Job<FitRequest>,
-    FitRequest { text, uploads, map, seed }: FitRequest,
+    FitRequest { scenario, uploads, map, seed }: FitRequest,
 ) -> Result<(), Failure> {
     let (exports, folder) = (receive(job, uploads)?, &job.line.folder);
-    let start = Start::new(ORIGIN, &text, [], rule_finder(folder))?;
+    let start = Start::new(ORIGIN, &scenario.text, [], rule_finder(folder, scenario.path.clone()))?;
     let plan = Plan { map, seed: seed_of(&seed).map_err(Failure::Refused)?, threads: every_core() };
     let Fit { text, matches, changes, unknowns, backtest, .. } = watched(job, |watch| {
         let records = exports.into_iter().map(|(export, hints)| inspect(export, &hints, watch));
         fit(&start, records.collect::<Result<_, _>>()?, &plan, watch)
     })?;
-    let arrivals = [start.scenario(), &subject(folder, &text)?.scenario].map(hourly_arrivals);
-    job.finish(FitResult { text, matches, changes, unknowns, backtest, arrivals });
+    let fitted = ScenarioText { text, ..scenario };
+    let arrivals = [start.scenario(), &subject(folder, &fitted)?.scenario].map(hourly_arrivals);
+    job.finish(FitResult { text: fitted.text, matches, changes, unknowns, backtest, arrivals });
     Ok(())
 }
 

@@ -85,19 +85,23 @@ impl Folder {
         text_of(&self.bytes(&path)?.ok_or_else(missing)?)
     }
 
-    /// The text of a shipped card game, or else of the rule file at this path in the folder.
-    pub(super) fn rule_file(&self, name: &str) -> Result<String, Diagnostic> {
+    /// The text of a shipped card game, or else of the rule file at this path from a scenario's.
+    pub(super) fn rule_file(
+        &self,
+        name: &str,
+        scenario: Option<&str>,
+    ) -> Result<String, Diagnostic> {
         let unknown = match games::shipped(name) {
             Ok(text) => return Ok(text.to_owned()),
             Err(unknown) => unknown,
         };
-        match self.bytes(name.trim_start_matches("./")) {
+        match self.bytes(&beside(scenario.unwrap_or_default(), name)) {
             Ok(Some(bytes)) => text_file::decode(name, &bytes, RULE_FILE_BYTES),
             _ if !name.contains(['.', '/', '\\']) => Err(unknown),
             _ => Err(Diagnostic::new(
                 name,
                 "the folder being served has no such rule file",
-                "put it there, with a name that ends in .toml, and give its path from there",
+                "put it there, with a name that ends in .toml, and give its path from the scenario's folder",
             )),
         }
     }
@@ -115,7 +119,7 @@ impl Folder {
         if old.as_deref().is_some_and(|old| text_of(old).is_ok_and(|old| old.text == text)) {
             return Ok(FileVersion { version });
         }
-        if version != replaces {
+        if version.is_some() && version != replaces {
             return Err(Problem::expected(
                 "changed",
                 format!("{} has changed on disk.", quoted(&path)),
@@ -164,6 +168,19 @@ impl Folder {
             other => other.map(Some).map_err(|error| failure("read", path, &error)),
         }
     }
+}
+
+/// Where `path` leads from the folder of `file`. A `..` stays only if it leads out of the served one.
+fn beside(file: &str, path: &str) -> String {
+    let mut joined = Path::new(file).with_file_name("");
+    for part in Path::new(path).components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if joined.file_name().is_some() => _ = joined.pop(),
+            other => joined.push(other),
+        }
+    }
+    joined.to_string_lossy().into_owned()
 }
 
 /// Hidden files and folders hold other programs' settings, often as TOML.

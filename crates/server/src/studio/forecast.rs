@@ -1,12 +1,13 @@
 //! A forecast that is sent as it firms up.
 
-use super::document::{hash, subject};
+use super::document::subject;
 use super::job::{Failure, Job, plan};
 use super::wire::LOCAL_TIME;
 use super::wire::forecast::*;
 use super::wire::job::Progress;
 use ridotto_casino::{Casino, Figures, Ledger, MODEL_REVISION, RunSeed, Scenario, Time};
 use ridotto_crowd::Kernel;
+use ridotto_study::words::hash;
 use ridotto_study::{Findings, Forecast, Reported, Tally, in_order, percentile, unseen_chance};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,9 +17,9 @@ const FAN_STRETCHES: i64 = 48;
 
 pub(super) fn work(
     job: &Job<ForecastRequest>,
-    ForecastRequest { text, runs }: ForecastRequest,
+    ForecastRequest { scenario, runs }: ForecastRequest,
 ) -> Result<(), Failure> {
-    let (subject, plan) = (subject(&job.line.folder, &text)?, plan(&runs)?);
+    let (subject, plan) = (subject(&job.line.folder, &scenario)?, plan(&runs)?);
     let (scenario, seed, stop) = (&subject.scenario, plan.seed, &*job.line.stop);
     let mut so_far = SoFar { scenario, seed, tally: Tally::default(), runs: Vec::new() };
     let run = |run| trace(scenario, RunSeed { seed, run }, stop);

@@ -9,9 +9,9 @@ use ridotto_study::{Axis, Point, Reported, Sweep, sweep, words};
 
 pub(super) fn work(
     job: &Job<SweepRequest>,
-    SweepRequest { text, axes, runs }: SweepRequest,
+    SweepRequest { scenario, axes, runs }: SweepRequest,
 ) -> Result<(), Failure> {
-    let (base, plan) = (draft(&job.line.folder, &text)?, plan(&runs)?);
+    let (base, plan) = (draft(&job.line.folder, &scenario)?, plan(&runs)?);
     let axes = axes.iter().map(|(key, values)| Axis::parse(key, &format!("{key}={values}")));
     let axes = axes.collect::<Result<Vec<_>, _>>()?;
     let progress = |done, total| job.progress(Progress::Runs { done, total });

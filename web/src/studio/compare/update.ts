@@ -4,12 +4,13 @@ import { get, set } from "idb-keyval";
 import { attempt, download, listFiles, textOfUpload } from "../document/effects";
 import { Runner } from "../job/job";
 import type { Effect, Message as AppMessage, Model as App, Next } from "../model";
-import { server } from "../server";
-import type { CompareRequest, CompareResult, Pair, Setup } from "../wire";
+import { scenarioOf, server } from "../server";
+import type { CompareRequest, CompareResult, Pair, ScenarioText, Setup } from "../wire";
+import { isSame } from "../tune/values";
 import { type Baseline, type Message, type Model, sides } from "./model";
 
 /** What the browser keeps of a baseline. */
-type Stored = Omit<Baseline, "view"> & { text: string };
+type Stored = Omit<Baseline, "view"> & ScenarioText;
 
 export const initial: Model = {
   runs: { count: 100, seed: "1" },
@@ -32,10 +33,12 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       const stored = app.setup ? [store(app.setup, message.baseline)] : [];
       return [...listChanges({ ...model, baseline: message.baseline }, app), ...stored];
     }
-    case "keep-file":
-      return [model, keep(message.path, async () => (await server.read(message.path)).text)];
+    case "keep-file": {
+      const { path } = message;
+      return [model, keep(path, path, async () => (await server.read(path)).text)];
+    }
     case "keep-upload":
-      return [model, keep(message.file.name, () => textOfUpload(message.file))];
+      return [model, keep(message.file.name, null, () => textOfUpload(message.file))];
     case "download-baseline":
       return baseline ? [model, download(baseline.name, baseline.view.text)] : [model];
     case "restored":
@@ -65,11 +68,7 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
 function pairOf({ baseline }: Model, { document: { view } }: App): Pair | null {
   if (!baseline || !view) return null;
   const [a, b] = sides(baseline, view);
-  return { a: a.text, b: b.text };
-}
-
-function isSame(pair: Pair, other: Pair | null | undefined): boolean {
-  return pair.a === other?.a && pair.b === other.b;
+  return { a: scenarioOf(a), b: scenarioOf(b) };
 }
 
 function listChanges(model: Model, app: App): Next<Model> {
@@ -82,13 +81,16 @@ function listChanges(model: Model, app: App): Next<Model> {
   return app.page === "compare" && app.connection === "open" ? [unlisted, ask] : [unlisted];
 }
 
-async function viewed({ text, ...rest }: Stored): Promise<Baseline> {
-  return { ...rest, view: await server.edit({ text, edits: [] }) };
+async function viewed({ text, path, ...rest }: Stored): Promise<Baseline> {
+  return { ...rest, view: await server.view({ text, path }) };
 }
 
-function keep(name: string, read: () => Promise<string>): Effect {
+function keep(name: string, path: string | null, read: () => Promise<string>): Effect {
   return attempt(async () =>
-    wrap({ type: "keep", baseline: await viewed({ name, text: await read(), isSwapped: false }) }),
+    wrap({
+      type: "keep",
+      baseline: await viewed({ name, path, text: await read(), isSwapped: false }),
+    }),
   );
 }
 
@@ -98,7 +100,7 @@ function keyOf({ folder, file }: Setup): string[] {
 
 function store(setup: Setup, { view, ...rest }: Baseline): Effect {
   return (dispatch) =>
-    set(keyOf(setup), { ...rest, text: view.text } satisfies Stored).catch(() =>
+    set(keyOf(setup), { ...rest, ...scenarioOf(view) } satisfies Stored).catch(() =>
       dispatch({ type: "notify", text: "The browser cannot keep the baseline past a reload." }),
     );
 }

@@ -1,9 +1,8 @@
-/** The document's dealings with the server and with the browser's storage. */
+/** The document's dealings with the server. */
 
-import { get, update } from "idb-keyval";
 import type { Dispatch, Effect, Message as AppMessage } from "../model";
-import { Refusal, server } from "../server";
-import type { SaveRequest, Setup, View } from "../wire";
+import { Refusal, scenarioOf, server } from "../server";
+import type { SaveRequest, ScenarioText, View } from "../wire";
 import type { Change, Message, Source } from "./model";
 
 const RETRY_MILLISECONDS = 500;
@@ -37,13 +36,13 @@ function errand(work: () => Promise<Message>): Effect {
   return attempt(async () => ({ type: "document", message: await work() }));
 }
 
-export function look(text: string): Effect {
-  return task(async () => ({ type: "viewed", view: await server.edit({ text, edits: [] }) }));
+export function look(scenario: ScenarioText): Effect {
+  return task(async () => ({ type: "viewed", view: await server.view(scenario) }));
 }
 
 export function edit(view: View, change: Change): Effect {
   return (dispatch) => {
-    const request = { text: view.text, edits: change.edits(view) };
+    const request = { scenario: scenarioOf(view), edits: change.edits(view) };
     task(async () => {
       const clash = change.mustFit ? (await server.clash(request)).cause : null;
       if (clash !== null) return { type: "refused", code: "clash", text: clash };
@@ -108,55 +107,4 @@ export function lookAtDisk(path: string, base: Source["base"]): Effect {
       // The next look comes soon, and a lost connection is shown elsewhere.
       () => undefined,
     );
-}
-
-/** One draft for each way of starting the server, so that another file's work is never replaced. */
-function draftKey({ folder, file }: Setup): string[] {
-  return ["draft", folder, file ?? ""];
-}
-
-function ownDraft(key: string[]): Source | null {
-  return JSON.parse(sessionStorage.getItem(key.join()) ?? "null") as Source | null;
-}
-
-function isUnsaved(draft: Source): boolean {
-  return draft.text !== draft.base.text;
-}
-
-/** Each tab keeps its own draft for a reload. The shared one outlives the tab. */
-export function keepDraft(setup: Setup, draft: Source): Effect {
-  return (dispatch) => {
-    const key = draftKey(setup);
-    const previous = ownDraft(key);
-    try {
-      sessionStorage.setItem(key.join(), JSON.stringify(draft));
-    } catch {
-      sessionStorage.removeItem(key.join());
-    }
-    // A tab with nothing unsaved must not wipe out what another has left.
-    const isAnothersWork = (shared: Source): boolean =>
-      isUnsaved(shared) && shared.text !== previous?.text;
-    update<Source>(key, (shared) =>
-      shared && isAnothersWork(shared) && !isUnsaved(draft) ? shared : draft,
-    ).catch(() =>
-      dispatch({ type: "notify", text: "The browser cannot keep unsaved work. Save often." }),
-    );
-  };
-}
-
-/** Opens what was open before the reload, or else the file named on the command line. */
-export function resume(setup: Setup): Effect {
-  return async (dispatch) => {
-    const key = draftKey(setup);
-    const own = ownDraft(key);
-    const draft = own ?? (await get<Source>(key).catch(() => undefined));
-    const path = own ? own.path : setup.file;
-    if (draft && (isUnsaved(draft) || own?.path === null)) {
-      tell(dispatch, { type: "open", source: draft });
-      if (isUnsaved(draft))
-        dispatch({ type: "notify", text: "Your unsaved work is as you left it." });
-    } else if (path !== null) {
-      openFile(path)(dispatch);
-    }
-  };
 }

@@ -15,6 +15,12 @@ export interface Change {
   after?: (view: View | null) => AppMessage;
 }
 
+/** A change that was waiting for the server when its page was left. */
+export interface WaitingChange {
+  edits: Edit[];
+  mustFit?: boolean;
+}
+
 /** A scenario to open. */
 export interface Source {
   text: string;
@@ -24,12 +30,18 @@ export interface Source {
   suggestedPath: string;
   /** The text that counts as having no changes, and its version on disk if it is there. */
   base: { text: string; version: string | null };
+  /** In a draft, the changes that `text` lacks. */
+  waiting?: WaitingChange[];
+  /** In a draft, what was typed as the file's text and not yet applied. */
+  typedText?: string;
 }
 
 /** Work that needs the server, done strictly in turn. */
 export type Task =
   | { type: "change"; change: Change }
   | { type: "retype"; text: string }
+  /** Views the same text again, since its rule files are now looked for elsewhere. */
+  | { type: "review" }
   | { type: "undo" }
   | { type: "redo" }
   | { type: "open"; source: Source }
@@ -45,9 +57,9 @@ export interface Model {
   view: View | null;
   /** Rises each time that another scenario is opened. */
   opened: number;
-  file: Omit<Source, "text">;
-  /** Whether the file on disk is no longer the base. */
-  changedOnDisk: boolean;
+  file: Pick<Source, "path" | "suggestedPath" | "base">;
+  /** How the file on disk compares with the base. */
+  onDisk: "same" | "changed" | "deleted";
   past: string[];
   future: string[];
   gesture: string | undefined;
@@ -85,12 +97,13 @@ export function perform(task: Task): AppMessage {
   return { type: "document", message: { type: "do", task } };
 }
 
-/** Whether edits are still waiting for the server, and so are in no draft yet. */
+/** Whether edits are still waiting for the server. */
 export function hasWaitingEdits({ tasks }: Model): boolean {
   return tasks.some(({ type }) => type === "change" || type === "retype");
 }
 
 export function hasUnsavedWork(model: Model): boolean {
-  const { view, file } = model;
-  return view !== null && (view.text !== file.base.text || hasWaitingEdits(model));
+  const { view, file, onDisk } = model;
+  if (view === null) return false;
+  return view.text !== file.base.text || onDisk === "deleted" || hasWaitingEdits(model);
 }

@@ -1,7 +1,9 @@
 /** Edits, undo, opening and saving. */
 
 import { type Effect, type Model as App, type Next, send } from "../model";
+import { tune } from "../tune/model";
 import type { View } from "../wire";
+import { resume } from "./draft";
 import * as effects from "./effects";
 import { hasUnsavedWork, type Message, type Model, type Source, type Task } from "./model";
 
@@ -12,7 +14,7 @@ export const initial: Model = {
   view: null,
   opened: 0,
   file: { path: null, suggestedPath: "casino.toml", base: { text: "", version: null } },
-  changedOnDisk: false,
+  onDisk: "same",
   past: [],
   future: [],
   gesture: undefined,
@@ -24,17 +26,13 @@ export const initial: Model = {
 
 export function update(model: Model, message: Message, app: App): Next<Model> {
   const [next, ...work] = handle(model, message, app);
-  const isChanged = next.view !== model.view || next.file !== model.file;
-  if (isChanged && next.view && app.setup) {
-    work.push(effects.keepDraft(app.setup, { ...next.file, text: next.view.text }));
-  }
   const [started, ...request] = startTask(next, app);
   return [started, ...work, ...request];
 }
 
 export function follow(model: Model, before: App, after: App): Next<Model> {
   const [next, ...work] = startTask(model, after);
-  if (after.setup && !before.setup) work.push(effects.resume(after.setup));
+  if (after.setup && !before.setup) work.push(resume(after.setup));
   if (after.connection === "open" && after.page === "start") work.push(effects.listFiles);
   return [next, ...work];
 }
@@ -70,18 +68,19 @@ function handle(model: Model, message: Message, app: App): Next<Model> {
     case "listed":
       return [{ ...model, files: message.files }];
     case "seen-on-disk": {
-      const changedOnDisk = message.version !== model.file.base.version;
-      const isStale = message.base !== model.file.base || task?.type === "save";
-      return [
-        isStale || changedOnDisk === model.changedOnDisk ? model : { ...model, changedOnDisk },
-      ];
+      const { version, base } = message;
+      const onDisk = version === null ? "deleted" : version === base.version ? "same" : "changed";
+      const isStale = base !== model.file.base || task?.type === "save";
+      return [isStale || onDisk === model.onDisk ? model : { ...model, onDisk }];
     }
     case "viewed":
       return task ? finish(done, task, message.view) : [model];
     case "written": {
       if (task?.type !== "save") return [model];
       const file = { path: task.path, suggestedPath: task.path, base: message.file };
-      return [{ ...done, file, changedOnDisk: false }, effects.listFiles];
+      const review: Task[] = task.path === model.file.path ? [] : [{ type: "review" }];
+      const tasks = [...review, ...done.tasks];
+      return [{ ...done, tasks, file, onDisk: "same" }, effects.listFiles];
     }
     case "refused":
       if (task?.type === "save" && message.code === "changed") {
@@ -113,17 +112,20 @@ function startTask(model: Model, app: App): Next<Model> {
 
 /** Nothing, if the task has nothing to do. */
 function requestFor(task: Task, { view, file, past, future }: Model): Effect | undefined {
-  if (task.type === "open") return effects.look(task.source.text);
+  if (task.type === "open") return effects.look({ text: task.source.text, path: task.source.path });
   if (!view) return undefined;
+  const look = (text: string): Effect => effects.look({ text, path: file.path });
   switch (task.type) {
     case "change":
       return effects.edit(view, task.change);
     case "retype":
-      return effects.look(task.text);
+      return look(task.text);
+    case "review":
+      return look(view.text);
     case "undo":
     case "redo": {
       const text = (task.type === "undo" ? past : future).at(-1);
-      return text === undefined ? undefined : effects.look(text);
+      return text === undefined ? undefined : look(text);
     }
     case "save": {
       const replaces = task.path === file.path ? file.base.version : null;
@@ -134,6 +136,7 @@ function requestFor(task: Task, { view, file, past, future }: Model): Effect | u
 
 function finish(model: Model, task: Task, view: View): Next<Model> {
   if (task.type === "open") return open(model, task.source, view);
+  if (task.type === "review") return [{ ...model, view }];
   const { past, future } = model;
   const left = model.view?.text ?? "";
   const moved = { ...model, view, gesture: undefined };
@@ -151,16 +154,22 @@ function finish(model: Model, task: Task, view: View): Next<Model> {
 }
 
 function open(model: Model, source: Source, view: View): Next<Model> {
-  const { path, suggestedPath, base } = source;
-  const { files, opened } = model;
-  const fresh = {
+  const { path, suggestedPath, base, waiting = [], typedText } = source;
+  const fresh: Model = {
     ...initial,
     view,
-    files,
-    opened: opened + 1,
+    files: model.files,
+    opened: model.opened + 1,
     file: { path, suggestedPath, base },
+    tasks: waiting.map(({ edits, mustFit }) => ({
+      type: "change",
+      change: { edits: () => edits, mustFit },
+    })),
   };
-  return [fresh, send({ type: "go", page: view.written === null ? "tune" : "draw" })];
+  const page = view.written === null || typedText !== undefined ? "tune" : "draw";
+  const typing =
+    typedText === undefined ? [] : [send(tune({ type: "resume-text", text: typedText }))];
+  return [fresh, send({ type: "go", page }), ...typing];
 }
 
 function after(task: Task | undefined, view: View | null): Effect[] {

@@ -3,7 +3,7 @@
 import { change } from "../document/model";
 import { distance } from "../floor/geometry";
 import { type Effect, type Model as App, type Next, send } from "../model";
-import { server } from "../server";
+import { scenarioOf, server } from "../server";
 import type { View } from "../wire";
 import { type Command, editsFor, outcomeOf, piecesOf } from "./commands";
 import type { Message, Model } from "./model";
@@ -176,7 +176,7 @@ function ask(model: Model, view: View): Next<Model> {
   const { proposal: command, selection, isAsking } = model;
   if (!command || isAsking) return [model];
   const question: Effect = async (dispatch) => {
-    const request = { text: view.text, edits: editsFor(command, selection, view) };
+    const request = { scenario: scenarioOf(view), edits: editsFor(command, selection, view) };
     // A failure is left for the change itself to report.
     const { cause } = await server.clash(request).catch(() => ({ cause: null }));
     reply({ type: "judged", command, clash: cause })(dispatch);

@@ -26,7 +26,7 @@
   const reading = $derived(model.reader.job);
   const result = $derived(job?.result);
   const isApplied = $derived(result?.text === view.text);
-  const isStale = $derived(job?.request.text !== view.text && !isApplied);
+  const isStale = $derived(job?.request.scenario.text !== view.text && !isApplied);
   const isUnread = $derived(exports.some((file) => file.isDue || !file.reading?.inspection));
   const hint = $derived.by(() => {
     if (isUnread && !reading) return "Settle or remove each file that cannot be read.";

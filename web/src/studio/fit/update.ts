@@ -10,6 +10,7 @@ import {
   type Next,
   send,
 } from "../model";
+import { scenarioOf } from "../server";
 import type { FitRequest, FitResult, Reading, Setup, Upload } from "../wire";
 import { basisOf, type Export, type Hints, mapOf, type Message, type Model } from "./model";
 
@@ -77,7 +78,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     case "start": {
       if (!view) return [model];
       const request = {
-        text: view.text,
+        scenario: scenarioOf(view),
         uploads: exports.map(uploadOf),
         map: mapOf(model.ties),
         seed,
@@ -90,7 +91,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     }
     case "apply":
       // The fitted text would undo any edit made since the fit began.
-      if (!job?.result || job.request.text !== view?.text) return [model];
+      if (!job?.result || job.request.scenario.text !== view?.text) return [model];
       return [model, send(perform({ type: "retype", text: job.result.text }))];
     default:
       return fitter.update(model, message, app);

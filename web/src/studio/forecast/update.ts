@@ -2,6 +2,7 @@
 
 import { Runner } from "../job/job";
 import type { Model as App, Next } from "../model";
+import { scenarioOf } from "../server";
 import type { ForecastRequest, ForecastResult } from "../wire";
 import type { Message, Model } from "./model";
 
@@ -27,7 +28,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     case "start": {
       const { view } = app.document;
       if (!view) return [model];
-      const [job, start] = runner.start({ text: view.text, runs: model.runs });
+      const [job, start] = runner.start({ scenario: scenarioOf(view), runs: model.runs });
       return [{ ...model, job, bar: null, run: 0 }, start];
     }
     default:

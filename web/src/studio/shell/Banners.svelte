@@ -3,7 +3,7 @@
 
   const connection = $derived(store.model.connection);
   const model = $derived(store.model.document);
-  const changedPath = $derived(model.changedOnDisk ? model.file.path : null);
+  const changedPath = $derived(model.onDisk === "changed" ? model.file.path : null);
 </script>
 
 <div role="alert">
@@ -18,6 +18,8 @@
         The studio opens only for its owner. Use the link that <code>ridotto serve</code> printed.
       </span>
     </p>
+  {:else if model.onDisk === "deleted"}
+    <p class="notice">{model.file.path} is no longer on disk. Save writes it again.</p>
   {:else if changedPath !== null}
     <p class="notice">
       {changedPath} has changed on disk since you opened it.

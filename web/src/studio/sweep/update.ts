@@ -4,6 +4,7 @@ import { UNARRANGED } from "../../ui/table";
 import { change } from "../document/model";
 import { Runner } from "../job/job";
 import { type Effect, type Model as App, type Next, send } from "../model";
+import { scenarioOf } from "../server";
 import type { Edit, SweepPoint, SweepRequest, SweepResult, View } from "../wire";
 import { keysOf } from "./keys";
 import type { Message, Model } from "./model";
@@ -29,7 +30,11 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       return [{ ...model, ...message.fields }];
     case "start": {
       if (!view) return [model];
-      const [job, start] = runner.start({ text: view.text, axes: model.axes, runs: model.runs });
+      const [job, start] = runner.start({
+        scenario: scenarioOf(view),
+        axes: model.axes,
+        runs: model.runs,
+      });
       return [{ ...model, job, base: view.hash, ranking: UNARRANGED }, start];
     }
     case "apply":

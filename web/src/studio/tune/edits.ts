@@ -4,7 +4,7 @@ import type { Change } from "../document/model";
 import type { Edit, JsonValue, Step, View } from "../wire";
 import { propertiesOf, type Schema, variant } from "./schema";
 import { newEntry, nextEntry, nextName } from "./starters";
-import { dig, isSame, isTable, stepsOf, type Table, valueAt } from "./values";
+import { dig, isAt, isSame, isTable, stepsOf, type Table, valueAt } from "./values";
 
 const DRAWN = ["walls", "doors", "units"];
 const PLACING = ["at", "size", "points", "thickness", "width", "facing", "repeat", "game"];
@@ -104,14 +104,15 @@ export function retag(path: Step[], schema: Schema, tag: string): Change {
   });
 }
 
-/** The entries of a list or a map. A file with an empty `[profiles]` still has the built-in ones. */
+/** A list's or a map's entries, in the file's order. An empty `[profiles]` has the built-in ones. */
 export function entriesAt(view: View, path: Step[]): Step[] {
-  const entries = stepsOf(valueAt(view, path));
+  const order = view.keyOrders.find((table) => isAt(table.path, path));
+  const entries = order?.keys ?? stepsOf(valueAt(view, path));
   return entries.length > 0 || path.length > 1 ? entries : stepsOf(dig(view.filled, path));
 }
 
 /** The positions in `[[units]]` that offer the game at `path`. */
-export function unitsOfGame(view: View, path: Step[]): Step[] {
+function unitsOfGame(view: View, path: Step[]): Step[] {
   if (path.length !== 2 || path[0] !== "games") return [];
   const units = valueAt(view, ["units"]);
   return stepsOf(units).filter((index) => dig(units, [index, "game"]) === path[1]);

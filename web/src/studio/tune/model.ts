@@ -72,6 +72,8 @@ export type Message =
   | { type: "grab" }
   | { type: "slide"; path: Step[]; value: number }
   | { type: "type-text"; text: string | null }
+  /** Puts back, and shows, what was being typed before a reload. */
+  | { type: "resume-text"; text: string }
   | { type: "apply-text" }
   | { type: "learned-built-in"; filled: JsonValue }
   | { type: "ask"; topic: Topic; question: Question }

@@ -75,15 +75,17 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       return [
         { ...model, typedText: message.text === app.document.view?.text ? null : message.text },
       ];
+    case "resume-text":
+      return [{ ...model, section: FILE_TEXT, typedText: message.text }];
     case "apply-text":
       return [model, ...applyText(model)];
     case "learned-built-in":
       return [{ ...model, builtIn: message.filled }];
     case "ask":
-      return inquire(model, message.topic, { wanted: message.question });
+      return inquire(model, message.topic, { wanted: message.question }, app);
     case "answered": {
       const { topic, question, answer } = message;
-      return inquire(model, topic, { isOut: false, answered: question, answer });
+      return inquire(model, topic, { isOut: false, answered: question, answer }, app);
     }
   }
 }
@@ -97,8 +99,8 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   const isConnected = after.connection === "open" && before.connection !== "open";
   if (!isConnected) return [next];
   // Questions put while the connection was lost went unanswered.
-  const [withOdds, ...odds] = inquire(next, "odds", { answered: null });
-  const [withCurve, ...curve] = inquire(withOdds, "curve", { answered: null });
+  const [withOdds, ...odds] = inquire(next, "odds", { answered: null }, after);
+  const [withCurve, ...curve] = inquire(withOdds, "curve", { answered: null }, after);
   return [withCurve, ...odds, ...curve, learnBuiltIn];
 }
 
@@ -123,7 +125,7 @@ function catchUp(model: Model, was: View, view: View): Model {
   };
 }
 
-/** Keeps the same entries open. JavaScript lists a name such as "21" first, so renaming can move one. */
+/** Keeps the same entries open when others come and go. */
 function stillChosen(chosen: Model["chosen"], was: View, view: View): Model["chosen"] {
   const kept = Object.entries(chosen).map(([section, index]): [string, number] => {
     const [before, after] = [entriesAt(was, [section]), entriesAt(view, [section])];
@@ -167,7 +169,12 @@ function applyText({ typedText }: Model): Effect[] {
   return typedText === null ? [] : [send(perform({ type: "retype", text: typedText }))];
 }
 
-function inquire(model: Model, topic: Topic, news: Partial<Inquiry<unknown>>): Next<Model> {
+function inquire(
+  model: Model,
+  topic: Topic,
+  news: Partial<Inquiry<unknown>>,
+  app: App,
+): Next<Model> {
   const inquiry = { ...model.inquiries[topic], ...news };
   const { wanted: question, answered, isOut } = inquiry;
   const isDue = question !== null && !isOut && !isSame(question, answered);
@@ -175,14 +182,17 @@ function inquire(model: Model, topic: Topic, news: Partial<Inquiry<unknown>>): N
   if (!isDue) return [{ ...model, inquiries }];
   const ask: Effect = async (dispatch) => {
     const { value } = question;
-    const asking = topic === "odds" ? server.odds(value) : server.curve(value as number | string);
+    const asking =
+      topic === "odds"
+        ? server.odds(value, app.document.file.path)
+        : server.curve(value as number | string);
     dispatch(tune({ type: "answered", topic, question, answer: await asking.catch(() => null) }));
   };
   return [{ ...model, inquiries }, ask];
 }
 
 const learnBuiltIn: Effect = (dispatch) =>
-  server.edit({ text: "format = 1", edits: [] }).then(
+  server.view({ text: "format = 1", path: null }).then(
     ({ filled }) => dispatch(tune({ type: "learned-built-in", filled })),
     // The next connection asks again.
     () => undefined,

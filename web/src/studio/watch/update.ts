@@ -2,6 +2,7 @@
 
 import { change } from "../document/model";
 import { type Model as App, type Next, send } from "../model";
+import { scenarioOf } from "../server";
 import type { Status, WatchCommand, WatchNews } from "../wire";
 import * as link from "./link";
 import type { Message, Model, Showing } from "./model";
@@ -102,7 +103,13 @@ function begin(model: Model, app: App, seek: number): Next<Model> {
     movement: {},
     faults: [],
   };
-  const first = { type: "start", text: view.text, seed: model.seed, run: model.run, seek } as const;
+  const first = {
+    type: "start",
+    scenario: scenarioOf(view),
+    seed: model.seed,
+    run: model.run,
+    seek,
+  } as const;
   return [{ ...model, showing }, isConnected ? link.start(first) : link.stop];
 }
 

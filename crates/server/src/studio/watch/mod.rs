@@ -6,7 +6,7 @@ mod frame;
 mod pace;
 mod show;
 
-use super::document::scenario;
+use super::document::checked;
 use super::line::{Command, Line};
 use super::wire::seed_of;
 use super::wire::watch::{WatchCommand, WatchNews};
@@ -35,9 +35,9 @@ pub(super) fn serve(line: &Line<WatchCommand>) {
 
 fn obey(command: WatchCommand, show: &mut Option<Show>, line: &Line<WatchCommand>) {
     match (command, show) {
-        (WatchCommand::Start { text, seed, run, seek }, show) => {
+        (WatchCommand::Start { scenario, seed, run, seek }, show) => {
             *show = None;
-            let started = scenario(&line.folder, &text).and_then(|scenario| {
+            let started = checked(&line.folder, &scenario).and_then(|scenario| {
                 Ok(Show::new(scenario, RunSeed { seed: seed_of(&seed)?, run: run.into() }, seek))
             });
             line.tell(&match started {

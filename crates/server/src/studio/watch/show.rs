@@ -3,11 +3,11 @@
 use super::diary::Diary;
 use super::pace::Pace;
 use super::{cards, frame};
-use crate::studio::document::hash;
 use crate::studio::wire::LOCAL_TIME;
 use crate::studio::wire::watch::{Cast, Heat, HeatKind, Sample, Selection, Status};
 use ridotto_casino::{Casino, CustomerId, Ledger, Portrait, RunSeed, Scenario, Time};
 use ridotto_crowd::Kernel;
+use ridotto_study::words::hash;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 

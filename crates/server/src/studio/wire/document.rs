@@ -48,7 +48,7 @@ pub(crate) struct FileText {
 pub(crate) struct SaveRequest {
     pub(crate) path: String,
     pub(crate) text: String,
-    /// The version that the file must still have, or null if it must not exist.
+    /// The version that the file must still have, if it exists. Null if it must not.
     pub(crate) replaces: Option<String>,
 }
 
@@ -58,25 +58,43 @@ pub(crate) struct FileVersion {
     pub(crate) version: Option<String>,
 }
 
+/// A scenario as the page has it.
+#[derive(Deserialize, TS)]
+pub(crate) struct ScenarioText {
+    pub(crate) text: String,
+    /// Its file in the served folder, if it has one. The paths of its rule files start beside that.
+    pub(crate) path: Option<String>,
+}
+
 #[derive(Deserialize, TS)]
 pub(crate) struct EditRequest {
-    pub(crate) text: String,
+    pub(crate) scenario: ScenarioText,
     /// Applied in order, all or none.
     pub(crate) edits: Vec<Edit>,
 }
 
 /// A scenario's text and all that the engine makes of it.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct View {
     pub(crate) text: String,
+    pub(crate) path: Option<String>,
     /// The values as the file has them, faulty ones too. Null if it is not valid TOML.
     pub(crate) written: Value,
     /// The same with defaults filled in, and with defaults in place of faulty values.
     pub(crate) filled: Value,
+    pub(crate) key_orders: Vec<KeyOrder>,
     pub(crate) faults: Vec<Fault>,
     pub(crate) sketch: Sketch,
     /// The scenario's hash, if it has no faults.
     pub(crate) hash: Option<String>,
+}
+
+/// The file's order for a table with a key such as `21`, which JavaScript would list first.
+#[derive(Serialize, TS)]
+pub(crate) struct KeyOrder {
+    pub(crate) path: Vec<String>,
+    pub(crate) keys: Vec<String>,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -101,6 +119,8 @@ pub(crate) struct Clash {
 pub(crate) struct OddsRequest {
     /// One `[games.NAME]` table.
     pub(crate) game: Value,
+    /// The file of its scenario.
+    pub(crate) path: Option<String>,
 }
 
 #[derive(Serialize, TS)]

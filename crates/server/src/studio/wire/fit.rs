@@ -1,6 +1,6 @@
 //! Reading exports, and fitting to them. Their bytes follow the request, file after file, in pieces.
 
-use super::document::Fault;
+use super::document::{Fault, ScenarioText};
 use ridotto_records::{
     Backtest, Change, DateOrder, DecimalMark, Heading, Inspection, Match, RecordKind,
 };
@@ -35,7 +35,7 @@ pub(crate) struct Reading {
 
 #[derive(Deserialize, TS)]
 pub(crate) struct FitRequest {
-    pub(crate) text: String,
+    pub(crate) scenario: ScenarioText,
     pub(crate) uploads: Vec<Upload>,
     /// Each as `THEIRS=OURS`.
     pub(crate) map: Vec<String>,

@@ -1,5 +1,6 @@
 //! A forecast as it firms up.
 
+use super::document::ScenarioText;
 use super::job::Runs;
 use ridotto_casino::LostDemand;
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use ts_rs::TS;
 
 #[derive(Deserialize, TS)]
 pub(crate) struct ForecastRequest {
-    pub(crate) text: String,
+    pub(crate) scenario: ScenarioText,
     pub(crate) runs: Runs,
 }
 

@@ -1,5 +1,6 @@
 //! Comparisons and sweeps, in the words and tables that the commands print.
 
+use super::document::ScenarioText;
 use super::job::Runs;
 use ridotto_study::{Estimate, tables};
 use serde::{Deserialize, Serialize};
@@ -30,11 +31,10 @@ pub(crate) struct Gap {
     ci95: [f64; 2],
 }
 
-/// Two scenarios' texts.
 #[derive(Deserialize, TS)]
 pub(crate) struct Pair {
-    pub(crate) a: String,
-    pub(crate) b: String,
+    pub(crate) a: ScenarioText,
+    pub(crate) b: ScenarioText,
 }
 
 #[derive(Deserialize, TS)]
@@ -63,7 +63,7 @@ pub(crate) struct CompareResult {
 
 #[derive(Deserialize, TS)]
 pub(crate) struct SweepRequest {
-    pub(crate) text: String,
+    pub(crate) scenario: ScenarioText,
     /// Each key with its list of values, as `--vary` spells them.
     pub(crate) axes: Vec<(String, String)>,
     pub(crate) runs: Runs,

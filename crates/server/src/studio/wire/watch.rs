@@ -1,6 +1,6 @@
 //! Watching one run. The page asks for each frame and status, so a slow page just asks less often.
 
-use super::document::Fault;
+use super::document::{Fault, ScenarioText};
 use ridotto_casino::Sketch;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ pub(crate) enum WatchCommand {
     /// Starts a run afresh, paused, and hurries through the warm-up to `seek`. The speed, the heat
     /// map and the selection are reset too.
     Start {
-        text: String,
+        scenario: ScenarioText,
         seed: String,
         run: u32,
         seek: f64,
