@@ -1,6 +1,6 @@
 //! What every store must do. Each check is given a new, empty store.
 
-use crate::{Batch, Due, Error, Millis, Store};
+use crate::{Batch, Due, Error, Millis, NO_LIMIT, Store};
 use std::sync::Arc;
 use tokio::task::JoinSet;
 
@@ -32,8 +32,6 @@ pub(crate) use suite;
 
 type Subject = Arc<dyn Store>;
 
-pub(crate) const NO_LIMIT: u64 = u64::MAX;
-
 pub(crate) fn batch(entries: &[&str], wake_at: Option<Millis>) -> Batch {
     Batch { entries: entries.iter().map(|&text| text.into()).collect(), wake_at, listing: None }
 }
@@ -48,9 +46,11 @@ pub(crate) async fn journals_come_back_whole_and_in_order(store: Subject) {
     store.create("b", batch(&["b0", "b1"], None), NO_LIMIT).await.unwrap();
     store.append("a", 1, batch(&[odd, "a2"], None)).await.unwrap();
     store.append("b", 2, batch(&["b2"], None)).await.unwrap();
-    assert_eq!(store.journal("a").await.unwrap(), ["a0", odd, "a2"]);
-    assert_eq!(store.journal("b").await.unwrap(), ["b0", "b1", "b2"]);
-    assert!(store.journal("c").await.unwrap().is_empty());
+    assert_eq!(store.journal("a", 0).await.unwrap(), ["a0", odd, "a2"]);
+    assert_eq!(store.journal("b", 0).await.unwrap(), ["b0", "b1", "b2"]);
+    assert_eq!(store.journal("a", 2).await.unwrap(), ["a2"]);
+    assert!(store.journal("a", 3).await.unwrap().is_empty());
+    assert!(store.journal("c", 0).await.unwrap().is_empty());
 }
 
 pub(crate) async fn a_write_needs_the_journals_true_length(store: Subject) {
@@ -60,7 +60,7 @@ pub(crate) async fn a_write_needs_the_journals_true_length(store: Subject) {
         assert_eq!(store.remove(id, length).await, Err(Error::Conflict));
     }
     assert_eq!(store.create("a", listed("again"), NO_LIMIT).await, Err(Error::Conflict));
-    assert_eq!(store.journal("a").await.unwrap(), ["0", "1"]);
+    assert_eq!(store.journal("a", 0).await.unwrap(), ["0", "1"]);
     assert_eq!(store.listings(None, 9).await.unwrap(), []);
     assert_eq!(store.due(9, Due::default(), 9).await.unwrap(), []);
 }
@@ -79,7 +79,7 @@ pub(crate) async fn of_racing_writers_exactly_one_wins(store: Subject) {
     assert!(lost.iter().all(|(outcome, ..)| *outcome == Err(Error::Conflict)));
     assert_eq!(won.len(), 3);
     for (_, id, text) in won {
-        assert_eq!(store.journal(id).await.unwrap(), ["start", &text]);
+        assert_eq!(store.journal(id, 0).await.unwrap(), ["start", &text]);
     }
 }
 
@@ -120,14 +120,14 @@ pub(crate) async fn a_removed_match_leaves_no_trace(store: Subject) {
     store.append("gone", 1, listed("still here")).await.unwrap();
     store.remove("gone", 2).await.unwrap();
     store.append("kept", 1, batch(&["1"], None)).await.unwrap();
-    assert!(store.journal("gone").await.unwrap().is_empty());
+    assert!(store.journal("gone", 0).await.unwrap().is_empty());
     assert_eq!(store.listings(None, 9).await.unwrap(), []);
     assert_eq!(store.due(9, Due::default(), 9).await.unwrap(), []);
-    assert_eq!(store.journal("kept").await.unwrap(), ["0", "1"]);
+    assert_eq!(store.journal("kept", 0).await.unwrap(), ["0", "1"]);
 }
 
 pub(crate) async fn a_closed_store_refuses_everything(store: Subject) {
     store.close().await;
     assert!(matches!(store.create("a", listed("a"), NO_LIMIT).await, Err(Error::Failed(_))));
-    assert!(matches!(store.journal("a").await, Err(Error::Failed(_))));
+    assert!(matches!(store.journal("a", 0).await, Err(Error::Failed(_))));
 }

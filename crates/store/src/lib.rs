@@ -1,19 +1,29 @@
-//! Where live matches are kept: a journal for each, and when it next needs attention.
+//! Where live matches are kept, and where runs wait for workers.
 //!
 //! A store knows nothing of games. It holds lines of text, and adds to a journal only for a writer
 //! who knows how long that journal is, so that two writers can never both extend the same past.
+//! The queue likewise knows nothing of casinos.
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
 #[cfg(test)]
 mod contract;
+mod copy;
+mod postgres;
 mod sqlite;
 
 pub use async_trait::async_trait;
+pub use copy::{Copied, copy};
+pub use postgres::{Address, Postgres, queue};
 pub use sqlite::Sqlite;
+
+use std::collections::HashMap;
 
 /// Milliseconds since the start of 1970, in UTC.
 pub type Millis = u64;
+
+/// A limit on unfinished matches that is never reached.
+pub const NO_LIMIT: u64 = u64::MAX;
 
 /// What one write adds to a match. All of it is stored, or none.
 #[derive(Clone, Debug, Default)]
@@ -61,6 +71,12 @@ pub enum Error {
     Failed(String),
 }
 
+impl Error {
+    fn closed() -> Self {
+        Self::Failed("the store is closed".to_owned())
+    }
+}
+
 /// A place for journals. A write that has returned `Ok` survives a crash or a power cut.
 #[async_trait]
 pub trait Store: Send + Sync {
@@ -73,10 +89,13 @@ pub trait Store: Send + Sync {
     /// Forgets a match, if its journal has exactly `length` entries.
     async fn remove(&self, id: &str, length: u64) -> Result<(), Error>;
 
-    /// A match's entries in order, or none if there is no such match.
-    async fn journal(&self, id: &str) -> Result<Vec<String>, Error>;
+    /// A match's entries in order, less the first `skipped`, or none if there is no such match.
+    async fn journal(&self, id: &str, skipped: u64) -> Result<Vec<String>, Error>;
 
-    /// The first matches past `after` that need attention by some time.
+    /// The first matches past `after` that need this server's attention by some time.
+    ///
+    /// In a shared store those are the ones that it wrote last, and up to `most` that it now takes
+    /// over from servers that have stopped asking.
     async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error>;
 
     /// The newest lines of the public list, among those numbered below `before`.
@@ -84,4 +103,27 @@ pub trait Store: Send + Sync {
 
     /// Finishes the writes under way and lets go of the store. Whatever is asked later fails.
     async fn close(&self);
+
+    /// The rest of what it offers, if other servers may write to it too.
+    fn shared(&self) -> Option<&dyn Shared> {
+        None
+    }
+}
+
+/// What servers need to keep in step on one store.
+#[async_trait]
+pub trait Shared: Send + Sync {
+    /// The time by the store's clock, so that all servers agree on deadlines.
+    fn now(&self) -> Millis;
+
+    /// Those of these matches that exist, each with its journal's length.
+    async fn lengths(&self, ids: &[String]) -> Result<HashMap<String, u64>, Error>;
+
+    /// Passes on other servers' writes, as ids and new lengths, until it fails. It may miss some.
+    async fn listen(&self, hear: &(dyn for<'id> Fn(&'id str, u64) + Sync)) -> Error;
+}
+
+/// Both databases' whole numbers are signed.
+fn signed(number: u64) -> i64 {
+    number.try_into().unwrap_or(i64::MAX)
 }

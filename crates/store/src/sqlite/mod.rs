@@ -33,6 +33,14 @@ struct Threads {
     done: oneshot::Receiver<()>,
 }
 
+/// All that is stored of one match.
+pub(crate) struct WholeMatch {
+    /// Higher for a match that was created later.
+    pub(crate) number: i64,
+    pub(crate) id: String,
+    pub(crate) batch: Batch,
+}
+
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
         Self::Failed(error.to_string())
@@ -66,7 +74,7 @@ impl Sqlite {
         adjust(&writing)?;
         let reading = connect(&path)?;
         // This opens the log now, while there are file handles to be had.
-        queries::journal(&reading, "")?;
+        queries::journal(&reading, "", 0)?;
 
         let (writes, write_queue) = mpsc::channel(QUEUE);
         let (reads, mut read_queue) = mpsc::channel::<Read>(QUEUE);
@@ -85,9 +93,14 @@ impl Sqlite {
         Ok(Self(Mutex::new(Some(Threads { writes, reads, done }))))
     }
 
+    /// The first match that was created after the one with this number.
+    pub(crate) async fn next_match(&self, after: i64) -> Result<Option<WholeMatch>, Error> {
+        self.read(move |db| queries::next_match(db, after)).await
+    }
+
     fn queue<T: Clone>(&self, pick: impl FnOnce(&Threads) -> &T) -> Result<T, Error> {
         let threads = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        threads.as_ref().map(pick).cloned().ok_or_else(closed)
+        threads.as_ref().map(pick).cloned().ok_or_else(Error::closed)
     }
 
     async fn write(
@@ -96,8 +109,8 @@ impl Sqlite {
     ) -> Result<(), Error> {
         let (reply, answer) = oneshot::channel();
         let write = Write { change: Box::new(change), reply };
-        self.queue(|threads| &threads.writes)?.send(write).await.map_err(|_| closed())?;
-        answer.await.map_err(|_| closed())?
+        self.queue(|threads| &threads.writes)?.send(write).await.map_err(|_| Error::closed())?;
+        answer.await.map_err(|_| Error::closed())?
     }
 
     async fn read<T: Send + 'static>(
@@ -106,13 +119,9 @@ impl Sqlite {
     ) -> Result<T, Error> {
         let (reply, answer) = oneshot::channel();
         let read: Read = Box::new(move |db| drop(reply.send(query(db))));
-        self.queue(|threads| &threads.reads)?.send(read).await.map_err(|_| closed())?;
-        answer.await.map_err(|_| closed())?
+        self.queue(|threads| &threads.reads)?.send(read).await.map_err(|_| Error::closed())?;
+        answer.await.map_err(|_| Error::closed())?
     }
-}
-
-fn closed() -> Error {
-    Error::Failed("the store is closed".to_owned())
 }
 
 /// Journals hold hidden cards, so only their owner may read them. SQLite's side files follow suit.
@@ -158,9 +167,9 @@ impl Store for Sqlite {
         self.write(move |db| queries::remove(db, &id, length)).await
     }
 
-    async fn journal(&self, id: &str) -> Result<Vec<String>, Error> {
+    async fn journal(&self, id: &str, skipped: u64) -> Result<Vec<String>, Error> {
         let id = id.to_owned();
-        self.read(move |db| queries::journal(db, &id)).await
+        self.read(move |db| queries::journal(db, &id, skipped)).await
     }
 
     async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error> {

@@ -1,6 +1,7 @@
 //! The SQL. A write that is refused has changed nothing, so the rest of its group can go on.
 
-use crate::{Batch, Due, Error, Listing, Millis};
+use super::WholeMatch;
+use crate::{Batch, Due, Error, Listing, Millis, signed};
 use rusqlite::{Connection, OptionalExtension, params};
 
 /// The entries of match `?1`, newest first.
@@ -12,11 +13,6 @@ const CHAIN: &str = "
         SELECT entries.number, entries.previous, entries.text
         FROM chain JOIN entries ON entries.number = chain.previous
     )";
-
-/// SQLite's whole numbers are signed.
-fn signed(number: u64) -> i64 {
-    number.try_into().unwrap_or(i64::MAX)
-}
 
 pub(super) fn create(db: &Connection, id: &str, batch: &Batch, most: u64) -> Result<(), Error> {
     let mut count = db.prepare_cached("SELECT count(*) FROM matches WHERE wake_at IS NOT NULL")?;
@@ -65,10 +61,23 @@ pub(super) fn remove(db: &Connection, id: &str, length: u64) -> Result<(), Error
     Ok(())
 }
 
-pub(super) fn journal(db: &Connection, id: &str) -> Result<Vec<String>, Error> {
-    let mut select =
-        db.prepare_cached(&format!("{CHAIN} SELECT text FROM chain ORDER BY number"))?;
-    Ok(select.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?)
+pub(super) fn journal(db: &Connection, id: &str, skipped: u64) -> Result<Vec<String>, Error> {
+    let select = format!("{CHAIN} SELECT text FROM chain ORDER BY number LIMIT -1 OFFSET ?2");
+    let mut select = db.prepare_cached(&select)?;
+    let rows = select.query_map(params![id, signed(skipped)], |row| row.get(0))?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}
+
+pub(super) fn next_match(db: &Connection, after: i64) -> Result<Option<WholeMatch>, Error> {
+    let mut select = db.prepare_cached(
+        "SELECT number, id, wake_at, text FROM matches LEFT JOIN listings ON match = number
+         WHERE number > ? ORDER BY number LIMIT 1",
+    )?;
+    let found: Option<(i64, String, Option<i64>, Option<String>)> =
+        select.query_row([after], |row| row.try_into()).optional()?;
+    let Some((number, id, wake_at, listing)) = found else { return Ok(None) };
+    let (entries, wake_at) = (journal(db, &id, 0)?, wake_at.map(i64::unsigned_abs));
+    Ok(Some(WholeMatch { number, id, batch: Batch { entries, wake_at, listing } }))
 }
 
 pub(super) fn due(db: &Connection, by: Millis, after: &Due, most: u32) -> Result<Vec<Due>, Error> {

@@ -1,5 +1,6 @@
 use super::*;
-use crate::contract::{NO_LIMIT, batch, suite};
+use crate::NO_LIMIT;
+use crate::contract::{batch, suite};
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -22,7 +23,7 @@ async fn one_server_has_the_file_at_a_time() {
     first.create("a", batch(&["kept"], None), NO_LIMIT).await.unwrap();
     assert_eq!(Sqlite::open(&path).err(), Some(Error::InUse));
     first.close().await;
-    assert_eq!(Sqlite::open(&path).unwrap().journal("a").await.unwrap(), ["kept"]);
+    assert_eq!(Sqlite::open(&path).unwrap().journal("a", 0).await.unwrap(), ["kept"]);
 }
 
 #[tokio::test]
@@ -47,7 +48,7 @@ async fn a_full_file_refuses_a_whole_batch_and_keeps_the_rest() {
     let refused = store.append("a", 1, batch(&["fits", &"x".repeat(100_000)], None)).await;
     assert_eq!(refused, Err(Error::Failed("database or disk is full".into())));
     store.append("a", 1, batch(&["1"], None)).await.unwrap();
-    assert_eq!(store.journal("a").await.unwrap(), ["0", "1"]);
+    assert_eq!(store.journal("a", 0).await.unwrap(), ["0", "1"]);
 }
 
 #[tokio::test]
