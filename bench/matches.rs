@@ -7,18 +7,24 @@
 #[path = "../tests/matches/support/client.rs"]
 mod client;
 #[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/support/postgres.rs"]
+mod postgres;
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/matches/support/server.rs"]
 mod server;
+mod usage;
 
 use clap::{Parser, value_parser};
 use client::{Client, PATIENCE};
 use futures_util::{SinkExt, StreamExt};
-use serde::Deserialize;
+use postgres::Database;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use server::Server;
 use std::error::Error;
 use std::net::Ipv4Addr;
+use std::ops::Range;
 use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -28,6 +34,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use usage::{cpu_seconds, peak_megabytes};
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -45,11 +52,20 @@ struct Options {
     #[arg(long, default_value_t = 60, value_parser = value_parser!(u32).range(1..=600))]
     seconds: u32,
     /// How long it takes to start them all. Spread over a match's length, they also end spread out
-    #[arg(long, default_value_t = 40, value_parser = value_parser!(u32).range(..=600))]
+    #[arg(long, default_value_t = 40, default_value_if("flat_out", "true", "2"), value_parser = value_parser!(u32).range(..=600))]
     ramp: u32,
     /// Moves a second in each match
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=100))]
     pace: u32,
+    /// Make each move as soon as the last is stored, after a ramp of two seconds
+    #[arg(long, conflicts_with_all = ["pace", "ramp"])]
+    flat_out: bool,
+    /// Keep the matches in a throwaway PostgreSQL, and not in SQLite
+    #[arg(long)]
+    postgres: bool,
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
     /// A shipped game for two
     #[arg(long, default_value = "briscola")]
     game: String,
@@ -64,7 +80,7 @@ struct Options {
 struct Run {
     options: Options,
     client: Client,
-    timed: std::ops::Range<Instant>,
+    timed: Range<Instant>,
     /// From when a move was due to be sent until both players had its snapshot.
     delays: Mutex<Vec<Duration>>,
 }
@@ -141,11 +157,13 @@ impl Run {
         ];
         let interval = Duration::from_secs(1) / self.options.pace;
         while let Some(mover) = players.iter_mut().find(|it| it.next.is_some()) {
-            if *due + interval >= self.timed.end {
+            *due = if self.options.flat_out { Instant::now() } else { *due + interval };
+            if *due >= self.timed.end {
                 break;
             }
-            *due += interval;
-            sleep_until(*due).await;
+            if !self.options.flat_out {
+                sleep_until(*due).await;
+            }
             let expected = mover.version + 1;
             mover.socket.send(Message::text(mover.next.take().unwrap_or_default())).await?;
             for player in &mut players {
@@ -172,11 +190,37 @@ impl Run {
     }
 }
 
-async fn load(client: Client, options: Options) -> Fallible<(Vec<Played>, Vec<Duration>)> {
-    let (began, ramp, count) =
-        (Instant::now(), Duration::from_secs(options.ramp.into()), options.matches);
-    let timed = began + ramp..began + ramp + Duration::from_secs(options.seconds.into());
-    let run = Arc::new(Run { options, client, timed, delays: Mutex::default() });
+/// What a run came to.
+#[derive(Serialize)]
+struct Figures {
+    matches: usize,
+    finished: usize,
+    moves: usize,
+    moves_per_second: f64,
+    median_ms: f64,
+    p99_ms: f64,
+    most_ms: f64,
+    mean_write_ms: f64,
+    server_cpu_microseconds_per_move: Option<f64>,
+    server_peak_megabytes: Option<f64>,
+    database_cpu_microseconds_per_move: Option<f64>,
+    /// Over all of the moves that were stored, indexes included.
+    database_bytes_per_move: Option<f64>,
+    /// After `kill -9`.
+    matches_that_lack_a_move: usize,
+}
+
+/// The processor time that a process takes while moves are timed.
+async fn cpu_during(timed: Range<Instant>, process: Option<u32>) -> Option<f64> {
+    sleep_until(timed.start).await;
+    let before = cpu_seconds(process?)?;
+    sleep_until(timed.end).await;
+    Some(cpu_seconds(process?)? - before)
+}
+
+async fn load(run: Arc<Run>) -> Fallible<Vec<Played>> {
+    let (ramp, count) = (Duration::from_secs(run.options.ramp.into()), run.options.matches);
+    let began = run.timed.start - ramp;
     let mut tables = JoinSet::new();
     for number in 0..count {
         // Whole seconds and then a share of one, so that matches do not move in lockstep.
@@ -192,53 +236,80 @@ async fn load(client: Client, options: Options) -> Fallible<(Vec<Played>, Vec<Du
         .await?;
     }
     let played = tables.join_all().await.into_iter().collect::<Fallible<Vec<_>>>()?;
-    let delays = std::mem::take(&mut *run.delays.lock().unwrap());
-    Ok((played.into_iter().flatten().collect(), delays))
+    Ok(played.into_iter().flatten().collect())
 }
 
-/// The most memory that a process has had, where the system says.
-fn peak_megabytes(process: u32) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1_024.0 / 1e6)
-}
-
-fn main() -> Fallible<ExitCode> {
-    let (options, mut server) = (Options::parse(), Server::start("--store sqlite:matches.db"));
+fn measure(options: Options) -> Fallible<Figures> {
+    let database = options.postgres.then(Database::on_own_server);
+    let store = database.as_ref().map_or("sqlite:matches.db", |database| &database.url);
+    let mut server = Server::start(&format!("--store {store}"));
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let current = Some(u64::from(options.matches) * 2 + 1_024);
         setrlimit(Resource::Nofile, Rlimit { current, ..getrlimit(Resource::Nofile) })?;
     }
-    let (matches, seconds) = (options.matches, f64::from(options.seconds));
+    let (start, seconds) =
+        (Instant::now() + Duration::from_secs(options.ramp.into()), options.seconds);
+    let timed = start..start + Duration::from_secs(seconds.into());
+    let run = Arc::new(Run { options, client: server.clone(), timed, delays: Mutex::default() });
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let runtime = runtime.enable_all().max_blocking_threads(REQUESTS).build()?;
-    let (played, mut delays) = runtime.block_on(load(server.clone(), options))?;
-    let memory = peak_megabytes(server.process.id());
-    let mean = |name| {
-        1e3 * server.metric(&format!("{name}_sum")) / server.metric(&format!("{name}_count"))
-    };
-    let (in_server, in_store) = (mean("move_seconds"), mean("store_seconds"));
+    let [server_cpu, database_cpu] =
+        [Some(server.process.id()), database.as_ref().map(Database::process)]
+            .map(|process| runtime.spawn(cpu_during(run.timed.clone(), process)));
+    let played = runtime.block_on(load(run.clone()))?;
+    let server_peak_megabytes = peak_megabytes(server.process.id());
+    let mean_write = server.metric("store_seconds_sum") / server.metric("store_seconds_count");
+    let size = "SELECT pg_total_relation_size('ridotto.entries') + pg_total_relation_size('ridotto.matches')";
+    let bytes = database.as_ref().map(|database| database.sql(size).parse::<f64>()).transpose()?;
+    let database_bytes_per_move = bytes.map(|bytes| bytes / server.metric("moves_total"));
 
-    server.restart();
-    let lacks_moves =
-        |it: &&Played| server.get(&it.path).json()["version"].as_u64() < Some(it.version);
-    let short = played.iter().filter(lacks_moves).count();
-
+    let mut delays = std::mem::take(&mut *run.delays.lock().unwrap());
     delays.sort();
     let last = delays.len().checked_sub(1).ok_or("no move was timed")?;
-    let [median, p99, most] = [50, 99, 100].map(|it| delays[last * it / 100].as_secs_f64() * 1e3);
-    let finished = played.iter().filter(|it| it.is_over).count();
-    println!("{matches} matches at once on {} sockets; {finished} played to the end", 2 * matches);
-    println!("{} moves timed, {:.0} a second", delays.len(), delays.len() as f64 / seconds);
-    println!(
-        "Until both players have a move: median {median:.1} ms, p99 {p99:.1} ms, most {most:.1} ms"
-    );
-    println!(
-        "Mean within the server: {in_server:.1} ms; of a write to the store: {in_store:.1} ms"
-    );
-    memory.inspect(|memory| println!("The server's peak memory: {memory:.0} MB"));
-    println!("After kill -9, {short} of {} matches lack an acknowledged move", played.len());
-    Ok(ExitCode::from(u8::from(short > 0)))
+    let [median_ms, p99_ms, most_ms] =
+        [50, 99, 100].map(|it| delays[last * it / 100].as_secs_f64() * 1e3);
+    let per_move = |cpu: Option<f64>| cpu.map(|cpu| cpu * 1e6 / delays.len() as f64);
+    let (server_cpu, database_cpu) =
+        (runtime.block_on(server_cpu)?, runtime.block_on(database_cpu)?);
+
+    server.restart();
+    let lacks_a_move =
+        |it: &&Played| server.get(&it.path).json()["version"].as_u64() < Some(it.version);
+    Ok(Figures {
+        matches: played.len(),
+        finished: played.iter().filter(|it| it.is_over).count(),
+        moves: delays.len(),
+        moves_per_second: delays.len() as f64 / f64::from(seconds),
+        median_ms,
+        p99_ms,
+        most_ms,
+        mean_write_ms: mean_write * 1e3,
+        server_cpu_microseconds_per_move: per_move(server_cpu),
+        server_peak_megabytes,
+        database_cpu_microseconds_per_move: per_move(database_cpu),
+        database_bytes_per_move,
+        matches_that_lack_a_move: played.iter().filter(lacks_a_move).count(),
+    })
+}
+
+fn main() -> Fallible<ExitCode> {
+    let options = Options::parse();
+    let (as_json, figures) = (options.json, measure(options)?);
+    let Value::Object(named) = json!(figures) else {
+        return Err("the figures have no names".into());
+    };
+    if as_json {
+        println!("{}", json!(named));
+    } else {
+        for (name, figure) in named.iter().filter_map(|(name, it)| Some((name, it.as_f64()?))) {
+            println!(
+                "{figure:>10.decimals$}  {}",
+                name.replace('_', " "),
+                decimals = usize::from(figure.fract() != 0.0)
+            );
+        }
+    }
+    Ok(ExitCode::from(u8::from(figures.matches_that_lack_a_move > 0)))
 }

@@ -8,7 +8,6 @@ use ridotto_syntax::Diagnostic;
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 /// A floor, its games and its customers, checked and ready to run. It is cheap to clone.
 #[derive(Clone)]
@@ -42,9 +41,8 @@ impl Scenario {
 
     /// Runs it many times. It fails only if the number of runs is not from 1 to 1,000,000.
     pub fn forecast(&self, options: ForecastOptions) -> Result<Forecast, Error> {
-        let (plan, never) = (options.0, AtomicBool::new(false));
-        let forecast =
-            (plan.runs <= MAX_RUNS).then(|| ridotto_study::forecast(&self.0, plan, &never, || {}));
+        let plan = options.0;
+        let forecast = (plan.runs <= MAX_RUNS).then(|| ridotto_study::forecast(&self.0, plan));
         forecast.flatten().ok_or_else(|| {
             let cause = format!("a forecast cannot have {} runs", plan.runs);
             Error::new(Diagnostic::new(

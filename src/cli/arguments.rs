@@ -1,12 +1,14 @@
 //! The arguments that several commands share.
 
-use super::Failure;
 use super::whole_file::WholeFile;
+use super::{Failure, database, progress};
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
+use indicatif::ProgressBar;
 use ridotto_casino::{Draft, Scenario};
 use ridotto_crowd::Kernel;
-use ridotto_study::{Format, MAX_RUNS, MAX_THREADS, Plan, Reported, every_core};
+use ridotto_queue::Submitter;
+use ridotto_study::{Executor, Format, MAX_RUNS, MAX_THREADS, Plan, Reported, every_core};
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Assignment, Diagnostic, Report};
 use std::io::{self, Write};
@@ -70,8 +72,8 @@ impl Threads {
 
 #[derive(Args)]
 pub(super) struct KernelChoice {
-    /// Steer walkers without vector instructions, which changes no result
-    #[arg(long)]
+    /// Steer walkers without vector instructions, which changes no result. It is for tests
+    #[arg(long, hide = true)]
     scalar: bool,
 }
 
@@ -92,12 +94,31 @@ pub(super) struct Runs {
     threads: Threads,
     #[command(flatten)]
     kernel: KernelChoice,
+    /// Have the runs made by each `ridotto worker` on this database: postgres://…
+    #[arg(long, value_name = "URL")]
+    store: Option<String>,
 }
 
 impl Runs {
     pub(super) fn plan(&self) -> Plan {
         let (threads, kernel) = (self.threads.count(), self.kernel.kernel());
         Plan { seed: self.seed.seed, runs: self.runs, threads, kernel }
+    }
+
+    /// Has a study's runs made here, or by workers. Their news is printed above the bar.
+    pub(super) fn make<T>(
+        &self,
+        bar: &ProgressBar,
+        study: impl FnOnce(&mut dyn Executor) -> T,
+    ) -> Result<T, Failure> {
+        let stop = progress::stop_flag();
+        let Some(store) = &self.store else { return Ok(study(&mut ridotto_study::Threads(stop))) };
+        let address = database::address("--store", store)?;
+        let tell = |notice| bar.suspend(|| progress::tell(notice));
+        let mut submitter = Submitter::connect(&address, stop, &tell)
+            .map_err(|cause| Failure::database(&address, &cause))?;
+        let result = study(&mut submitter);
+        submitter.finish().map(|()| result).map_err(Failure::Queue)
     }
 }
 

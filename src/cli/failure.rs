@@ -1,5 +1,7 @@
 //! Why a command could not do its job.
 
+use ridotto_server::BindError;
+use ridotto_store::Address;
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Diagnostic, Report};
 use serde_json::{Value, json};
@@ -15,6 +17,10 @@ pub(super) enum Failure {
     Writing { place: String, cause: io::Error },
     #[error("cannot go on serving: {0}")]
     Serving(io::Error),
+    #[error("cannot use {address}: {cause}")]
+    Database { address: String, cause: String },
+    #[error(transparent)]
+    Queue(ridotto_queue::Error),
     #[error("stopped by Ctrl-C before there was a result")]
     Interrupted,
 }
@@ -25,7 +31,21 @@ impl From<Diagnostic> for Failure {
     }
 }
 
+impl From<BindError> for Failure {
+    fn from(error: BindError) -> Self {
+        match error {
+            BindError::BadInput(fault) => fault.into(),
+            BindError::Database(address, cause) => Self::database(&address, &cause),
+            BindError::System(cause) => Self::Serving(cause),
+        }
+    }
+}
+
 impl Failure {
+    pub(super) fn database(address: &Address, cause: &dyn std::error::Error) -> Self {
+        Self::Database { address: address.to_string(), cause: cause.to_string() }
+    }
+
     pub(super) fn writing(path: &Path, cause: io::Error) -> Self {
         Self::Writing { place: printable(&path.display().to_string()), cause }
     }

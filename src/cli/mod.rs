@@ -4,12 +4,15 @@ mod arguments;
 mod cards;
 mod commands {
     pub(super) mod check;
+    pub(super) mod copy_store;
     pub(super) mod forecast;
     pub(super) mod new;
     pub(super) mod odds;
     pub(super) mod run;
     pub(super) mod serve;
+    pub(super) mod worker;
 }
+mod database;
 mod failure;
 mod logs;
 mod print {
@@ -23,7 +26,7 @@ mod studies;
 mod whole_file;
 
 use clap::{Parser, Subcommand};
-use commands::{check, forecast, new, odds, run, serve};
+use commands::{check, copy_store, forecast, new, odds, run, serve, worker};
 use failure::Failure;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -59,6 +62,10 @@ enum Command {
     Records(records::Command),
     #[command(flatten)]
     Cards(cards::Command),
+    /// Make runs for each forecast, compare and sweep that is given the same --store
+    Worker(worker::Arguments),
+    /// Copy the matches in an SQLite store into PostgreSQL
+    CopyStore(copy_store::Arguments),
     /// Print the JSON Schema of scenario files, for editors
     Schema,
 }
@@ -84,6 +91,8 @@ impl Command {
             Self::Studies(command) => command.execute(),
             Self::Records(command) => command.execute(),
             Self::Cards(command) => command.execute(),
+            Self::Worker(arguments) => worker::execute(arguments, as_json),
+            Self::CopyStore(arguments) => copy_store::execute(arguments),
             Self::Schema => {
                 let json = ridotto_casino::schema().clone();
                 Ok(Answer { text: print::json::render(json.clone()), json, is_complete: true })
@@ -93,6 +102,9 @@ impl Command {
 }
 
 pub(crate) fn main() -> ExitCode {
+    if let Err(fault) = database::check_placing(std::env::args_os()) {
+        return Failure::from(fault).announce();
+    }
     let Cli { command, json } = Cli::parse();
     let command = command.unwrap_or_else(|| Command::Serve(serve::Arguments::default()));
     let (output, status) = match command.execute(json) {

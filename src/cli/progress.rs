@@ -1,19 +1,35 @@
 //! What long work needs: a progress bar, and a way to be stopped.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use ridotto_queue::Notice;
+use ridotto_syntax::wording::printable;
+use std::io::{Write, stderr};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// A bar on standard error, drawn only if that is a terminal. It clears itself when dropped.
 pub(super) fn bar(length: u64, counter: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {counter}, {{eta}} left "));
-    let bar = ProgressBar::new(length)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear);
+    show(ProgressBar::new(length), &format!("{{wide_bar}} {counter}, {{eta}} left "))
+}
+
+/// The same for work of unknown length.
+pub(super) fn counter(counter: &str) -> ProgressBar {
+    show(ProgressBar::no_length(), &format!("{{spinner}} {counter} "))
+}
+
+fn show(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(200));
     }
     bar
+}
+
+/// Passes on news of the queue, on standard error.
+pub(super) fn tell(notice: Notice) {
+    writeln!(stderr(), "{}", printable(&notice.to_string())).ok();
 }
 
 /// A flag that Ctrl-C, or a request to terminate, raises. A later one ends the process at once.

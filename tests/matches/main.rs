@@ -3,6 +3,10 @@
 mod api;
 mod crashes;
 mod limits;
+#[cfg(unix)]
+mod moving;
+#[cfg(unix)]
+mod nodes;
 mod openapi;
 mod refusals;
 mod running;

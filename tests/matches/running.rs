@@ -65,12 +65,12 @@ fn a_named_store_that_cannot_be_used_is_an_error() {
 #[cfg(unix)]
 #[test]
 fn a_clean_stop_closes_the_sockets_and_leaves_the_store_in_one_file() {
-    use rustix::process::{Pid, Signal, kill_process};
+    use crate::support::{Signal, signal};
     let mut server = Server::start("--store sqlite:store");
     let mut table = Table::briscola(&server);
     let mut socket = table.socket(Some(0));
     let before = socket.read();
-    kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
+    signal(&server.process, Signal::TERM);
     assert_eq!(
         (socket.read()["error"]["code"].as_str(), socket.text()),
         (Some("unavailable"), Err(1013))

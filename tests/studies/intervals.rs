@@ -2,12 +2,12 @@
 
 use crate::support::room;
 use crate::{plan, subject};
-use ridotto_study::{Comparison, Estimate, Plan, compare};
+use ridotto_study::{Comparison, Estimate, Plan, Threads, compare};
 use std::sync::atomic::AtomicBool;
 
 fn second_zero(scenario: &str) -> impl Fn(Plan) -> Comparison + use<> {
     let (a, b) = (subject(scenario, &[]), subject(scenario, &["games.wheel.zeros=2"]));
-    move |plan| compare([&a, &b], plan, &AtomicBool::new(false), || {}).unwrap()
+    move |plan| compare([&a, &b], plan, &mut Threads(&AtomicBool::new(false)), || {}).unwrap()
 }
 
 #[test]

@@ -4,6 +4,15 @@ mod compare;
 mod guide;
 mod intervals;
 mod pages;
+#[cfg(unix)]
+#[expect(dead_code, reason = "the store's tests use the rest")]
+#[path = "../support/postgres.rs"]
+mod postgres;
+#[cfg(unix)]
+#[path = "../support/processes.rs"]
+mod processes;
+#[cfg(unix)]
+mod queue;
 mod stopping;
 #[expect(dead_code, reason = "the other commands' tests use the rest")]
 #[path = "../cli/support.rs"]

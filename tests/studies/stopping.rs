@@ -2,7 +2,7 @@
 
 use crate::support::ROOM;
 use crate::{draft, plan, subject};
-use ridotto_study::{Axis, Format, Reported, Sweep, compare, sweep};
+use ridotto_study::{Axis, Format, Reported, Sweep, Threads, compare, sweep};
 use serde_json::json;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,11 +14,12 @@ fn a_stopped_comparison_is_that_of_its_first_pairs() {
         done += 1;
         stop.store(done >= 7, Ordering::Relaxed);
     };
-    let stopped = compare([&a, &b], plan(1, 1_000), &stop, stop_after_seven).unwrap();
+    let stopped = compare([&a, &b], plan(1, 1_000), &mut Threads(&stop), stop_after_seven).unwrap();
     assert!(!stopped.a.is_complete() && (3..10).contains(&stopped.runs));
-    assert!(compare([&a, &b], plan(1, 5), &stop, || {}).is_none());
+    assert!(compare([&a, &b], plan(1, 5), &mut Threads(&stop), || {}).is_none());
 
-    let whole = compare([&a, &b], plan(1, stopped.runs), &AtomicBool::new(false), || {});
+    let whole =
+        compare([&a, &b], plan(1, stopped.runs), &mut Threads(&AtomicBool::new(false)), || {});
     assert_eq!(json!(stopped), json!(whole));
 }
 
@@ -28,7 +29,7 @@ fn a_stopped_sweep_ranks_only_its_finished_points_and_confirms_nothing() {
     let stopped_after = |runs: u64| -> Option<Sweep> {
         let stop = AtomicBool::new(false);
         let watch = |done, _| stop.store(done >= runs, Ordering::Relaxed);
-        sweep(&draft(ROOM, &[]), &axes, plan(1, 10), &stop, watch).unwrap()
+        sweep(&draft(ROOM, &[]), &axes, plan(1, 10), &mut Threads(&stop), watch).unwrap()
     };
     assert!(stopped_after(2).is_none());
     for (runs, points) in [(12, 1), (22, 2), (32, 3)] {

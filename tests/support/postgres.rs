@@ -43,6 +43,12 @@ impl Database {
         self.cluster.as_ref().unwrap().path().join(name)
     }
 
+    /// The id of its own server's first process.
+    pub(crate) fn process(&self) -> u32 {
+        let lines = std::fs::read_to_string(self.file("data/postmaster.pid")).unwrap();
+        lines.lines().next().unwrap().parse().unwrap()
+    }
+
     /// Stops its own server: `fast`, or `immediate` for a crash.
     pub(crate) fn stop(&self, mode: &str) {
         output_of(script().arg("stop").arg(self.file("")).arg(mode));
@@ -64,7 +70,10 @@ impl Database {
 
     /// The rows that a statement gives, one to a line.
     pub(crate) fn sql(&self, statement: &str) -> String {
-        self.run("psql", &["--no-psqlrc", "--quiet", "-At", "-v", "ON_ERROR_STOP=1", "-c", statement])
+        self.run(
+            "psql",
+            &["--no-psqlrc", "--quiet", "-At", "-v", "ON_ERROR_STOP=1", "-c", statement],
+        )
     }
 }
 

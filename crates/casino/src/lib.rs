@@ -12,7 +12,7 @@ pub use run::{Casino, Cause, CustomerId, Event, Observer, PlacedBet, Reason, Run
 pub use run::{Person, Portrait, Search, Sitting, UnitNow, Visit, Work};
 pub use scenario::{BankSketch, DoorSketch, Facing, Outline, Sketch, WallSketch};
 pub use scenario::{Door, Draft, Game, Moment, Period, Profile, Scenario, Strategy, Unit};
-pub use scenario::{Edit, RuleFinder, Step, edit, limits, schema, weekly_arrivals};
+pub use scenario::{Edit, Parcel, RuleFinder, Step, edit, limits, schema, weekly_arrivals};
 pub use time::Time;
 
 /// Rises whenever the same scenario and seed come to give different results.

@@ -20,6 +20,7 @@ pub use app::MISSING_APP;
 pub use guard::PublicUrl;
 pub use logs::LogLevel;
 pub use matches::Limits;
+pub use storage::StoreName;
 
 use axum::{Router, middleware};
 use clients::Clients;
@@ -27,7 +28,7 @@ use guard::Names;
 use logs::Log;
 use matches::Matches;
 use owner::OwnerToken;
-use ridotto_store::Store;
+use ridotto_store::{Address, Store};
 use ridotto_syntax::Diagnostic;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -35,6 +36,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use studio::Studio;
+use tokio::runtime::Runtime;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
@@ -54,11 +56,27 @@ pub struct Settings {
     /// Its address behind a proxy.
     pub public_url: Option<PublicUrl>,
     /// Where matches are kept. With none, in the user's data folder if that can be done.
-    pub store: Option<String>,
+    pub store: Option<StoreName>,
     /// What guests may ask of it.
     pub limits: Limits,
     /// How much it logs.
     pub log: LogLevel,
+}
+
+/// Why a server cannot start.
+pub enum BindError {
+    /// Something that it was given is at fault.
+    BadInput(Diagnostic),
+    /// Its database cannot be used.
+    Database(Box<Address>, ridotto_store::Error),
+    /// The system gives it no threads.
+    System(io::Error),
+}
+
+impl From<Diagnostic> for BindError {
+    fn from(fault: Diagnostic) -> Self {
+        Self::BadInput(fault)
+    }
 }
 
 /// A server that has its folder, its store and its port, and is ready to run.
@@ -68,11 +86,12 @@ pub struct Server {
     studio: Arc<Studio>,
     store: Result<Arc<dyn Store>, Diagnostic>,
     settings: Settings,
+    runtime: Runtime,
 }
 
 impl Server {
     /// Takes hold of all that it needs. It can do without the usual store, but not a named one.
-    pub fn bind(settings: Settings) -> Result<Self, Diagnostic> {
+    pub fn bind(settings: Settings) -> Result<Self, BindError> {
         let studio = Arc::new(Studio::new(settings.file.as_deref(), OwnerToken::load()?)?);
         let (host, port) = (settings.host.trim_matches(['[', ']']), settings.port);
         let bound = match port {
@@ -88,11 +107,12 @@ impl Server {
                 "try another --port or --host",
             )
         })?;
+        let runtime = Runtime::new().map_err(BindError::System)?;
         let store = match &settings.store {
-            Some(name) => Ok(storage::open_named(name)?),
+            Some(name) => Ok(runtime.block_on(name.open())?),
             None => storage::open_usual(),
         };
-        Ok(Self { listener, address, studio, store, settings })
+        Ok(Self { listener, address, studio, store, settings, runtime })
     }
 
     fn own_origin(&self) -> String {
@@ -126,29 +146,34 @@ impl Server {
 
     /// Serves until Ctrl-C or `SIGTERM`. It calls `greet` once either would stop it cleanly.
     pub fn run(self, greet: impl FnOnce(&Self)) -> io::Result<()> {
-        let (log, runtime) = (Log::start(self.settings.log)?, tokio::runtime::Runtime::new()?);
-        let served = runtime.block_on(async {
-            let stop_signal = stop_signal()?;
-            greet(&self);
-            self.serve(stop_signal).await
-        });
+        let log = Log::start(self.settings.log)?;
+        let stop_signal = self.runtime.block_on(async { stop_signal() })?;
+        greet(&self);
+        let Self { listener, studio, store, settings, runtime, .. } = self;
+        let served =
+            runtime.block_on(Self::serve(listener, studio, store.ok(), settings, stop_signal));
         runtime.shutdown_timeout(GRACE);
         log.finish();
         served
     }
 
-    async fn serve(self, stop_signal: impl Future<Output = ()>) -> io::Result<()> {
-        let Settings { host, public_url, limits, .. } = self.settings;
+    async fn serve(
+        listener: TcpListener,
+        studio: Arc<Studio>,
+        store: Option<Arc<dyn Store>>,
+        Settings { host, public_url, limits, .. }: Settings,
+        stop_signal: impl Future<Output = ()>,
+    ) -> io::Result<()> {
         let (clients, most) = (Clients::new(&limits, public_url.is_some()), limits.max_sockets);
-        let matches = Matches::new(self.store.ok(), limits)?;
+        let matches = Matches::new(store, limits)?;
         let routes = Router::new()
-            .nest("/studio", studio::routes(self.studio))
+            .nest("/studio", studio::routes(studio))
             .merge(matches.routes(clients.clone()))
             .fallback(app::serve)
             .layer(middleware::from_fn_with_state(Names::new(&host, public_url), guard::admit))
             // This builds each route once and for all, rather than for every request.
             .with_state(());
-        let (listener, stop) = (connections::prepare(self.listener)?, watch::Sender::new(()));
+        let (listener, stop) = (connections::prepare(listener)?, watch::Sender::new(()));
         let timekeeper = tokio::spawn(matches.keep_time());
         tokio::select! {
             () = connections::serve(listener, routes, clients, most as usize, &stop) => {}

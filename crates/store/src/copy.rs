@@ -15,7 +15,11 @@ pub struct Copied {
 }
 
 /// Copies oldest first, so that the public list keeps its order. Doing it again is harmless.
-pub async fn copy(from: &Sqlite, to: &dyn Store, mut progress: impl FnMut()) -> Result<Copied, Error> {
+pub async fn copy(
+    from: &Sqlite,
+    to: &dyn Store,
+    mut progress: impl FnMut(),
+) -> Result<Copied, Error> {
     let (mut outcome, mut last) = (Copied::default(), 0);
     while let Some(WholeMatch { number, id, batch }) = from.next_match(last).await? {
         let there = to.journal(&id, 0).await?;

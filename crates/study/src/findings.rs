@@ -1,20 +1,20 @@
 //! A forecast together with all that comparing it, or reporting on it, needs.
 
 use crate::forecast::{Outcome, Sums};
-use crate::runs::side_by_side;
-use crate::{Forecast, Plan, Tally};
-use ridotto_casino::{Draft, Scenario};
+use crate::{Executor, Forecast, Plan, Tally};
+use ridotto_casino::{Draft, Parcel, Scenario};
 use ridotto_syntax::Report;
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 /// A checked scenario, with the values that it was made from.
 #[derive(Clone)]
 pub struct Subject {
     /// What is run.
     pub scenario: Arc<Scenario>,
+    /// The same, for another machine.
+    pub parcel: Arc<Parcel>,
     /// With their defaults filled in.
     pub(crate) values: Arc<Value>,
 }
@@ -22,7 +22,11 @@ pub struct Subject {
 impl Subject {
     /// The draft's scenario, or every fault in it.
     pub fn new(draft: &Draft) -> Result<Self, Report> {
-        Ok(Self { scenario: Arc::new(draft.check()?), values: Arc::new(draft.outline().filled) })
+        Ok(Self {
+            scenario: Arc::new(draft.check()?),
+            parcel: Arc::new(draft.pack()),
+            values: Arc::new(draft.outline().filled),
+        })
     }
 }
 
@@ -56,11 +60,23 @@ impl Findings {
     pub(crate) fn of_each(
         subjects: &[&Subject],
         plan: Plan,
-        stop: &AtomicBool,
-        progress: impl FnMut(),
+        executor: &mut dyn Executor,
+        mut progress: impl FnMut(),
     ) -> Vec<Self> {
-        let scenarios: Vec<_> = subjects.iter().map(|subject| &subject.scenario).collect();
-        let tallies = side_by_side(&scenarios, plan, stop, progress).into_iter().zip(subjects);
+        let mut tallies: Vec<_> = subjects.iter().map(|_| Tally::default()).collect();
+        // Only whole rounds are counted, so that every tally holds the same runs however it ends.
+        let mut round = Vec::new();
+        executor.execute(subjects, plan, &mut |ledger| {
+            round.push(ledger);
+            if round.len() == tallies.len() {
+                tallies
+                    .iter_mut()
+                    .zip(round.drain(..))
+                    .for_each(|(tally, ledger)| tally.add(ledger));
+            }
+            progress();
+        });
+        let tallies = tallies.into_iter().zip(subjects);
         tallies.map_while(|(tally, subject)| Self::of(subject, tally, plan)).collect()
     }
 
@@ -81,12 +97,14 @@ impl Findings {
     }
 }
 
-/// Makes a [`forecast`](crate::forecast()) that can be reported on.
+/// Makes a [`forecast`](crate::forecast()) that can be reported on, calling `progress` after each run.
+///
+/// If the executor is stopped it is that of the first runs, or `None` if there are none.
 pub fn examine(
     subject: &Subject,
     plan: Plan,
-    stop: &AtomicBool,
+    executor: &mut dyn Executor,
     progress: impl FnMut(),
 ) -> Option<Findings> {
-    Findings::of_each(&[subject], plan, stop, progress).pop()
+    Findings::of_each(&[subject], plan, executor, progress).pop()
 }

@@ -1,7 +1,6 @@
 //! A scenario run many times.
 
-use crate::runs::side_by_side;
-use crate::{Estimate, Plan};
+use crate::{Estimate, Plan, Threads};
 use ridotto_casino::{Figures, Ledger, Scenario, Summary};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -51,17 +50,10 @@ pub struct GameForecast {
     pub drop: Estimate,
 }
 
-/// Makes the runs, calling `progress` after each.
-///
-/// If `stop` is raised, the forecast is that of the first runs, as far as they are all finished, or
-/// `None` if there are none.
-pub fn forecast(
-    scenario: &Arc<Scenario>,
-    plan: Plan,
-    stop: &AtomicBool,
-    progress: impl FnMut(),
-) -> Option<Forecast> {
-    let tally = side_by_side(&[scenario], plan, stop, progress).pop()?;
+/// Makes all of the runs on this machine. It gives `None` only if the plan has none.
+pub fn forecast(scenario: &Arc<Scenario>, plan: Plan) -> Option<Forecast> {
+    let mut tally = Tally::default();
+    Threads(&AtomicBool::new(false)).in_turn(&[scenario], plan, |ledger| tally.add(ledger));
     tally.forecast(scenario, plan.seed)
 }
 

@@ -1,9 +1,10 @@
-//! Many runs, spread over threads: forecasts, comparisons and sweeps, and the reports on them.
+//! Many runs: forecasts, comparisons and sweeps, and the reports on them.
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
 mod compare;
 mod estimate;
+mod executor;
 mod findings;
 mod forecast;
 mod report;
@@ -17,10 +18,11 @@ pub mod words;
 
 pub use compare::{Change, Comparison, Difference, GameDifference, Leeway, Margin, Side, compare};
 pub use estimate::{Estimate, percentile, unseen_chance};
+pub use executor::{Executor, Threads};
 pub use findings::{Findings, Subject, examine};
 pub use forecast::{Forecast, GameForecast, Tally, forecast};
 pub use report::{Format, Reported};
-pub use runs::{MAX_RUNS, Plan, run_to_end};
+pub use runs::{MAX_RUNS, Plan, one_run, run_to_end};
 pub use sweep::{Axis, Confirmation, Point, Sweep, sweep};
 pub use threads::{MAX_THREADS, every_core, in_order};
 pub use trial::{Trial, trial};

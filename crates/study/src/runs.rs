@@ -1,7 +1,5 @@
-//! The one place where a study's runs are made.
+//! Which runs a study wants, and the making of one.
 
-use crate::Tally;
-use crate::threads::in_order;
 use ridotto_casino::{Casino, Ledger, Observer, RunSeed, Scenario, Time};
 use ridotto_crowd::Kernel;
 use std::sync::Arc;
@@ -43,31 +41,14 @@ pub fn run_to_end(
     true
 }
 
-/// Makes the plan's runs of each scenario, calling `progress` after each run.
-///
-/// The scenarios take turns, so if `stop` is raised every tally still holds the same first runs.
-pub(crate) fn side_by_side(
-    scenarios: &[&Arc<Scenario>],
-    plan: Plan,
+/// The books of one whole run, unless it was stopped.
+pub fn one_run(
+    scenario: &Arc<Scenario>,
+    seed: RunSeed,
+    kernel: Kernel,
     stop: &AtomicBool,
-    mut progress: impl FnMut(),
-) -> Vec<Tally> {
-    let count = scenarios.len() as u64;
-    let blanks: Vec<_> = scenarios.iter().map(|&each| Ledger::new(Arc::clone(each))).collect();
-    let run = |job: u64| {
-        let (which, seed) = ((job % count) as usize, RunSeed { seed: plan.seed, run: job / count });
-        let mut casino = Casino::new(Arc::clone(scenarios[which]), seed, plan.kernel);
-        let mut ledger = blanks[which].clone();
-        run_to_end(&mut casino, &mut ledger, stop, |_| {}).then_some(ledger)
-    };
-    let mut tallies: Vec<_> = scenarios.iter().map(|_| Tally::default()).collect();
-    let mut round = Vec::new();
-    in_order(plan.threads, count * u64::from(plan.runs), run, |ledger| {
-        round.push(ledger);
-        if round.len() == tallies.len() {
-            tallies.iter_mut().zip(round.drain(..)).for_each(|(tally, ledger)| tally.add(ledger));
-        }
-        progress();
-    });
-    tallies
+) -> Option<Ledger> {
+    let mut casino = Casino::new(Arc::clone(scenario), seed, kernel);
+    let mut ledger = Ledger::new(Arc::clone(scenario));
+    run_to_end(&mut casino, &mut ledger, stop, |_| {}).then_some(ledger)
 }

@@ -25,7 +25,8 @@ pub(in crate::cli) fn execute(
     let (subject, plan) = (Subject::new(&source.draft()?)?, runs.plan());
     reports.check()?;
     let bar = progress::bar(plan.runs.into(), "{pos} of {len} runs");
-    let findings = examine(&subject, plan, progress::stop_flag(), || bar.inc(1))
+    let findings = runs
+        .make(&bar, |executor| examine(&subject, plan, executor, || bar.inc(1)))?
         .ok_or(Failure::Interrupted)?;
     let is_complete = findings.is_complete();
     let parts = [json!({ "interrupted": !is_complete }), json!(findings)];

@@ -2,7 +2,7 @@
 
 use crate::cli::{Answer, Failure};
 use clap::Parser;
-use ridotto_server::{Limits, LogLevel, MISSING_APP, PublicUrl, Server, Settings};
+use ridotto_server::{Limits, LogLevel, MISSING_APP, PublicUrl, Server, Settings, StoreName};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::printable;
 use serde_json::json;
@@ -25,7 +25,8 @@ pub(in crate::cli) struct Arguments {
     /// The address that guests use, if the server is behind a proxy
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
-    /// Where matches are kept: sqlite:PATH [default: matches.db in your data folder]
+    /// Where matches are kept: sqlite:PATH, or postgres://… to share them with other servers
+    /// [default: matches.db in your data folder]
     #[arg(long, value_name = "STORE")]
     store: Option<String>,
     /// How much to log on standard error
@@ -44,6 +45,7 @@ impl Default for Arguments {
 /// It speaks at once and then serves until it is stopped, so its answer is empty.
 pub(in crate::cli) fn execute(arguments: Arguments, as_json: bool) -> Result<Answer, Failure> {
     let Arguments { file, host, port, no_open, public_url, store, log, limits } = arguments;
+    let store = store.map(|name| StoreName::parse("--store", &name)).transpose()?;
     let server = Server::bind(Settings { file, host, port, public_url, store, limits, log })?;
     server.run(|server| greet(server, as_json, no_open)).map_err(Failure::Serving)?;
     Ok(Answer { text: String::new(), json: serde_json::Value::Null, is_complete: true })

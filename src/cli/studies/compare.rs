@@ -35,7 +35,9 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let [a, b] = arguments.subjects(origins)?;
     arguments.reports.check()?;
     let bar = progress::bar(2 * u64::from(plan.runs), "{pos} of {len} runs");
-    let comparison = compare([&a, &b], plan, progress::stop_flag(), || bar.inc(1))
+    let comparison = arguments
+        .runs
+        .make(&bar, |executor| compare([&a, &b], plan, executor, || bar.inc(1)))?
         .ok_or(Failure::Interrupted)?;
 
     let is_complete = comparison.a.is_complete();

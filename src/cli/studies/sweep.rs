@@ -31,11 +31,13 @@ pub(in crate::cli) fn execute(
     let axes = axes.collect::<Result<Vec<_>, _>>()?;
     reports.check()?;
     let bar = progress::bar(1, "{percent}%");
-    let sweep = sweep(&draft, &axes, runs.plan(), progress::stop_flag(), |done, most| {
+    let advance = |done, most| {
         bar.set_length(most);
         bar.set_position(done);
-    })?
-    .ok_or(Failure::Interrupted)?;
+    };
+    let sweep =
+        runs.make(&bar, |executor| sweep(&draft, &axes, runs.plan(), executor, advance))??;
+    let sweep = sweep.ok_or(Failure::Interrupted)?;
     Ok(Answer {
         text: describe(&sweep) + &reports.write(Reported::Sweep(&sweep))?,
         json: json::about(&sweep.leader.subject.scenario, [json!(sweep)]),

@@ -1,4 +1,4 @@
-//! A real `ridotto serve`, whose home and data folder are temporary.
+//! A real `ridotto serve`, whose home and data folder are temporary. `RIDOTTO` may name the binary.
 
 use super::client::Client;
 use serde_json::Value;
@@ -28,7 +28,7 @@ impl Server {
     }
 
     pub(crate) fn command(home: &Path, flags: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = Command::new(std::env::var_os("RIDOTTO").unwrap_or(BINARY.into()));
         command
             .args(["serve", "--json", "--no-open", "--port", "0"])
             .args(flags.split_whitespace());

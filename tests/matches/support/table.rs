@@ -2,6 +2,7 @@ use super::{Client, Reply, Socket};
 use serde_json::{Value, json};
 
 /// A match with every person seated. People must have the first seats.
+#[derive(Clone)]
 pub(crate) struct Table {
     pub(crate) client: Client,
     pub(crate) path: String,
@@ -35,6 +36,12 @@ impl Table {
 
     pub(crate) fn briscola(client: &Client) -> Self {
         Self::new(client, json!({ "game": "briscola", "seats": ["human", "human"] }))
+    }
+
+    /// The same match through another server.
+    #[cfg(unix)]
+    pub(crate) fn through(&self, client: &Client) -> Self {
+        Self { client: client.clone(), ..self.clone() }
     }
 
     pub(crate) fn join(&self, request: Value) -> Reply {

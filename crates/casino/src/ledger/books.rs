@@ -2,9 +2,10 @@
 
 use crate::{PlacedBet, Reason};
 use ridotto_house_games::Cents;
+use serde::{Deserialize, Serialize};
 
 /// The sums for one unit, profile or hour, or for several of them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Books {
     pub(super) rounds: u64,
     pub(super) bets: u64,
@@ -78,7 +79,7 @@ impl<B: std::borrow::Borrow<Books>> std::iter::Sum<B> for Books {
 }
 
 /// The sums for searches of one kind that met one cause.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Searches {
     pub(super) count: u64,
     pub(super) given_up: u64,

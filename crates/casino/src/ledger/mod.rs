@@ -1,6 +1,7 @@
 //! The house's books, kept by listening to a run's events.
 
 mod books;
+mod bytes;
 mod summary;
 
 pub use summary::{Figures, LostDemand, Summary};

@@ -116,7 +116,9 @@ pub struct Search {
 }
 
 /// Why a search found no seat. A later cause is nearer to having found one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Cause {
     /// No unit of the kind was open.
     Closed,

@@ -6,6 +6,7 @@ use super::game::GameKeys;
 use super::moods::Moods;
 use super::movement::MovementKeys;
 use super::notation::{Curve, Moment, check_format};
+use super::parcel::Parcel;
 use super::period::{Period, TimeKeys};
 use super::schema::{FORMAT, schema};
 use super::{Door, Game, Profile, Scenario, profile, read_keys, read_named};
@@ -91,6 +92,11 @@ impl Draft {
     pub fn outline(&self) -> Outline {
         let (filled, _) = self.filled(&mut Faults::default());
         Outline { written: self.document.root.clone(), sketch: Sketch::of(&filled), filled }
+    }
+
+    /// All that another machine needs to make the same scenario.
+    pub fn pack(&self) -> Parcel {
+        Parcel::new(&self.document.root, self.rule_finder.as_ref())
     }
 
     /// The scenario, or every fault in it.

@@ -1,8 +1,9 @@
 //! The time of day, and since when players have been able to move.
 
 use super::lock;
+use ridotto_store::Store;
 use ridotto_turns::Millis;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 /// A running server reads its clock several times a second. A wider gap between two readings means
@@ -27,9 +28,13 @@ impl Clock {
         Self { source: Box::new(source), last: Mutex::new(Reading { now, up_since: now }) }
     }
 
-    pub(super) fn system() -> Self {
-        Self::new(|| {
-            SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |it| it.as_millis() as _)
+    /// The store's own if servers share it, and otherwise this machine's.
+    pub(super) fn of(store: Option<Arc<dyn Store>>) -> Self {
+        Self::new(move || match store.as_ref().and_then(|store| store.shared()) {
+            Some(shared) => shared.now(),
+            None => {
+                SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |it| it.as_millis() as _)
+            }
         })
     }
 

@@ -1,5 +1,6 @@
 //! How `/api` says no.
 
+use super::secrets::for_logs;
 use super::wire::Refused;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
@@ -110,6 +111,20 @@ impl ApiError {
 
     pub(super) fn stopping() -> Self {
         Code::Unavailable.because("the server is stopping")
+    }
+
+    pub(super) fn store_failing() -> Self {
+        Code::Unavailable.because("the server cannot use its store; try again")
+    }
+
+    pub(super) fn overtaken() -> Self {
+        Code::Busy.because("the match changed meanwhile; try again")
+    }
+
+    /// The cause is for the log alone.
+    pub(super) fn damaged(id: &str, cause: String) -> Self {
+        tracing::error!(r#match = for_logs(id), cause, "a stored match cannot be read");
+        Code::Internal.because("the stored match cannot be read")
     }
 
     pub(super) fn internal() -> Self {

@@ -7,27 +7,20 @@ use super::journal::{self, Entry, Setup};
 use super::lanes::Lanes;
 use super::limits::Limits;
 use super::lock;
-use super::mailbox::{Address, Request, Sight};
+use super::mailbox::{Address, Audience, Request, Sight};
 use super::metrics::Metrics;
 use super::position::{Position, Receipts};
-use super::secrets::{Digest, Secrets, could_be_id, for_logs};
+use super::secrets::{Digest, Secrets, could_be_id};
 use super::shelf::Shelf;
 use super::wire::{MoveId, MoveRequest};
-use ridotto_store::{Due, Store};
-use ridotto_turns::Millis;
+use ridotto_store::{Shared, Store};
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
-/// A match is brought into memory this long before it needs attention.
-pub(super) const LOOKAHEAD: Millis = 1_000;
-/// How often the store is asked which matches those are.
-const SWEEP_INTERVAL: Duration = Duration::from_millis(400);
-/// How many are loaded at once.
-const SWEEP_BATCH: u32 = 128;
 /// A match that cannot be read is not tried again for this long.
 const DAMAGED_REST: Duration = Duration::from_secs(60);
 const LONGEST_MOVE_ID: usize = 128;
@@ -70,22 +63,29 @@ impl Hall {
         self.store.as_deref().ok_or_else(|| Code::Unavailable.because(message))
     }
 
+    pub(super) fn shared(&self) -> Option<&dyn Shared> {
+        self.store.as_ref()?.shared()
+    }
+
     pub(super) fn is_healthy(&self) -> bool {
         self.store.is_some() && !self.is_store_failing.load(Ordering::Relaxed)
     }
 
     /// A write's outcome, for a guest. The cause of a failure is for the log alone.
     pub(super) fn checked(&self, written: Result<(), ridotto_store::Error>) -> Outcome<()> {
-        if written.is_ok() && self.is_store_failing.swap(false, Ordering::Relaxed) {
+        written.map(|()| self.note_write()).map_err(|error| self.store_error(&error))
+    }
+
+    pub(super) fn note_write(&self) {
+        if self.is_store_failing.swap(false, Ordering::Relaxed) {
             tracing::warn!("the store works again");
         }
-        written.map_err(|error| self.store_error(&error))
     }
 
     pub(super) fn store_error(&self, error: &ridotto_store::Error) -> ApiError {
         use ridotto_store::Error;
         match error {
-            Error::Conflict => Code::Busy.because("the match changed meanwhile; try again"),
+            Error::Conflict => ApiError::overtaken(),
             Error::Crowded => Code::Busy.because("this server has as many matches as it allows"),
             Error::InUse | Error::Failed(_) => {
                 self.clock.note_outage();
@@ -93,7 +93,7 @@ impl Hall {
                 if !self.is_store_failing.swap(true, Ordering::Relaxed) {
                     tracing::error!(cause = %error, "the store is failing");
                 }
-                Code::Unavailable.because("the server cannot use its store; try again")
+                ApiError::store_failing()
             }
         }
     }
@@ -114,7 +114,8 @@ impl Hall {
         if let Some(address) = actors.get(id) {
             return Ok(address.clone());
         }
-        let (address, mut mailbox) = Address::new(self.limits.max_mailbox as usize);
+        let is_kept_here = fresh.is_some() || self.shared().is_none();
+        let (address, mut mailbox) = Address::new(self.limits.max_mailbox as usize, is_kept_here);
         actors.insert(id.to_owned(), address.clone());
         let (hall, id, audience) = (self.clone(), id.to_owned(), address.audience.clone());
         tokio::spawn(async move {
@@ -152,6 +153,19 @@ impl Hall {
         })
     }
 
+    /// That of a match in memory. Unlike its address, this does not hold it there.
+    pub(super) fn audience(&self, id: &str) -> Option<Arc<Audience>> {
+        Some(lock(&self.actors).as_ref()?.get(id)?.audience.clone())
+    }
+
+    /// The matches that have a socket on this server.
+    pub(super) fn followed(&self) -> Vec<String> {
+        let actors = lock(&self.actors);
+        let followed =
+            actors.iter().flatten().filter(|(_, it)| it.audience.news.receiver_count() > 0);
+        followed.map(|(id, _)| id.clone()).collect()
+    }
+
     pub(super) fn in_memory(&self) -> usize {
         lock(&self.actors).as_ref().map_or(0, HashMap::len)
     }
@@ -171,30 +185,33 @@ impl Hall {
         Ok(sight)
     }
 
+    /// A match's journal less its first lines. At least one must be left.
+    pub(super) async fn journal(&self, id: &str, skipped: u64) -> Outcome<Vec<String>> {
+        let lines = self.store()?.journal(id, skipped).await;
+        let lines = lines.map_err(|error| self.store_error(&error))?;
+        if lines.is_empty() { Err(ApiError::no_match()) } else { Ok(lines) }
+    }
+
     /// Reads a match's journal, and hands it to `work` on a thread.
     pub(super) async fn with_journal<T: Send + 'static>(
         self: &Arc<Self>,
         id: &str,
         work: impl FnOnce(Position, Vec<Entry>) -> Result<T, String> + Send + 'static,
     ) -> Outcome<T> {
-        let lines = self.store()?.journal(id).await.map_err(|error| self.store_error(&error))?;
-        let first = lines.first().ok_or_else(ApiError::no_match)?;
-        let is_pasted = serde_json::from_str::<Setup>(first).is_ok_and(|it| it.game.is_pasted);
+        let lines = self.journal(id, 0).await?;
+        let is_pasted = serde_json::from_str::<Setup>(&lines[0]).is_ok_and(|it| it.game.is_pasted);
         let (hall, id) = (self.clone(), id.to_owned());
         let job = move || {
             let done = journal::read(&lines).and_then(|(setup, entries)| {
                 let game = hall.shelf.open(&setup.game).map_err(|report| report.to_string())?;
                 work(Position::new(id.clone(), setup, game), entries)
             });
-            done.map_err(|cause| {
-                tracing::error!(r#match = for_logs(&id), cause, "a stored match cannot be read");
-                Code::Internal.because("the stored match cannot be read")
-            })
+            done.map_err(|cause| ApiError::damaged(&id, cause))
         };
         self.lanes.for_chore(is_pasted).run(job).await
     }
 
-    pub(super) async fn load(self: &Arc<Self>, id: &str) -> Outcome<(Position, Receipts)> {
+    async fn load(self: &Arc<Self>, id: &str) -> Outcome<(Position, Receipts)> {
         let replay = |mut position: Position, entries: Vec<Entry>| {
             let mut receipts = Receipts::default();
             for entry in &entries {
@@ -204,33 +221,6 @@ impl Hall {
             Ok((position, receipts))
         };
         self.with_journal(id, replay).await
-    }
-
-    /// For as long as it runs, deadlines fire and bots move in matches that nobody asks for.
-    pub(super) async fn sweep_for_ever(self: Arc<Self>) {
-        while self.store.is_some() {
-            self.sweep().await.ok();
-            sleep(SWEEP_INTERVAL).await;
-        }
-    }
-
-    pub(super) async fn sweep(self: &Arc<Self>) -> Outcome<()> {
-        let mut after = Due::default();
-        loop {
-            let due = self.store()?.due(self.clock.now() + LOOKAHEAD, after, SWEEP_BATCH).await;
-            let mut due = due.map_err(|error| self.store_error(&error))?;
-            let mut loading = JoinSet::new();
-            for Due { id, .. } in &due {
-                if lock(&self.actors).as_ref().is_some_and(|actors| !actors.contains_key(id)) {
-                    let address = self.address(id)?;
-                    loading.spawn(async move { address.ask(Request::Look(None)).await.is_ok() });
-                }
-            }
-            // One slow match must not keep the next batch waiting.
-            timeout(SWEEP_INTERVAL, loading.join_all()).await.ok();
-            let Some(last) = due.pop() else { return Ok(()) };
-            after = last;
-        }
     }
 
     /// Lets each match answer the requests that it has, and then tell its audience to leave.

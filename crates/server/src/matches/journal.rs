@@ -48,6 +48,12 @@ pub(super) struct Entry {
     pub(super) change: Change,
 }
 
+impl Entry {
+    pub(super) fn is_deal(&self) -> bool {
+        matches!(self.change, Change::Play { input: Input::Deal { .. }, .. })
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum Change {
@@ -73,17 +79,23 @@ pub(super) fn line(value: &impl Serialize) -> String {
 }
 
 pub(super) fn read(lines: &[String]) -> Result<(Setup, Vec<Entry>), String> {
-    let unreadable = |number: usize, error: serde_json::Error| {
-        // The error's own text could quote a hidden card.
-        format!("entry {number} is unreadable at column {}", error.column())
-    };
     let (first, rest) = lines.split_first().ok_or("the journal is empty")?;
-    let setup: Setup = serde_json::from_str(first).map_err(|error| unreadable(0, error))?;
+    let setup: Setup = serde_json::from_str(first).map_err(|error| unreadable(0, &error))?;
     if setup.format != FORMAT {
         return Err(format!("it has format {}, and this Ridotto reads {FORMAT}", setup.format));
     }
-    let entry = |(number, line): (_, &String)| {
-        serde_json::from_str(line).map_err(|error| unreadable(number, error))
+    Ok((setup, entries(rest, 1)?))
+}
+
+/// Some lines from past the setup. The first has this place in its journal.
+pub(super) fn entries(lines: &[String], place: u64) -> Result<Vec<Entry>, String> {
+    let entry = |(place, line): (_, &String)| {
+        serde_json::from_str(line).map_err(|error| unreadable(place, &error))
     };
-    Ok((setup, (1..).zip(rest).map(entry).collect::<Result<_, _>>()?))
+    (place..).zip(lines).map(entry).collect()
+}
+
+/// The error's own text could quote a hidden card.
+fn unreadable(place: u64, error: &serde_json::Error) -> String {
+    format!("entry {place} is unreadable at column {}", error.column())
 }

@@ -33,7 +33,7 @@ pub struct Limits {
     /// How long a match waits for its next player before it is removed
     #[arg(long, value_name = "S", default_value_t = 86_400, value_parser = value_parser!(u32).range(1..))]
     pub(crate) lobby_seconds: u32,
-    /// How long a match that nobody is connected to stays in memory
-    #[arg(long, value_name = "S", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
+    /// How long a match that nobody is connected to stays in memory. It is for tests
+    #[arg(long, hide = true, value_name = "S", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     pub(crate) idle_seconds: u32,
 }

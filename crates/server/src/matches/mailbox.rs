@@ -5,9 +5,11 @@ use super::frame::Frame;
 use super::secrets::Digest;
 use super::wire::MoveRequest;
 use ridotto_turns::Seat;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-use tokio::sync::{broadcast, mpsc, oneshot};
+use tokio::sync::{Notify, broadcast, mpsc, oneshot};
+use tokio::time::Instant;
 
 /// How long a request waits for room in a full mailbox.
 const WAIT_FOR_ROOM: Duration = Duration::from_secs(5);
@@ -30,6 +32,7 @@ pub(super) struct Sight {
 
 pub(super) struct Letter {
     pub(super) request: Request,
+    pub(super) sent_at: Instant,
     pub(super) reply: oneshot::Sender<Outcome<Sight>>,
 }
 
@@ -40,25 +43,62 @@ pub(super) struct Address {
     pub(super) audience: Arc<Audience>,
 }
 
-/// Those who follow a match.
+/// Those who follow a match, and what its server has learnt of it from the store.
 pub(super) struct Audience {
     /// Each change, and then `None` when the actor has gone.
     pub(super) news: broadcast::Sender<Option<Arc<Frame>>>,
     /// Why it went.
     pub(super) farewell: OnceLock<ApiError>,
+    length_heard: AtomicU64,
+    is_kept_here: AtomicBool,
+    nudge: Notify,
+}
+
+impl Audience {
+    /// Tells the actor that its journal has grown this long.
+    pub(super) fn hear(&self, length: u64) {
+        self.length_heard.fetch_max(length, Relaxed);
+        self.nudge.notify_one();
+    }
+
+    pub(super) fn take_length_heard(&self) -> u64 {
+        self.length_heard.swap(0, Relaxed)
+    }
+
+    /// Whether this server wrote the match last, or has taken it over since, as far as it knows.
+    pub(super) fn is_kept_here(&self) -> bool {
+        self.is_kept_here.load(Relaxed)
+    }
+
+    pub(super) fn keep_here(&self, is_kept: bool) {
+        if !self.is_kept_here.swap(is_kept, Relaxed) && is_kept {
+            self.nudge.notify_one();
+        }
+    }
+
+    /// Waits for either kind of word.
+    pub(super) async fn nudged(&self) {
+        self.nudge.notified().await;
+    }
 }
 
 impl Address {
-    pub(super) fn new(capacity: usize) -> (Self, mpsc::Receiver<Box<Letter>>) {
+    pub(super) fn new(capacity: usize, is_kept_here: bool) -> (Self, mpsc::Receiver<Box<Letter>>) {
         let (letters, mailbox) = mpsc::channel(capacity);
-        let audience =
-            Audience { news: broadcast::Sender::new(BACKLOG), farewell: OnceLock::new() };
+        let audience = Audience {
+            news: broadcast::Sender::new(BACKLOG),
+            farewell: OnceLock::new(),
+            length_heard: AtomicU64::new(0),
+            is_kept_here: is_kept_here.into(),
+            nudge: Notify::new(),
+        };
         (Self { letters, audience: Arc::new(audience) }, mailbox)
     }
 
     pub(super) async fn ask(&self, request: Request) -> Outcome<Sight> {
         let (reply, answer) = oneshot::channel();
-        match self.letters.send_timeout(Box::new(Letter { request, reply }), WAIT_FOR_ROOM).await {
+        let letter = Box::new(Letter { request, sent_at: Instant::now(), reply });
+        match self.letters.send_timeout(letter, WAIT_FOR_ROOM).await {
             Err(mpsc::error::SendTimeoutError::Timeout(_)) => {
                 Err(Code::Busy.because("the match has too many requests waiting"))
             }

@@ -14,9 +14,11 @@ mod lanes;
 mod limits;
 mod mailbox;
 mod metrics;
+mod neighbours;
 mod position;
 mod secrets;
 mod shelf;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod wire;
@@ -39,16 +41,21 @@ impl Matches {
     pub(crate) fn new(store: Option<Arc<dyn Store>>, limits: Limits) -> io::Result<Self> {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).map_err(|error| io::Error::other(error.to_string()))?;
-        Ok(Self(Hall::new(store, limits, Clock::system(), Secrets::new(seed))?))
+        let clock = Clock::of(store.clone());
+        Ok(Self(Hall::new(store, limits, clock, Secrets::new(seed))?))
     }
 
     pub(crate) fn routes(&self, clients: Arc<Clients>) -> axum::Router {
         http::routes(self.0.clone(), clients)
     }
 
-    /// Keeps deadlines and bots going in matches that nobody is connected to.
+    /// Keeps deadlines and bots going in matches that nobody is connected to, and keeps up with
+    /// other servers.
     pub(crate) fn keep_time(&self) -> impl Future<Output = ()> + use<> {
-        self.0.clone().sweep_for_ever()
+        let hall = self.0.clone();
+        async move {
+            tokio::join!(hall.sweep_for_ever(), hall.follow_neighbours());
+        }
     }
 
     /// Answers the requests under way, and closes every socket.

@@ -6,7 +6,7 @@ use super::job::{Failure, Job, plan};
 use super::wire::job::Progress;
 use super::wire::options::{CompareRequest, CompareResult, Gap, Pair, Table};
 use ridotto_study::tables::comparison::{changes_between, games, games_by_gain, headline, visits};
-use ridotto_study::{Comparison, Reported, compare, words};
+use ridotto_study::{Comparison, Reported, Threads, compare, words};
 use std::sync::Arc;
 
 /// The values that differ, unless either scenario has faults.
@@ -25,7 +25,8 @@ pub(super) fn work(
         done += 1;
         job.progress(Progress::Runs { done, total: 2 * u64::from(plan.runs) });
     };
-    let comparison = compare([&a, &b], plan, &job.line.stop, count_run).ok_or(Failure::Stopped)?;
+    let comparison =
+        compare([&a, &b], plan, &mut Threads(&job.line.stop), count_run).ok_or(Failure::Stopped)?;
     job.finish(result(&comparison));
     job.report(Reported::Comparison(&comparison))
 }

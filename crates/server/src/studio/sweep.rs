@@ -5,7 +5,7 @@ use super::job::{Failure, Job, plan};
 use super::wire::job::Progress;
 use super::wire::options::{Gap, SweepPoint, SweepRequest, SweepResult};
 use ridotto_study::tables::sweep::{confirmation, ranking};
-use ridotto_study::{Axis, Point, Reported, Sweep, sweep, words};
+use ridotto_study::{Axis, Point, Reported, Sweep, Threads, sweep, words};
 
 pub(super) fn work(
     job: &Job<SweepRequest>,
@@ -15,7 +15,8 @@ pub(super) fn work(
     let axes = axes.iter().map(|(key, values)| Axis::parse(key, &format!("{key}={values}")));
     let axes = axes.collect::<Result<Vec<_>, _>>()?;
     let progress = |done, total| job.progress(Progress::Runs { done, total });
-    let sweep = sweep(&base, &axes, plan, &job.line.stop, progress)?.ok_or(Failure::Stopped)?;
+    let sweep = sweep(&base, &axes, plan, &mut Threads(&job.line.stop), progress)?
+        .ok_or(Failure::Stopped)?;
     job.finish(result(&sweep));
     job.report(Reported::Sweep(&sweep))
 }

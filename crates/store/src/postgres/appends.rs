@@ -54,7 +54,11 @@ pub(super) async fn run(database: Arc<Database>, server: i64, mut queue: mpsc::R
     }
 }
 
-async fn commit(database: &Database, server: i64, group: &[Append]) -> Result<Vec<Result<(), Error>>, Error> {
+async fn commit(
+    database: &Database,
+    server: i64,
+    group: &[Append],
+) -> Result<Vec<Result<(), Error>>, Error> {
     fn column<'a, T>(group: &'a [Append], pick: impl Fn(&'a Append) -> T) -> Vec<T> {
         group.iter().map(pick).collect()
     }
@@ -72,7 +76,13 @@ async fn commit(database: &Database, server: i64, group: &[Append]) -> Result<Ve
     let wake_at = column(group, |it| it.batch.wake_at.map(signed));
     let listings = column(group, |it| it.batch.listing.as_deref());
     let rows = database
-        .query(APPEND, &[&server, &ids, &lengths, &added, &wake_at, &listings, &tickets, &places, &texts, &CHANNEL])
+        .query(
+            APPEND,
+            &[
+                &server, &ids, &lengths, &added, &wake_at, &listings, &tickets, &places, &texts,
+                &CHANNEL,
+            ],
+        )
         .await?;
     let mut outcomes = vec![Err(Error::Conflict); group.len()];
     for ticket in rows.iter().flat_map(|row| row.get::<_, Vec<i64>>(0)) {

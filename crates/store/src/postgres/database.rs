@@ -30,11 +30,17 @@ pub(super) struct Database {
 
 impl Database {
     /// Connects, and brings the tables up to date. A statement fails once `patience` is spent.
-    pub(super) async fn open(address: &Address, connections: usize, patience: Duration) -> Result<Self, Error> {
+    pub(super) async fn open(
+        address: &Address,
+        connections: usize,
+        patience: Duration,
+    ) -> Result<Self, Error> {
         let settle_in = Hook::async_fn(move |client: &mut deadpool_postgres::ClientWrapper, _| {
             // The server gives up as we do, so that abandoned statements do not pile up.
             let settings = format!("{SESSION} SET statement_timeout = {}", patience.as_millis());
-            Box::pin(async move { client.batch_execute(&settings).await.map_err(HookError::Backend) })
+            Box::pin(
+                async move { client.batch_execute(&settings).await.map_err(HookError::Backend) },
+            )
         });
         let pool = Pool::builder(Manager::new(address.config.clone(), address.tls.clone()))
             .max_size(connections)
@@ -46,7 +52,11 @@ impl Database {
         Ok(Self { address: address.clone(), pool, patience })
     }
 
-    pub(super) async fn query(&self, statement: &str, values: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Error> {
+    pub(super) async fn query(
+        &self,
+        statement: &str,
+        values: &[&(dyn ToSql + Sync)],
+    ) -> Result<Vec<Row>, Error> {
         let deadline = Instant::now() + self.patience;
         let client = timeout_at(deadline, self.pool.get()).await.map_err(|_| silent())??;
         let ask = async { client.query(&client.prepare_cached(statement).await?, values).await };
@@ -61,7 +71,11 @@ impl Database {
     }
 
     /// The row of a statement that always gives one.
-    pub(super) async fn row(&self, statement: &str, values: &[&(dyn ToSql + Sync)]) -> Result<Row, Error> {
+    pub(super) async fn row(
+        &self,
+        statement: &str,
+        values: &[&(dyn ToSql + Sync)],
+    ) -> Result<Row, Error> {
         let row = self.query(statement, values).await?.pop();
         row.ok_or_else(|| Error::Failed("the database gave no row".to_owned()))
     }
@@ -89,7 +103,9 @@ impl From<tokio_postgres::Error> for Error {
 impl From<PoolError> for Error {
     fn from(error: PoolError) -> Self {
         match error {
-            PoolError::Backend(error) | PoolError::PostCreateHook(HookError::Backend(error)) => error.into(),
+            PoolError::Backend(error) | PoolError::PostCreateHook(HookError::Backend(error)) => {
+                error.into()
+            }
             PoolError::Closed => Self::closed(),
             other => Self::Failed(other.to_string()),
         }

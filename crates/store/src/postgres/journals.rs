@@ -62,7 +62,8 @@ impl Postgres {
             ON CONFLICT (process) DO UPDATE SET seen_at = now() RETURNING {NOW}"
         );
         let (by, most, began) = (signed(by), i64::from(most), Instant::now());
-        let row = self.database.row(&check_in, &[&self.server, &by, &most, &SILENCE_SECONDS]).await?;
+        let row =
+            self.database.row(&check_in, &[&self.server, &by, &most, &SILENCE_SECONDS]).await?;
         if began.elapsed() < SLOWEST_READING {
             let reading = (unsigned(&row, 0), began + began.elapsed() / 2);
             *self.reading.lock().unwrap_or_else(PoisonError::into_inner) = reading;
@@ -76,7 +77,9 @@ impl Postgres {
         let (client, mut connection) = connecting.await.map_err(|_| silent())??;
         let ours = self.server.to_string();
         let messages = async {
-            while let Some(message) = std::future::poll_fn(|task| connection.poll_message(task)).await {
+            while let Some(message) =
+                std::future::poll_fn(|task| connection.poll_message(task)).await
+            {
                 let AsyncMessage::Notification(news) = message? else { continue };
                 let mut words = news.payload().split(' ');
                 if words.next() != Some(&ours) {
@@ -115,7 +118,10 @@ impl Store for Postgres {
             )
             SELECT is_left, EXISTS (SELECT FROM created) FROM room";
         let (wake_at, most) = (batch.wake_at.map(signed), signed(most_unfinished));
-        let row = self.database.row(create, &[&id, &batch.entries, &wake_at, &self.server, &batch.listing, &most]).await?;
+        let row = self
+            .database
+            .row(create, &[&id, &batch.entries, &wake_at, &self.server, &batch.listing, &most])
+            .await?;
         match (row.get(0), row.get(1)) {
             (false, _) => Err(Error::Crowded),
             (true, false) => Err(Error::Conflict),
@@ -154,7 +160,8 @@ impl Store for Postgres {
             WHERE keeper = $1 AND wake_at <= $2 AND (wake_at, id) > ($3, $4)
             ORDER BY wake_at, id LIMIT $5";
         let (by, since, most) = (signed(by), signed(after.wake_at), i64::from(most));
-        let rows = self.database.query(select, &[&self.server, &by, &since, &after.id, &most]).await?;
+        let rows =
+            self.database.query(select, &[&self.server, &by, &since, &after.id, &most]).await?;
         Ok(rows.iter().map(|row| Due { wake_at: unsigned(row, 0), id: row.get(1) }).collect())
     }
 

@@ -20,14 +20,18 @@ pub(super) async fn prepare(client: &mut Client) -> Result<(), Error> {
             EXISTS (SELECT FROM pg_namespace WHERE nspname = 'ridotto'),
             EXISTS (SELECT FROM pg_tables WHERE schemaname = 'ridotto' AND tablename = 'version')";
     let found = transaction.query_one(survey, &[]).await?;
-    let (encoding, has_schema, has_tables): (&str, bool, bool) = (found.get(0), found.get(1), found.get(2));
+    let (encoding, has_schema, has_tables): (&str, bool, bool) =
+        (found.get(0), found.get(1), found.get(2));
     // `SQL_ASCII` keeps bytes as they come. Any other would refuse some players' names.
     if !["UTF8", "SQL_ASCII"].contains(&encoding) {
         return Err(Error::Failed(format!("its encoding is {encoding}, and must be UTF8")));
     }
     let mut version = 0;
     if has_tables {
-        version = transaction.query_one("SELECT number FROM ridotto.version", &[]).await?.try_get::<_, i32>(0)?;
+        version = transaction
+            .query_one("SELECT number FROM ridotto.version", &[])
+            .await?
+            .try_get::<_, i32>(0)?;
     }
     let known = MIGRATIONS.len() as i32;
     let steps = usize::try_from(version).ok().and_then(|version| MIGRATIONS.get(version..));

@@ -57,7 +57,12 @@ impl Wishes {
             .with_safe_default_protocol_versions()
             .map_err(at("TLS"))?
             .dangerous()
-            .with_custom_certificate_verifier(Arc::new(Verifier { check, trusted, roots, algorithms }));
+            .with_custom_certificate_verifier(Arc::new(Verifier {
+                check,
+                trusted,
+                roots,
+                algorithms,
+            }));
         let mut config = match (&self.certificate, &self.key) {
             (None, None) => builder.with_no_client_auth(),
             (Some(certificate), Some(key)) => {
@@ -85,7 +90,11 @@ impl Wishes {
             (None | Some("allow" | "prefer" | "require" | "verify-ca"), Some(_)) => {
                 (SslMode::Require, Check::Issuer)
             }
-            _ => return Err(at("sslmode")("give disable, prefer, require, verify-ca or verify-full")),
+            _ => {
+                return Err(at("sslmode")(
+                    "give disable, prefer, require, verify-ca or verify-full",
+                ));
+            }
         })
     }
 }
@@ -133,7 +142,13 @@ impl ServerCertVerifier for Verifier {
         // A self-signed certificate is its own authority, which rustls would not allow.
         if !self.trusted.iter().any(|trusted| trusted == certificate) {
             let (roots, algorithms) = (&self.roots, self.algorithms.all);
-            verify_server_cert_signed_by_trust_anchor(&parsed, roots, intermediates, now, algorithms)?;
+            verify_server_cert_signed_by_trust_anchor(
+                &parsed,
+                roots,
+                intermediates,
+                now,
+                algorithms,
+            )?;
         }
         if self.check == Check::IssuerAndName {
             verify_server_name(&parsed, name)?;

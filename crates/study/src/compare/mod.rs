@@ -11,11 +11,10 @@ pub(crate) use changes::{changes, every_value};
 pub(crate) use verdict::{LEEWAY_ASSUMES, ONE_RUN, leeway_in_words};
 
 use crate::forecast::Sums;
-use crate::{Estimate, Findings, Plan, Subject};
+use crate::{Estimate, Executor, Findings, Plan, Subject};
 use serde::Serialize;
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::atomic::AtomicBool;
 
 /// One of the two scenarios.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -66,15 +65,15 @@ pub struct GameDifference {
 
 /// Runs both scenarios, calling `progress` after each run of either.
 ///
-/// If `stop` is raised, the comparison is that of the first pairs of runs, or `None` if there are none.
+/// If the executor is stopped it is that of the first pairs of runs, or `None` if there are none.
 pub fn compare(
     subjects: [&Subject; 2],
     plan: Plan,
-    stop: &AtomicBool,
+    executor: &mut dyn Executor,
     progress: impl FnMut(),
 ) -> Option<Comparison> {
     let [a, b]: [Findings; 2] =
-        Findings::of_each(&subjects, plan, stop, progress).try_into().ok()?;
+        Findings::of_each(&subjects, plan, executor, progress).try_into().ok()?;
     let Margin { difference, leeway } = Margin::of(&b, &a);
     let (better, leeway) = match difference.theo_profit.sign(a.forecast.runs) {
         Ordering::Greater => (Some(Side::B), leeway),

@@ -53,15 +53,19 @@ impl<'a> Grid<'a> {
         self.steps(point).map(|(axis, step)| (axis.key.clone(), step.value.clone())).collect()
     }
 
+    pub(super) fn draft(&self, point: usize) -> Draft {
+        let mut draft = self.base.clone();
+        self.steps(point).for_each(|(_, step)| draft.assign(Ok(step.assignment.clone())));
+        draft
+    }
+
     /// What `check` makes of a point's draft. Its faults say which point they were found at.
     pub(super) fn check<T>(
         &self,
         point: usize,
         check: impl Fn(&Draft) -> Result<T, Report>,
     ) -> Result<T, Report> {
-        let mut draft = self.base.clone();
-        self.steps(point).for_each(|(_, step)| draft.assign(Ok(step.assignment.clone())));
-        check(&draft).map_err(|report| {
+        check(&self.draft(point)).map_err(|report| {
             let mut faults = report.diagnostics().to_vec();
             let at = format!(" (with {})", words::pairs(&self.values(point)));
             faults.iter_mut().for_each(|fault| fault.cause += &at);

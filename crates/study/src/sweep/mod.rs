@@ -7,13 +7,12 @@ mod verdict;
 pub use axis::Axis;
 
 use crate::compare::changes;
-use crate::{Estimate, Findings, Margin, Plan, Subject, examine, words};
+use crate::{Estimate, Executor, Findings, Margin, Plan, Subject, examine, words};
 use grid::Grid;
 use ridotto_casino::Draft;
 use ridotto_syntax::Report;
 use serde::Serialize;
 use serde_json::{Map, Value};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The options, and which of them earns most.
 #[derive(Serialize)]
@@ -85,20 +84,25 @@ pub struct Confirmation {
 
 /// Checks every point and then runs them, telling `progress` the runs done and the most there will be.
 ///
-/// Only a few scenarios are held at a time. It gives `None` if `stop` is raised before the first
-/// point is finished.
+/// Only a few scenarios are held at a time. It gives `None` if the executor is stopped before
+/// the first point is finished.
 pub fn sweep(
     base: &Draft,
     axes: &[Axis],
     plan: Plan,
-    stop: &AtomicBool,
+    executor: &mut dyn Executor,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Option<Sweep>, Report> {
     /// The best, the next, and the scenario as it stands.
     const MOST_RUN_AFRESH: u64 = 3;
     let grid = Grid::new(base, axes, plan.runs)?;
-    for point in (0..grid.points).take_while(|_| !stop.load(Ordering::Relaxed)) {
+    for point in (0..grid.points).take_while(|_| !executor.is_stopped()) {
         grid.check(point, Draft::check)?;
+    }
+    for point in 0..grid.points {
+        if !executor.is_stopped() {
+            executor.expect(&grid.draft(point), plan);
+        }
     }
     let (mut done, most) = (0, (grid.points as u64 + MOST_RUN_AFRESH) * u64::from(plan.runs));
     let mut count_run = || {
@@ -108,7 +112,7 @@ pub fn sweep(
 
     let mut field = Field::default();
     for point in 0..grid.points {
-        let findings = examine(&grid.check(point, Subject::new)?, plan, stop, &mut count_run);
+        let findings = examine(&grid.check(point, Subject::new)?, plan, executor, &mut count_run);
         let Some(findings) = findings.filter(Findings::is_complete) else { break };
         field.add(grid.values(point), findings);
     }
@@ -116,7 +120,7 @@ pub fn sweep(
     if sweep.points.len() == grid.points {
         let next = sweep.points.iter().position(|point| point.rank == 2);
         let next = next.map(|point| grid.check(point, Subject::new)).transpose()?;
-        sweep.confirm(next, Subject::new(base).ok(), plan, stop, count_run);
+        sweep.confirm(next, Subject::new(base).ok(), plan, executor, count_run);
     }
     sweep.verdict = verdict::verdict(&sweep, grid.points);
     Ok(Some(sweep))
@@ -226,7 +230,7 @@ impl Sweep {
         next: Option<Subject>,
         current: Option<Subject>,
         plan: Plan,
-        stop: &AtomicBool,
+        executor: &mut dyn Executor,
         progress: impl FnMut(),
     ) {
         let mut subjects: Vec<_> = [&self.leader.subject].into_iter().chain(&next).collect();
@@ -238,7 +242,7 @@ impl Sweep {
             })
         });
         let seed = plan.seed.wrapping_add(1);
-        let mut fresh = Findings::of_each(&subjects, Plan { seed, ..plan }, stop, progress);
+        let mut fresh = Findings::of_each(&subjects, Plan { seed, ..plan }, executor, progress);
         let Some(best) = fresh.first().filter(|best| best.is_complete()) else { return };
 
         let over = |place: usize| Margin::of(best, &fresh[place]);

@@ -116,7 +116,8 @@ impl World {
     /// Replays a journal with none of the server's code but its reader, and gives its timeouts.
     async fn audit(&self, table: usize) -> usize {
         let id = &self.ids[table];
-        let (setup, entries) = journal::read(&self.rig.store.journal(id).await.unwrap()).unwrap();
+        let (setup, entries) =
+            journal::read(&self.rig.store.journal(id, 0).await.unwrap()).unwrap();
         let game = ridotto_catalog::games::open(&mut setup.game.record()).unwrap().game;
         let (mut replay, mut made) = (game.begin(Some(TURN), setup.at), HashSet::new());
         let mut timeouts = 0;

@@ -50,8 +50,8 @@ impl Store for Flaky {
         self.store.remove(id, length).await
     }
 
-    async fn journal(&self, id: &str) -> Result<Vec<String>, Error> {
-        self.store.journal(id).await
+    async fn journal(&self, id: &str, skipped: u64) -> Result<Vec<String>, Error> {
+        self.store.journal(id, skipped).await
     }
 
     async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error> {

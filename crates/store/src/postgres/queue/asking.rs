@@ -77,9 +77,17 @@ impl Queue {
                     OR EXISTS (SELECT FROM results WHERE job = $1 AND run = $2),
                 count(*) FILTER (WHERE revision = $3), count(*) FILTER (WHERE revision <> $3)
             FROM workers WHERE seen_at > now() - make_interval(secs => $4)";
-        let row = self.database.row(select, &[&job.0, &signed(run), &self.revision, &LEASE.as_secs_f64()]).await?;
+        let row = self
+            .database
+            .row(select, &[&job.0, &signed(run), &self.revision, &LEASE.as_secs_f64()])
+            .await?;
         let count = |column| row.get::<_, i64>(column).unsigned_abs();
-        Ok(Standing { failure: row.get(0), is_queued: row.get(1), workers: count(2), other_workers: count(3) })
+        Ok(Standing {
+            failure: row.get(0),
+            is_queued: row.get(1),
+            workers: count(2),
+            other_workers: count(3),
+        })
     }
 
     /// Takes a job's waiting runs out of the queue. Anyone else who wants them orders them again.
@@ -88,7 +96,9 @@ impl Queue {
             DELETE FROM tasks WHERE job = $1 AND run = ANY (ARRAY(
                 SELECT run FROM tasks WHERE job = $1 ORDER BY run DESC LIMIT $2 FOR UPDATE SKIP LOCKED
             )) RETURNING true";
-        while self.database.query(delete, &[&job.0, &(RUNS_AT_ONCE as i64)]).await?.len() == RUNS_AT_ONCE {}
+        while self.database.query(delete, &[&job.0, &(RUNS_AT_ONCE as i64)]).await?.len()
+            == RUNS_AT_ONCE
+        {}
         Ok(())
     }
 

@@ -60,7 +60,12 @@ impl Worker {
         let held = leases.iter().flat_map(|it| it.runs.iter().map(|&run| (it.job.0, signed(run))));
         let (jobs, runs): (Vec<_>, Vec<_>) = held.unzip();
         let Queue { database, revision } = &self.queue;
-        let row = database.row(check_in, &[&self.process, revision, &self.threads, &jobs, &runs, &LEASE.as_secs_f64()]).await?;
+        let row = database
+            .row(
+                check_in,
+                &[&self.process, revision, &self.threads, &jobs, &runs, &LEASE.as_secs_f64()],
+            )
+            .await?;
         Ok(row.get(0))
     }
 
@@ -91,9 +96,12 @@ impl Worker {
                 RETURNING run
             )
             SELECT job, ARRAY(SELECT run FROM taken ORDER BY run), attempts, last_failure FROM first";
-        let (jobs, most): (Vec<_>, Vec<_>) = known.iter().map(|&(job, most)| (job.0, signed(most.max(1)))).unzip();
+        let (jobs, most): (Vec<_>, Vec<_>) =
+            known.iter().map(|&(job, most)| (job.0, signed(most.max(1)))).unzip();
         let Queue { database, revision } = &self.queue;
-        let rows = database.query(lease, &[&self.process, revision, &jobs, &most, &LEASE.as_secs_f64()]).await?;
+        let rows = database
+            .query(lease, &[&self.process, revision, &jobs, &most, &LEASE.as_secs_f64()])
+            .await?;
         Ok(rows.first().map(|row| Lease {
             job: JobId(row.get(0)),
             runs: row.get::<_, Vec<i32>>(1).into_iter().map(i32::unsigned_abs).collect(),
@@ -104,13 +112,22 @@ impl Worker {
 
     /// A job's recipe, unless the job has expired.
     pub async fn recipe(&self, job: JobId) -> Result<Option<String>, Error> {
-        let rows = self.queue.database.query("SELECT recipe FROM jobs WHERE number = $1", &[&job.0]).await?;
+        let rows = self
+            .queue
+            .database
+            .query("SELECT recipe FROM jobs WHERE number = $1", &[&job.0])
+            .await?;
         Ok(rows.first().map(|row| row.get(0)))
     }
 
     /// Stores the results of a lease's first runs, whoever holds them by now, and hands the rest
     /// back. With a `failure`, the first of those counts as a failed attempt.
-    pub async fn settle(&self, lease: &Lease, results: &[Vec<u8>], failure: Option<&str>) -> Result<(), Error> {
+    pub async fn settle(
+        &self,
+        lease: &Lease,
+        results: &[Vec<u8>],
+        failure: Option<&str>,
+    ) -> Result<(), Error> {
         let settle = "
             WITH stored AS (
                 INSERT INTO results SELECT number, run, result
@@ -125,7 +142,11 @@ impl Worker {
             WHERE job = $2 AND run = ANY ($5) AND worker = $1";
         let (made, rest) = lease.runs.split_at(results.len());
         let (made, rest) = (numbers(made), numbers(rest));
-        self.queue.database.query(settle, &[&self.process, &lease.job.0, &made, &results, &rest, &failure]).await.map(drop)
+        self.queue
+            .database
+            .query(settle, &[&self.process, &lease.job.0, &made, &results, &rest, &failure])
+            .await
+            .map(drop)
     }
 
     /// Has a job tried no more, until somebody orders it again.

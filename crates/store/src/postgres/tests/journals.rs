@@ -21,7 +21,11 @@ async fn servers_that_race_for_many_matches_in_any_order_each_win_some_and_never
     for length in 1..=8 {
         let (ours, mut theirs) = tokio::join!(
             join_all(ids.iter().map(|id| first.append(id, length, batch(&["first"], None)))),
-            join_all(ids.iter().rev().map(|id| second.append(id, length, batch(&["second"], None)))),
+            join_all(ids.iter().rev().map(|id| second.append(
+                id,
+                length,
+                batch(&["second"], None)
+            ))),
         );
         theirs.reverse();
         for (id, outcomes) in ids.iter().zip(ours.into_iter().zip(theirs)) {
@@ -51,7 +55,8 @@ async fn a_write_that_waited_behind_a_takeover_is_refused() {
         }
         rival.batch_execute("COMMIT").await.unwrap();
     };
-    let (stale, ()) = tokio::join!(store.append("a", 1, batch(&["stale"], None)), commit_once_waited_for);
+    let (stale, ()) =
+        tokio::join!(store.append("a", 1, batch(&["stale"], None)), commit_once_waited_for);
     assert_eq!(stale, Err(Error::Conflict));
     assert_eq!(store.journal("a", 0).await.unwrap(), ["start"]);
 }
@@ -120,7 +125,12 @@ async fn copying_brings_everything_and_again_only_what_is_new() {
     assert_eq!(to.listings(None, 9).await, from.listings(None, 9).await);
     assert_eq!(to.due(9, Due::default(), 9).await, from.due(9, Due::default(), 9).await);
 
-    for (store, id, text) in [(&from as &dyn Store, "z", "on"), (&to, "a", "on"), (&from, "m", "here"), (&to, "m", "there")] {
+    for (store, id, text) in [
+        (&from as &dyn Store, "z", "on"),
+        (&to, "a", "on"),
+        (&from, "m", "here"),
+        (&to, "m", "there"),
+    ] {
         store.append(id, 2, batch(&[text], None)).await.unwrap();
     }
     let again = copy(&from, &to, || {}).await;

@@ -48,7 +48,8 @@ async fn racing_workers_make_each_run_once_in_leases_that_shrink() {
 #[tokio::test]
 async fn a_lapsed_lease_goes_to_another_worker_and_a_late_result_does_no_harm() {
     let database = Database::new();
-    let (queue, slow, quick) = (queue(&database, "1").await, worker(&database, "1").await, worker(&database, "1").await);
+    let (queue, slow, quick) =
+        (queue(&database, "1").await, worker(&database, "1").await, worker(&database, "1").await);
     let (job, _) = order(&queue, "a", 2).await;
     let first = slow.lease(&[]).await.unwrap().unwrap();
     database.sql(LET_LEASES_LAPSE);
@@ -74,9 +75,13 @@ async fn only_a_failure_counts_as_an_attempt_and_a_job_given_up_waits_to_be_orde
     let next = async || worker.lease(&[(job, 3)]).await.unwrap();
     worker.settle(&next().await.unwrap(), &[vec![0]], None).await.unwrap();
     let handed_back = next().await.unwrap();
-    assert_eq!(handed_back, Lease { job, runs: vec![1, 2, 3], failed_attempts: 0, last_failure: None });
+    assert_eq!(
+        handed_back,
+        Lease { job, runs: vec![1, 2, 3], failed_attempts: 0, last_failure: None }
+    );
     worker.settle(&handed_back, &[], Some("it broke")).await.unwrap();
-    let retried = Lease { job, runs: vec![1], failed_attempts: 1, last_failure: Some("it broke".into()) };
+    let retried =
+        Lease { job, runs: vec![1], failed_attempts: 1, last_failure: Some("it broke".into()) };
     assert_eq!(next().await, Some(retried));
 
     worker.give_up(job, "enough").await.unwrap();
@@ -115,6 +120,9 @@ async fn a_new_study_goes_before_the_rest_of_a_long_one_and_expired_jobs_are_pru
     queue.release(&[short]).await.unwrap();
     database.sql("UPDATE ridotto.jobs SET expires_at = expires_at - interval '2 hours'");
     while worker.prune().await.unwrap() {}
-    assert_eq!(database.sql("SELECT recipe FROM ridotto.jobs JOIN ridotto.results ON job = number"), "long\nlong");
+    assert_eq!(
+        database.sql("SELECT recipe FROM ridotto.jobs JOIN ridotto.results ON job = number"),
+        "long\nlong"
+    );
     assert_eq!(worker.recipe(short).await, Ok(None));
 }

@@ -7,7 +7,10 @@ use std::time::Duration;
 async fn servers_that_start_at_once_on_an_empty_database_all_get_in() {
     let database = Database::new();
     join_all((0..6).map(|_| open(&database))).await;
-    assert_eq!(database.sql("SELECT number, (SELECT count(*) FROM ridotto.servers) FROM ridotto.version"), "1|6");
+    assert_eq!(
+        database.sql("SELECT number, (SELECT count(*) FROM ridotto.servers) FROM ridotto.version"),
+        "1|6"
+    );
 }
 
 #[tokio::test]
@@ -22,7 +25,8 @@ async fn a_later_versions_database_is_refused_and_left_as_it_was() {
 
 async fn answer(url: &str, question: &str) -> Result<String, String> {
     let ask = async {
-        let connected = database::Database::open(&url.parse::<Address>()?, 1, Duration::from_secs(60)).await?;
+        let connected =
+            database::Database::open(&url.parse::<Address>()?, 1, Duration::from_secs(60)).await?;
         connected.row(question, &[]).await.map(|row| row.get(0))
     };
     ask.await.map_err(|error| error.to_string())
@@ -39,8 +43,9 @@ async fn commits_are_synced_even_where_the_server_would_not_bother() {
 async fn tls_is_used_and_checked_as_the_address_asks() {
     const IS_ENCRYPTED: &str = "SELECT ssl::text FROM pg_stat_ssl WHERE pid = pg_backend_pid()";
     let (database, stranger) = (Database::on_own_server(), Database::on_own_server());
-    let [root, itself, other] = [database.file("root.crt"), database.file("server.crt"), stranger.file("root.crt")]
-        .map(|path| format!("sslrootcert={}", path.display()));
+    let [root, itself, other] =
+        [database.file("root.crt"), database.file("server.crt"), stranger.file("root.crt")]
+            .map(|path| format!("sslrootcert={}", path.display()));
     for (host, parameters, expected) in [
         ("127.0.0.1", String::new(), "true"),
         ("127.0.0.1", "sslmode=disable".into(), "false"),
@@ -51,7 +56,11 @@ async fn tls_is_used_and_checked_as_the_address_asks() {
         ("127.0.0.1", format!("sslmode=verify-full&{root}"), "not valid for name"),
         ("localhost", format!("sslmode=require&{other}"), "invalid peer certificate"),
         ("localhost", "sslmode=verify-full".into(), "invalid peer certificate"),
-        ("localhost", "sslmode=verify-ca&sslrootcert=missing.crt".into(), "missing.crt cannot be read"),
+        (
+            "localhost",
+            "sslmode=verify-ca&sslrootcert=missing.crt".into(),
+            "missing.crt cannot be read",
+        ),
     ] {
         let url = format!("{}?{parameters}", database.url.replace("127.0.0.1", host));
         let said = answer(&url, IS_ENCRYPTED).await.unwrap_or_else(|refusal| refusal);

@@ -1,0 +1,124 @@
+//! What a match does though nobody asks: its deadlines and its bots.
+
+use super::Actor;
+use crate::matches::clock::{JUMP, Reading};
+use crate::matches::error::{Code, Outcome};
+use crate::matches::journal::Change;
+use crate::matches::lanes::think;
+use crate::matches::secrets::for_logs;
+use ridotto_turns::{Input, Millis, Seat};
+use serde_json::Value;
+use std::time::Duration;
+use tokio::sync::oneshot;
+use tokio::time::Instant;
+
+/// How long a timeout or a bot waits before it tries a failing store again.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// A bot's move in the making.
+pub(super) struct Thought {
+    seat: Seat,
+    turn: u64,
+    action: oneshot::Receiver<Option<Value>>,
+}
+
+impl Actor {
+    /// When there is next something to [`attend`](Self::attend) to.
+    pub(super) fn alarm(&self) -> Option<Instant> {
+        let has_bot_to_start = || {
+            self.thought.is_none()
+                && self.audience.is_kept_here()
+                && self.position.due_bot().is_some()
+        };
+        let time = match self.position.patience_ends() {
+            _ if self.may_be_behind => 0,
+            None if has_bot_to_start() => 0,
+            end => end?,
+        };
+        let alarm =
+            Instant::now() + Duration::from_millis(time.saturating_sub(self.hall.clock.now()));
+        Some(self.failed_at.map_or(alarm, |failed_at| alarm.max(failed_at + RETRY)))
+    }
+
+    pub(super) fn is_sparing_the_store(&self) -> bool {
+        self.failed_at.is_some_and(|failed_at| failed_at.elapsed() < RETRY)
+    }
+
+    /// Does whatever has fallen due. It fails only if the match cannot go on here.
+    pub(super) async fn attend(&mut self) -> Outcome<()> {
+        loop {
+            match self.keep_time().await.map_err(|error| (error.code, error)) {
+                Ok(()) => self.start_thinking(),
+                // Another server got in first.
+                Err((Code::Busy, _)) => continue,
+                Err((Code::NotFound | Code::Internal, error)) if self.may_be_behind => {
+                    return Err(error);
+                }
+                Err(_) => self.failed_at = Some(Instant::now()),
+            }
+            return Ok(());
+        }
+    }
+
+    async fn keep_time(&mut self) -> Outcome<()> {
+        self.catch_up().await?;
+        while let Some(end) = self.position.patience_ends() {
+            let Reading { now, up_since } = self.hall.clock.read();
+            let was_set_back = self.position.changed_at > now + JUMP;
+            if end < up_since.min(now) || was_set_back {
+                self.commit(Change::Restart).await?;
+            } else if end <= now {
+                // Boxed, as is all rare work, so that a match at rest is small.
+                Box::pin(self.stop_waiting(now)).await?;
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    async fn stop_waiting(&mut self, now: Millis) -> Outcome<()> {
+        let (position, hall) = (self.position.clone(), self.hall.clone());
+        let Some(&seat) = position.to_act().first() else {
+            let id = &position.terms.id;
+            self.may_be_behind = true;
+            hall.checked(hall.store()?.remove(id, position.version).await)?;
+            tracing::info!(r#match = for_logs(id), "match removed, for want of players");
+            return Err(Code::NotFound.because("the match was removed, for want of players"));
+        };
+        let (lane, mut luck) =
+            (hall.lanes.for_chore(position.terms.setup.game.is_pasted), hall.secrets.bot_luck());
+        let timeout = lane.run(move || Ok(position.table.expiry(now, &mut luck))).await?;
+        let input = timeout.unwrap_or(Input::Forfeit { seat, forfeit: true });
+        self.commit(Change::Play { input, id: None }).await.map(drop)
+    }
+
+    /// Only the server that keeps a match thinks for its bots, since only one move can be stored.
+    fn start_thinking(&mut self) {
+        let is_free = self.thought.is_none() && self.audience.is_kept_here();
+        let Some((seat, bot)) = self.position.due_bot().filter(|_| is_free) else { return };
+        let (position, mut luck) = (self.position.clone(), self.hall.secrets.bot_luck());
+        let (turn, is_pasted) = (position.table.turn(seat), position.terms.setup.game.is_pasted);
+        let lane = self.hall.lanes.for_bot(is_pasted, bot);
+        let action = lane.queue(move |time| think(&*position.table, seat, bot, &mut luck, time));
+        self.thought = Some(Thought { seat, turn, action });
+    }
+
+    pub(super) async fn play_for_bot(&mut self, action: Option<Value>) {
+        let table = &self.position.table;
+        let thought = self.thought.take().filter(|it| table.turn(it.seat) == it.turn);
+        let Some(Thought { seat, .. }) = thought else { return };
+        // A bot that has failed must not leave people waiting for good.
+        let action = action.or_else(|| table.legal(seat).into_iter().next()).unwrap_or_default();
+        let input = Input::Move { seat, action };
+        let stored = self.commit(Change::Play { input, id: None }).await;
+        if stored.is_err_and(|error| error.code != Code::Busy) {
+            self.failed_at = Some(Instant::now());
+        }
+    }
+}
+
+/// The bot's move, if one is thinking. The move is `None` if it failed to find any.
+pub(super) async fn finished(thought: &mut Option<Thought>) -> Option<Option<Value>> {
+    Some((&mut thought.as_mut()?.action).await.ok().flatten())
+}

@@ -1,0 +1,110 @@
+//! What people ask of a match.
+
+use super::Actor;
+use crate::matches::error::{ApiError, Code, Outcome};
+use crate::matches::frame::Frame;
+use crate::matches::journal::Change;
+use crate::matches::mailbox::{Request, Sight};
+use crate::matches::secrets::Digest;
+use crate::matches::wire::{MoveRequest, Status};
+use ridotto_turns::Input;
+use tokio::time::Instant;
+
+/// How often a request is tried while other servers keep getting in first.
+const MOST_ATTEMPTS: usize = 16;
+
+impl Actor {
+    /// An answer rests on a write that was taken, or else on a journal that has just been read.
+    pub(super) async fn answer(&mut self, request: &Request, sent_at: Instant) -> Outcome<Sight> {
+        let is_shared = self.hall.shared().is_some();
+        // Each request in a queue would otherwise wait out a silent database in its turn.
+        if is_shared && self.failed_at.is_some_and(|failed_at| failed_at > sent_at) {
+            return Err(ApiError::store_failing());
+        }
+        // Most moves are sound, and the store refuses one that was made on a stale position.
+        self.may_be_behind |= is_shared && !matches!(request, Request::Move(..));
+        for _ in 0..MOST_ATTEMPTS {
+            let is_fresh = self.may_be_behind || !is_shared;
+            let caught_up = self.catch_up().await;
+            // Alone on its store, a server knows of every move that was acknowledged.
+            if is_shared || !matches!(request, Request::Look(_)) {
+                caught_up?;
+            }
+            // A deadline that has passed comes before any move, whichever was noticed first.
+            self.attend().await?;
+            let version = self.position.version;
+            let outcome = self.carry_out(request).await;
+            let is_settled = match &outcome {
+                Err(error) if self.may_be_behind => error.code != Code::Busy,
+                _ => is_fresh || self.position.version > version,
+            };
+            if is_settled {
+                return outcome;
+            }
+            self.may_be_behind = true;
+        }
+        Err(ApiError::overtaken())
+    }
+
+    async fn carry_out(&mut self, request: &Request) -> Outcome<Sight> {
+        match request {
+            Request::Look(token) => self.look(token.as_ref()),
+            Request::Join { name, invite, token } => self.join(name, invite, token).await,
+            Request::Move(token, request) => self.play(token, request).await,
+            Request::Rematch(token) => Box::pin(self.rematch(token)).await,
+            Request::Stop => Err(ApiError::stopping()),
+        }
+    }
+
+    fn look(&self, token: Option<&Digest>) -> Outcome<Sight> {
+        let seat = token.map(|token| self.position.seat_of(token)).transpose()?;
+        let frame = Frame::new(self.position.clone(), Vec::new(), self.hall.clock.now());
+        Ok(Sight { frame, seat })
+    }
+
+    async fn join(
+        &mut self,
+        name: &Option<String>,
+        invite: &Option<Digest>,
+        token: &Digest,
+    ) -> Outcome<Sight> {
+        if let Ok(again) = self.look(Some(token)) {
+            return Ok(again);
+        }
+        let needed = &self.position.terms.setup.invite;
+        if needed.is_some() && needed != invite {
+            return Err(Code::BadInvite.because("it takes this match's invite to join it"));
+        }
+        let full = || Code::MatchFull.because("every seat is taken");
+        let seat = self.position.free_seat().ok_or_else(full)?;
+        let change = Change::Join { seat, name: name.clone(), token: token.clone() };
+        Ok(Sight { frame: self.commit(change).await?, seat: Some(seat) })
+    }
+
+    async fn play(&mut self, token: &Digest, request: &MoveRequest) -> Outcome<Sight> {
+        let (seat, MoveRequest { id, action, turn }) = (self.position.seat_of(token)?, request);
+        if self.receipts.holds(seat, id, action)? {
+            return self.look(Some(token));
+        }
+        self.position.require_started()?;
+        let present = self.position.table.turn(seat);
+        if turn.is_some_and(|turn| turn != present) && self.position.status() != Status::Over {
+            return Err(Code::PastTurn.because(format!("this seat is at turn {present}")));
+        }
+        let input = Input::Move { seat, action: action.clone() };
+        let frame = self.commit(Change::Play { input, id: Some(id.clone()) }).await?;
+        Ok(Sight { frame, seat: Some(seat) })
+    }
+
+    async fn rematch(&mut self, token: &Digest) -> Outcome<Sight> {
+        self.position.seat_of(token)?;
+        if self.position.status() != Status::Over {
+            return Err(ApiError::not_over());
+        }
+        if self.position.rematch.is_none() {
+            let invitation = self.hall.create_like(&self.position.terms).await?;
+            self.commit(Change::Rematch(invitation)).await?;
+        }
+        self.look(Some(token))
+    }
+}
