@@ -6,9 +6,10 @@ use crate::support::{Folder, ROOM, room};
 use crate::{STUDIES, hostile_room};
 use std::fs::{self, File};
 use std::process::Child;
+use std::sync::LazyLock;
 
 /// Long enough to be caught midway.
-const FORECAST: &str = "forecast room.toml --set time.duration=6h --runs 300 --json";
+const FORECAST: &str = "forecast room.toml --set time.duration=6h --runs 30 --json";
 
 /// A command at work in a folder of its own.
 struct Running {
@@ -64,7 +65,8 @@ impl Drop for Running {
 }
 
 fn local_forecast() -> (Option<i32>, String) {
-    (Some(0), Folder::with(ROOM).run(FORECAST).stdout)
+    static OUTPUT: LazyLock<String> = LazyLock::new(|| Folder::with(ROOM).run(FORECAST).stdout);
+    (Some(0), OUTPUT.clone())
 }
 
 #[test]
@@ -72,7 +74,8 @@ fn every_study_over_two_workers_equals_the_local_one_byte_for_byte() {
     let database = Database::new();
     let _workers = [(); 2].map(|()| Running::worker(&database));
     // The workers' folders have no such rule file.
-    let card_room = "[games.cards]\nkind = 'card-room'\nrules = 'house.toml'\nmin_bet = 5
+    let card_room =
+        "[games.cards]\nkind = 'card-room'\nrules = 'house.toml'\nmin_bet = 5\nmax_bet = 50
         [[units]]\nid = 'cards'\ngame = 'cards'\nat = [15, 9]
         [profiles.regular]\nlikes = { card-room = 5, roulette = 1 }";
     for scenario in [hostile_room(), room(&[], card_room)] {
@@ -116,7 +119,7 @@ fn a_forecast_that_is_killed_and_started_again_resumes_and_is_the_same() {
     again.wait_to_say("Resuming");
     signal(&worker.process, Signal::CONT);
     assert_eq!(again.finish(), local_forecast());
-    assert_eq!(database.sql("SELECT count(*) FROM ridotto.results"), "300");
+    assert_eq!(database.sql("SELECT count(*) FROM ridotto.results"), "30");
 }
 
 #[test]

@@ -44,6 +44,10 @@ impl Wishes {
 
     pub(super) fn connector(&self) -> Result<(SslMode, MakeRustlsConnect), Error> {
         let (mode, check) = self.strictness()?;
+        #[expect(
+            deprecated,
+            reason = "it lacks only post-quantum keys, and builds far sooner than aws-lc"
+        )]
         let provider = Arc::new(crypto::ring::default_provider());
         let trusted = match self.roots.as_deref() {
             _ if check == Check::Nothing => Vec::new(),
