@@ -116,6 +116,7 @@ fn broken_toml_is_faulted_where_it_breaks() {
         ("= 0.9", "= 0,9 #! decimal point"),
         ("\"Room\"", "“Room” #! curly quotes"),
         ("rtp = 0.9", "rtp = 0.9\nrtp = 0.8 #! duplicate"),
+        ("rtp = 0.9", "rtp = 0.9\n``` #! Markdown"),
     ]);
     let two = [("Room", "Room ["), ("\"1h\"", "1h #! quotes"), ("= 0.9", "= .9 #! a digit")];
     assert_marked_faults(&room(&two, ""));
@@ -135,6 +136,20 @@ fn what_is_not_a_scenario_is_refused_by_name() {
         let outcome = folder.run(&format!("check {file}"));
         outcome.assert_fails(2, words);
         outcome.assert_fails(2, file);
+    }
+}
+
+#[test]
+fn one_kind_of_file_given_for_another_has_that_one_fault() {
+    for (command, text, words) in [
+        ("forecast", include_str!("../../games/whist.toml"), "rule file, and not a scenario"),
+        ("play", include_str!("../../examples/resort.toml"), "scenario, and not a rule file"),
+        ("check", "{\n\"format\": 1,\n\"game\": \"whist\"\n}", "JSON, and not TOML"),
+        ("forecast", "Date;Arrivals\n2027-03-01;300\n", "table of records"),
+    ] {
+        let outcome = Folder::with(text).run(&format!("{command} room.toml"));
+        outcome.assert_fails(2, words);
+        assert_eq!(outcome.stderr.matches("error:").count(), 1, "{}", outcome.stderr);
     }
 }
 

@@ -67,7 +67,13 @@ pub fn rules_text(game: &str, folder: &Path) -> Result<String, Diagnostic> {
 /// The rules in some text, not yet checked. `origin` is what their faults will call them.
 pub fn parse(origin: &str, text: &str) -> Result<Draft, Report> {
     text_file::check_size(origin, text.len(), MOST_BYTES).map_err(for_rule_file)?;
-    Ok(Draft::new(Document::parse(origin, text)?))
+    let document = Document::parse(origin, text)?;
+    if document.root["floor"].is_object() && !Draft::is_rule_file(&document) {
+        let cause = "this is a casino's scenario, and not a rule file";
+        let remedy = "give it to `ridotto forecast`, or name a card game, such as briscola";
+        return Err(Diagnostic::new(origin, cause, remedy).into());
+    }
+    Ok(Draft::new(document))
 }
 
 /// The same fault, without advice that is meant for scenarios.

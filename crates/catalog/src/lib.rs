@@ -1,4 +1,4 @@
-//! Finds scenarios by name or path: the built-in examples, and users' files.
+//! Finds scenarios and games by name or path: those that are built in, and users' files.
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
@@ -54,5 +54,11 @@ pub fn rules_from(folder: &Path) -> RuleFinder {
 /// Its rule files are looked for from the present folder.
 pub fn parse(origin: &str, text: &str) -> Result<Draft, Report> {
     text_file::check_size(origin, text.len(), limits::FILE_BYTES)?;
-    Ok(Draft::new(Document::parse(origin, text)?).finding_rules(rules_from(Path::new(""))))
+    let document = Document::parse(origin, text)?;
+    if ridotto_tricks::Draft::is_rule_file(&document) {
+        let cause = "this is a card game's rule file, and not a scenario";
+        let remedy = "give it to `ridotto play`, or name it as a card room's `rules` in a scenario";
+        return Err(Diagnostic::new(origin, cause, remedy).into());
+    }
+    Ok(Draft::new(document).finding_rules(rules_from(Path::new(""))))
 }

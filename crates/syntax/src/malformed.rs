@@ -8,6 +8,9 @@ const MOST_BYTES_SEARCHED: usize = 200_000;
 
 /// The slips in `text`, of which the parser met `first`.
 pub(crate) fn slips(text: &str, first: Error) -> Vec<TextFault> {
+    if let Some(fault) = another_format(text) {
+        return vec![fault];
+    }
     let mut errors = vec![first];
     if text.len() <= MOST_BYTES_SEARCHED {
         errors.extend(DeTable::parse_recoverable(text).1);
@@ -32,6 +35,20 @@ pub(crate) fn slips(text: &str, first: Error) -> Vec<TextFault> {
     explained.chain(open.map(unclosed)).collect()
 }
 
+/// The one fault of a file that was never meant as TOML.
+fn another_format(text: &str) -> Option<TextFault> {
+    let is_row = |line: &str| line.contains([',', ';', '\t']);
+    let (cause, remedy) = if text.trim_start().starts_with('{') {
+        ("this is JSON, and not TOML", "give a TOML file; a match's record is for `ridotto replay`")
+    } else if !text.contains('=') && text.lines().filter(|line| is_row(line)).nth(1).is_some() {
+        let remedy = "give a TOML file; `ridotto fit` takes records after the scenario";
+        ("this is a table of records, and not TOML", remedy)
+    } else {
+        return None;
+    };
+    Some(TextFault::new(0..0, cause, remedy))
+}
+
 fn explain(error: &Error, line: &str) -> TextFault {
     let (span, message) = (error.span().unwrap_or(0..0), error.message());
     if message.contains("recursion") {
@@ -41,6 +58,8 @@ fn explain(error: &Error, line: &str) -> TextFault {
         && line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b',');
     let remedy = if message.contains("duplicate") {
         "keep one of the two, and remove or rename the other"
+    } else if line.starts_with("```") {
+        "remove this line, which is Markdown's"
     } else if line.contains(['“', '”', '‘', '’']) {
         "replace the curly quotes with straight ones"
     } else if line.contains('\u{a0}') {
