@@ -112,6 +112,7 @@ fn doors_go_by_name_or_by_map_and_strangers_share_the_rest() {
     };
     assert_eq!(both(""), [20.0, 8.0]);
     assert_eq!(both("--map car*=main --map main*=side"), [8.0, 20.0]);
+    assert_eq!(both("--map ｃａｒ*=main --map main*=ｓｉｄｅ"), [8.0, 20.0]);
     assert_eq!(both("--column name= --set doors.main.arrivals=9"), [21.0, 7.0]);
     folder.run("fit room.toml doors.csv --out x.toml --map car*=sdie").assert_fails(2, "`side`");
     folder
@@ -127,6 +128,13 @@ fn a_scenario_with_too_few_seats_says_so() {
     let fit = folder.json("fit room.toml heads.csv --out new.toml --map roulette=wheel");
     assert_says(&fit["unknowns"], "too few seats");
     assert_says(&fit["unknowns"], "they come to 60 and it has room for 18");
+
+    for (arrivals, is_crowded) in [(20, false), (500, true)] {
+        write(&folder, "doors.csv", hourly("Time,Arrivals", 3, |_| vec![arrivals.to_string()]));
+        let fit = folder.json("fit room.toml doors.csv --out new.toml --force");
+        let warning = format!("seats for up to {arrivals} arrivals an hour");
+        assert_eq!(fit["unknowns"].to_string().contains(&warning), is_crowded, "{fit}");
+    }
 }
 
 #[test]

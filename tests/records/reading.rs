@@ -63,6 +63,7 @@ fn every_way_of_saving_them_gives_the_same_result() {
         ),
         format!("{METERS},,Grand Total:,1500,1434.56,33.50,114.76\n,,,1500,1434.56,33.50,114.76\n"),
         format!("\u{feff}{}", METERS.trim_end()),
+        METERS.replacen("Café 1", "Cafe\u{301}\u{a0}１", 1),
         METERS.to_uppercase(),
         METERS.to_lowercase(),
     ];

@@ -13,6 +13,9 @@ use serde_json::json;
 use std::array::from_fn;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Arrivals an hour for each seat, past which only visits of under half an hour could all be seated.
+const MOST_ARRIVALS_A_SEAT: f64 = 2.0;
+
 /// People an hour at each door. Where it is `None`, the door keeps its own rate.
 #[derive(Default)]
 pub(super) struct Curves(BTreeMap<usize, Weekly<Option<f64>>>);
@@ -34,6 +37,21 @@ impl Curves {
                 *rate = more.map(|more| rate.unwrap_or(0.0) + share * more).or(*rate);
             }
         }
+    }
+
+    /// Says so if the counts seem to be of a larger casino than the scenario's.
+    fn crowding(&self, start: &Scenario) -> Option<String> {
+        let arrivals = |hour: usize| self.0.values().filter_map(|curve| curve[hour]).sum::<f64>();
+        let peak = (0..WEEK).map(arrivals).fold(0.0, f64::max);
+        let seats: usize = start.units.iter().map(|unit| unit.seats.len()).sum();
+        (peak > MOST_ARRIVALS_A_SEAT * seats as f64).then(|| {
+            format!(
+                "the scenario has {} for up to {} arrivals an hour, so many will find none: give \
+                 it your own floor before you rely on a forecast",
+                several(seats, "seat"),
+                grouped(peak, 0)
+            )
+        })
     }
 
     pub(super) fn write(&self, start: &Scenario, model: &mut Model, basis: &str) {
@@ -96,6 +114,7 @@ pub(super) fn fit(
         }
     }
     curves.write(start, model, &format!("from {}", several(counts, "door count")));
+    notes.extend(curves.crowding(start));
     let uncounted = (0..start.doors.len()).filter(|door| !curves.0.contains_key(door));
     notes.extend(uncounted.map(|door| {
         format!(

@@ -1,7 +1,7 @@
 //! Ties the records' names for doors, machines, tables and games to the scenario's.
 
 use crate::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings};
-use crate::read::Name;
+use crate::read::{Name, folded};
 use ridotto_casino::{Scenario, Unit};
 use ridotto_house_games::Kind;
 use ridotto_syntax::Diagnostic;
@@ -47,7 +47,7 @@ struct Rule {
 }
 
 fn squashed(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    folded(name).replace(|letter: char| !letter.is_alphanumeric(), "")
 }
 
 fn bank_of(unit: &Unit) -> Option<&str> {
@@ -135,7 +135,7 @@ impl<'a> Directory<'a> {
                 let names = groups.chain(own.iter().map(|&(name, _)| name));
                 return Err(Diagnostic::new(&origin, cause, suggest(ours, names)));
             }
-            let theirs = theirs.trim().to_lowercase();
+            let theirs = folded(theirs.trim());
             Ok(Rule { text: origin, theirs, ours: targets, is_used: false })
         };
         let rules = rules.iter().map(read).collect::<Result<_, _>>()?;

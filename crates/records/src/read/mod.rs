@@ -27,7 +27,7 @@ pub use stamp::DateOrder;
 
 pub(crate) use entry::Entry;
 pub(crate) use lexicon::Role;
-pub(crate) use name::Name;
+pub(crate) use name::{Name, folded};
 pub(crate) use notes::Notes;
 
 use crate::{Error, Progress, Watch};
