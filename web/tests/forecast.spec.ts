@@ -124,3 +124,14 @@ test("the resort's units sort, filter and page, and names stay text", async ({ s
   await expect(page.table("By game")).toContainText(name);
   await expect(main.locator("img")).toHaveCount(0);
 });
+
+test("on a phone the header and a forecast keep within the screen", async ({ studio, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await studio.open(example("corner-room"));
+  await studio.goTo("Forecast");
+  await new Forecast(page).run(2);
+  const whole = { ratio: 1 };
+  for (const name of ["Fit", "Save", "Workbook (xlsx)"])
+    await expect(page.getByRole("button", { name, exact: true })).toBeInViewport(whole);
+  await expect(page.getByRole("table", { name: "Headline" })).toBeInViewport(whole);
+});

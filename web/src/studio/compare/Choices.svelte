@@ -41,6 +41,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
 

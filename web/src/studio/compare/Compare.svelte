@@ -118,6 +118,7 @@
 <style>
   .choices {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 6px;
   }

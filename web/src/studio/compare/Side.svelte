@@ -84,4 +84,10 @@
     margin-right: auto;
     font-size: 12px;
   }
+
+  @media (width < 520px) {
+    header {
+      flex-wrap: wrap;
+    }
+  }
 </style>

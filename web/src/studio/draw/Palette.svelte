@@ -122,7 +122,7 @@
   .basics button {
     flex-direction: column;
     gap: 2px;
-    padding: 7px 2px 5px;
+    padding: 7px 0 5px;
   }
 
   .games button {

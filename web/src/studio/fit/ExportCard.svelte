@@ -102,6 +102,7 @@
 <style>
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 12px;
     overflow-wrap: anywhere;
@@ -124,7 +125,7 @@
   section :global {
     .controls {
       display: grid;
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(230px, 100%), 1fr));
       align-items: start;
       gap: 8px 14px;
       font-size: 13px;

@@ -113,6 +113,7 @@
 <style>
   .drop {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 12px;

@@ -84,6 +84,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 10px;
   }

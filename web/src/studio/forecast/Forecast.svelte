@@ -98,4 +98,10 @@
     font-size: 12px;
     font-weight: 400;
   }
+
+  @media (width < 900px) {
+    .top {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

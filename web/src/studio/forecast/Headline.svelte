@@ -50,6 +50,7 @@
     display: grid;
     align-content: start;
     gap: 10px;
+    overflow-x: auto;
   }
 
   tbody {
@@ -73,5 +74,26 @@
 
   p {
     font-size: 13px;
+  }
+
+  @media (width < 520px) {
+    tbody {
+      font-size: 13px;
+      white-space: normal;
+    }
+
+    th,
+    td {
+      padding-inline: 4px;
+      white-space: normal;
+    }
+
+    td.muted {
+      white-space: nowrap;
+    }
+
+    .expected {
+      font-size: 18px;
+    }
   }
 </style>

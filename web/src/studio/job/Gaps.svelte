@@ -100,4 +100,11 @@
   p {
     font-size: 13px;
   }
+
+  @media (width < 520px) {
+    ol {
+      column-gap: 8px;
+      font-size: 12px;
+    }
+  }
 </style>

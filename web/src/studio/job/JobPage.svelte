@@ -194,4 +194,19 @@
       overflow-wrap: anywhere;
     }
   }
+
+  @media (width < 900px) {
+    form {
+      flex-wrap: wrap;
+      gap: 8px 12px;
+    }
+
+    .tools {
+      margin-left: 0;
+    }
+
+    .content :global(.pair) {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

@@ -15,6 +15,8 @@
   import Start from "./Start.svelte";
 
   const DISK_LOOK_MILLISECONDS = 3000;
+  /** These need their panels side by side, so in a narrow window they scroll sideways. */
+  const WIDE_PAGES = ["draw", "tune", "watch"];
 
   const page = $derived(store.model.page);
   const setup = $derived(store.model.setup);
@@ -56,7 +58,7 @@
 <div class="studio" data-document={isSettled ? "settled" : "busy"}>
   <Header />
   <Banners />
-  <main>
+  <main class={{ wide: WIDE_PAGES.includes(page) }}>
     {#if setup}
       {#if page === "start" || !view}
         <Start {setup} />
@@ -90,8 +92,7 @@
   .studio {
     display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-    min-width: 900px;
-    height: 100vh;
+    height: 100dvh;
   }
 
   main {
@@ -100,12 +101,18 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
+  main.wide {
+    grid-template-columns: minmax(900px, 1fr);
+    overflow-x: auto;
+  }
+
   .toast {
     position: fixed;
     z-index: 20;
     bottom: 64px;
     left: 50%;
-    max-width: 640px;
+    width: max-content;
+    max-width: min(640px, 100vw - 24px);
     translate: -50%;
     pointer-events: none;
   }

@@ -147,7 +147,7 @@
 
   #faults {
     inset: 54px 14px auto auto;
-    width: 440px;
+    width: min(440px, 100vw - 28px);
     max-height: 70vh;
     padding: 6px;
     border: 1px solid var(--line);
@@ -155,5 +155,30 @@
     background: var(--surface);
     box-shadow: var(--shadow);
     color: inherit;
+  }
+
+  @media (width < 1100px) {
+    header {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 4px 16px;
+      height: auto;
+      padding: 6px 14px;
+    }
+
+    .name {
+      flex: 1 1 220px;
+      min-width: 0;
+    }
+
+    nav {
+      flex: 100%;
+      flex-wrap: wrap;
+      order: 1;
+    }
+
+    .tools {
+      flex-wrap: wrap;
+    }
   }
 </style>

@@ -153,4 +153,15 @@
   .version {
     font-size: 12px;
   }
+
+  @media (width < 520px) {
+    .start {
+      padding-block: 24px;
+    }
+
+    .choices,
+    .heading {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

@@ -122,4 +122,17 @@
     overflow: hidden;
     text-overflow: ellipsis;
   }
+
+  @media (width < 520px) {
+    .axis label,
+    li code {
+      grid-column: 1 / -1;
+    }
+
+    .axis,
+    li button {
+      grid-template-columns: minmax(0, 1fr) auto;
+      row-gap: 2px;
+    }
+  }
 </style>

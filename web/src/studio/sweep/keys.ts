@@ -16,12 +16,14 @@ export interface Key {
 
 /** These say what a thing is, and are not settings to try. */
 const FIXED = ["format", "name", "currency", "id", "kind"];
-/** What managers most often vary comes first. */
+/** What managers most often vary comes first: these keys of each game, and then these sections. */
+const USUAL = ["min_bet", "rtp", "zeros", "blackjack_pays", "rake"];
 const FIRST = ["games", "units", "doors"];
 
 /** Every value that can be varied. An entry of a list can be reached only if it has an id. */
 export function keysOf(filled: JsonValue): Key[] {
   const rank = ({ path }: Key): number => {
+    if (path[0] === "games" && USUAL.includes(String(path[2]))) return -1;
     const place = FIRST.indexOf(String(path[0]));
     return place < 0 ? FIRST.length : place;
   };

@@ -60,7 +60,9 @@
           <button onclick={() => copy(path)}>Duplicate</button>
         {/if}
         <button disabled={isNeeded} onclick={() => make(remove(path))}>
-          Remove {noun}{units > 0 ? ` and its ${several(units, "unit")}` : ""}
+          Remove {noun}{units > 0
+            ? ` and its ${units === 1 ? "unit" : several(units, "unit")}`
+            : ""}
         </button>
       {/snippet}
       {#snippet summary()}
