@@ -15,6 +15,7 @@
   <bdi title={scene.names[seat]}>{scene.names[seat]}</bdi>
   <p>
     <span class="held" role="img" aria-label={several(held, "card")}><Back />{held}</span>
+    <span aria-hidden="true">·</span>
     <span title="Points in this deal">{points(view.deal_points[seat] ?? 0, view)} pt</span>
   </p>
   {#if team}<span class="badge team {team}" title="Team {team}">{team}</span>{/if}
@@ -62,10 +63,6 @@
     --card-width: 10px;
   }
 
-  p {
-    gap: 10px;
-  }
-
   .badge {
     position: absolute;
     top: -7px;
@@ -94,7 +91,7 @@
     }
 
     p {
-      gap: 5px;
+      gap: 3px;
       font-size: 11px;
     }
   }

@@ -171,7 +171,9 @@
       {/each}
     </div>
     <div class="actions">
-      <button disabled={!held} onclick={() => turn()}>Turn {vertical ? "across" : "down"}</button>
+      <button disabled={!held} onclick={() => turn()}>
+        Turn {vertical ? "across" : "upright"}
+      </button>
       <button disabled={!isFree} onclick={scatter}>Random fleet</button>
       <button
         class="primary"
@@ -285,9 +287,8 @@
   }
 
   @media (width < 640px) {
-    .dockyard,
     .ships {
-      grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
 
     .dockyard {
@@ -296,7 +297,7 @@
 
     .dock {
       margin: 0;
-      --square: 16px;
+      --square: 14px;
     }
   }
 </style>
