@@ -16,7 +16,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
+import pyspiel
 
 SUITS = ["clubs", "diamonds", "hearts", "spades"]
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -69,13 +69,15 @@ def play_deal(game: pyspiel.Game, pass_to: int, rng: random.Random, match: Match
     # OpenSpiel's return is 26 less the points.
     points = [26 - round(value) for value in state.returns()]
     match.moons += sum(points) > 26
-    match.scores = [total + more for total, more in zip(match.scores, points)]
+    match.scores = [total + more for total, more in zip(match.scores, points, strict=True)]
 
 
 def compare(ridotto: str, rules: str, match: Match, path: Path) -> None:
     moves = [{"seat": seat, "move": move} for seat, move, _ in match.steps]
     path.write_text(json.dumps({"format": 1, "players": 4, "rules": rules, "deals": match.deals, "moves": moves}))
-    ours = json.loads(subprocess.run([ridotto, "replay", str(path), "--json"], check=True, stdout=subprocess.PIPE).stdout)
+    ours = json.loads(
+        subprocess.run([ridotto, "replay", str(path), "--json"], check=True, stdout=subprocess.PIPE).stdout
+    )
     for number, (step, (_, _, legal)) in enumerate(zip(ours["steps"], match.steps, strict=True), 1):
         if sorted(map(str, step["legal"])) != sorted(map(str, legal)):
             sys.exit(f"move {number}: we allow {step['legal']}, and OpenSpiel {legal}")
