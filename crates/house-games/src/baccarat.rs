@@ -2,7 +2,7 @@
 
 use crate::game::owned;
 use crate::kind::{Built, KindRules};
-use crate::money::Multiple;
+use crate::multiple::Multiple;
 use crate::payouts::Payouts;
 use crate::shoe::{ACE, Card, Shoe, TEN, copies};
 use crate::{Bet, Cents, Conventions, HouseGame, Odds, Table, Wager};
@@ -104,7 +104,10 @@ fn count_wins(decks: u32, dealt: &mut Vec<Card>, orders: u64, wins: &mut [u64; 3
         wins[winner as usize] += orders * unseen.product::<u64>();
         return;
     }
-    for card in ACE..=TEN {
+    // A hand's first two cards count the same in either order, so only one order is followed.
+    let first = matches!(dealt.len(), 2 | 3).then(|| dealt[dealt.len() - 2]);
+    for card in first.unwrap_or(ACE)..=TEN {
+        let orders = orders * if first.is_some_and(|first| first != card) { 2 } else { 1 };
         let left = copies(card, decks) - dealt.iter().filter(|&&gone| gone == card).count() as u32;
         if left > 0 {
             dealt.push(card);

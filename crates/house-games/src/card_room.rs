@@ -2,7 +2,7 @@
 
 use crate::game::owned;
 use crate::kind::{Built, KindRules};
-use crate::money::Multiple;
+use crate::multiple::Multiple;
 use crate::{Bet, Cents, Conventions, HouseGame, Odds, RuleFault, Table, Wager, keys};
 use ridotto_chance::Stream;
 use schemars::JsonSchema;

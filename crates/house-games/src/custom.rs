@@ -2,10 +2,9 @@
 
 use crate::keys::{Prize, Weight, listed};
 use crate::kind::{Built, KindRules};
-use crate::money::Multiple;
-use crate::payouts::Payouts;
-use crate::{Bet, Cents, Conventions, HouseGame, Odds, RuleFault, Table, Wager};
-use ridotto_chance::{Stream, Weighted};
+use crate::multiple::Multiple;
+use crate::one_draw::OneDraw;
+use crate::{Cents, Conventions, RuleFault};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -72,64 +71,5 @@ impl Rules {
             }
         }
         faults
-    }
-}
-
-/// A game that one draw settles. A slot is such a game with a single bet.
-#[derive(Debug)]
-pub(crate) struct OneDraw {
-    bets: Vec<String>,
-    payouts: Vec<Payouts>,
-    table: OneDrawTable,
-}
-
-impl OneDraw {
-    /// From the outcomes' weights, and each bet's return on each. `None` if no outcome can happen.
-    pub(crate) fn new(
-        weights: &[f64],
-        bets: impl IntoIterator<Item = (String, Vec<Multiple>)>,
-    ) -> Option<Self> {
-        let outcomes = Weighted::new(weights.iter().copied())?;
-        let (bets, returns): (Vec<_>, Vec<_>) = bets.into_iter().unzip();
-        let payouts = returns.iter().map(|returns| {
-            let weighted: Vec<_> = returns.iter().copied().zip(weights.iter().copied()).collect();
-            Payouts::new(&weighted, Multiple::NOTHING)
-        });
-        let payouts = payouts.collect();
-        Some(Self { bets, payouts, table: OneDrawTable { outcomes, returns: returns.into() } })
-    }
-}
-
-impl HouseGame for OneDraw {
-    fn bets(&self) -> &[String] {
-        &self.bets
-    }
-
-    fn odds(&self, bet: Bet) -> Odds {
-        self.payouts[bet.index()].odds
-    }
-
-    fn theo(&self, wager: &Wager, _players: usize) -> f64 {
-        self.payouts[wager.bet.index()].theo(wager.stake)
-    }
-
-    fn open_table(&self) -> Box<dyn Table> {
-        Box::new(self.table.clone())
-    }
-}
-
-#[derive(Clone, Debug)]
-struct OneDrawTable {
-    outcomes: Weighted,
-    /// By bet, then by outcome.
-    returns: Arc<[Vec<Multiple>]>,
-}
-
-impl Table for OneDrawTable {
-    fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
-        let outcome = self.outcomes.draw(stream);
-        for wager in wagers {
-            wager.net = self.returns[wager.bet.index()][outcome].of(wager.stake) - wager.stake;
-        }
     }
 }

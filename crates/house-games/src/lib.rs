@@ -22,6 +22,8 @@ mod game;
 mod keys;
 mod kind;
 mod money;
+mod multiple;
+mod one_draw;
 mod payouts;
 mod roulette;
 mod shoe;

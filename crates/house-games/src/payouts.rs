@@ -1,6 +1,6 @@
 //! The exact odds and theo of a bet whose returns and their chances can be listed.
 
-use crate::money::Multiple;
+use crate::multiple::Multiple;
 use crate::{Cents, Odds};
 use std::collections::BTreeMap;
 

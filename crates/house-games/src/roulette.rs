@@ -2,7 +2,7 @@
 
 use crate::game::owned;
 use crate::kind::{Built, KindRules};
-use crate::money::Multiple;
+use crate::multiple::Multiple;
 use crate::payouts::Payouts;
 use crate::{Bet, Cents, Conventions, HouseGame, Odds, Table, Wager};
 use ridotto_chance::Stream;

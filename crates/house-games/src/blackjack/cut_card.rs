@@ -122,7 +122,8 @@ fn drift(terms: &[Term], house: &House, skill: Bet, players: usize) -> Vec<f64> 
         let (mut dealt, mut rounds) = (0, 0.0);
         while dealt < cut {
             shoe.start_round(cut);
-            house.play(&mut wagers, &mut seats, &mut || {
+            shoe.shuffle_ahead(cut, &mut stream);
+            house.play(&mut wagers, &mut seats, || {
                 let card = shoe.draw(&mut stream);
                 left[usize::from(card) - 1] -= u32::from(dealt < cut);
                 dealt += 1;

@@ -17,6 +17,8 @@ struct Step {
     count: f64,
     /// The place that each card leads to.
     next: [usize; 10],
+    /// How many of the lowest cards do not bust it.
+    safe: usize,
 }
 
 pub(super) struct Dealer {
@@ -50,7 +52,8 @@ impl Dealer {
                 }
             });
             let copies = std::array::from_fn(|index| drawn.copies(index as Card + 1));
-            steps.push(Step { drawn: copies, count: drawn.count(), next });
+            let safe = next.iter().take_while(|&&place| place != BUST).count();
+            steps.push(Step { drawn: copies, count: drawn.count(), next, safe });
         }
         let chances = vec![0.0; FIRST_STEP + steps.len()];
         Self { stock, upcard, steps, chances, standing: Memo::default() }
@@ -90,16 +93,23 @@ impl Dealer {
         let chances = &mut self.chances[..];
         chances.fill(0.0);
         chances[FIRST_STEP] = 1.0;
+        // Most cards bust the dealer. Their sum is kept out of memory, since each addition waits for the last.
+        let mut bust = 0.0;
         for (index, step) in self.steps.iter().enumerate() {
             let per_card = chances[FIRST_STEP + index] / (count - step.count);
-            for ((&next, left), drawn) in step.next.iter().zip(left).zip(step.drawn) {
-                chances[next] += per_card * (left - drawn);
+            let flows: [f64; 10] = std::array::from_fn(|at| per_card * (left[at] - step.drawn[at]));
+            for (at, (flow, next)) in flows.into_iter().zip(step.next).enumerate() {
+                if at < step.safe {
+                    chances[next] += flow;
+                } else {
+                    bust += flow;
+                }
             }
         }
         std::array::from_fn(|mine| {
             let totals =
                 (1..=5).map(|theirs| f64::from(mine.cmp(&theirs) as i8) * chances[theirs - 1]);
-            chances[BUST] + totals.sum::<f64>()
+            bust + totals.sum::<f64>()
         })
     }
 }

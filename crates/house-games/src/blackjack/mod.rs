@@ -1,11 +1,13 @@
 //! Blackjack: real play from a shoe, and an analysis of the same rules that gives its edge.
 
+mod analysis;
 mod analyst;
 mod basic;
 mod chart;
 mod cut_card;
 mod dealer;
 mod hand;
+mod playbook;
 mod round;
 mod rules;
 mod stock;
@@ -14,21 +16,16 @@ mod tests;
 
 use crate::game::owned;
 use crate::kind::{Built, KindRules};
-use crate::money::Multiple;
-use crate::shoe::{ACE, Shoe, TEN};
+use crate::multiple::Multiple;
+use crate::shoe::Shoe;
 use crate::{Bet, Cents, Conventions, HouseGame, MAX_SEATS, Odds, Table, Wager};
-use analyst::{Analyst, BySpare, Figures};
-use chart::{Chart, Column};
-use cut_card::Response;
-use dealer::Dealer;
+use analysis::Analysis;
+use analyst::Figures;
 use ridotto_chance::Stream;
-use round::{House, Seats, spare_stakes};
+use round::{House, Seats};
 use rules::MAX_SPARE;
 pub(crate) use rules::Rules;
 use std::sync::{Arc, OnceLock};
-use stock::Stock;
-
-const SKILLS: usize = Rules::BETS.len();
 
 impl KindRules for Rules {
     const NAME: &str = "blackjack";
@@ -90,55 +87,13 @@ impl HouseGame for Blackjack {
     }
 }
 
-#[derive(Debug)]
-struct Analysis {
-    house: Arc<House>,
-    /// By skill, for the first round after a shuffle.
-    off_the_top: [BySpare; SKILLS],
-    responses: [OnceLock<Response>; SKILLS],
-    /// By skill and then by players less one, for the average round of a shoe.
-    at_table: Vec<[OnceLock<BySpare>; MAX_SEATS]>,
-}
-
-impl Analysis {
-    fn new(rules: &Rules, natural_returns: Multiple) -> Self {
-        let mut charts = vec![Chart::new(); SKILLS];
-        let mut off_the_top = [BySpare::default(); SKILLS];
-        for upcard in ACE..=TEN {
-            // The charts share the dealer, whose results are most of the work.
-            let mut dealer = Dealer::new(rules, Stock::of_decks(rules.decks), upcard);
-            let basic = basic::derive(rules, &mut dealer);
-            let (average, never_bust) = (basic.average(upcard), basic.never_bust());
-            let columns = [basic, average, never_bust, Column::mimic_dealer(rules)];
-            for (skill, column) in columns.into_iter().enumerate() {
-                Analyst::new(rules, &column, &mut dealer).figures(&mut off_the_top[skill]);
-                charts[skill].push(column);
-            }
-        }
-        let house = Arc::new(House { rules: rules.clone(), natural_returns, charts });
-        Self {
-            house,
-            off_the_top,
-            responses: Default::default(),
-            at_table: vec![Default::default(); SKILLS],
-        }
-    }
-
-    #[inline]
-    fn at_table(&self, skill: Bet, players: usize) -> &BySpare {
-        let players = players.clamp(1, MAX_SEATS);
-        self.at_table[skill.index()][players - 1].get_or_init(|| self.with_cut_card(skill, players))
-    }
-
-    #[cold]
-    fn with_cut_card(&self, skill: Bet, players: usize) -> BySpare {
-        let first = &self.off_the_top[skill.index()];
-        if self.house.rules.cut(players) <= 2 * (players + 1) {
-            return *first; // The deal alone reaches the cut card, so every round is a first.
-        }
-        let response =
-            self.responses[skill.index()].get_or_init(|| Response::new(&self.house, skill));
-        response.apply(first, &self.house, skill, players)
+/// How many further stakes a wager can put up, as far as a round can use them.
+#[inline]
+fn spare_stakes(wager: &Wager) -> usize {
+    if wager.spare >= wager.stake * MAX_SPARE as i64 {
+        MAX_SPARE
+    } else {
+        (wager.spare.0.max(0) / wager.stake.0.max(1)) as usize
     }
 }
 
@@ -151,7 +106,9 @@ struct BlackjackTable {
 
 impl Table for BlackjackTable {
     fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
-        self.shoe.start_round(self.house.rules.cut(wagers.len()));
-        self.house.play(wagers, &mut self.seats, &mut || self.shoe.draw(stream));
+        self.shoe.start_round(self.house.cuts[wagers.len()]);
+        // A full table is cut soonest, so these cards are dealt whoever comes or goes.
+        self.shoe.shuffle_ahead(self.house.cuts[MAX_SEATS], stream);
+        self.house.play(wagers, &mut self.seats, || self.shoe.draw(stream));
     }
 }

@@ -1,10 +1,13 @@
 //! One round at the table: the deal, each seat's play, the dealer's hand and settlement.
+//!
+//! A processor cannot foresee a branch on the cards, so few are left but "another card?".
 
 use super::Rules;
-use super::chart::{Action, Chart, Column};
-use super::hand::{Hand, is_natural};
-use super::rules::{MAX_HANDS, MAX_SPARE};
-use crate::money::Multiple;
+use super::chart::{Action, Chart};
+use super::hand::{Hand, Hands, is_natural};
+use super::playbook::Playbook;
+use super::rules::MAX_HANDS;
+use crate::multiple::Multiple;
 use crate::shoe::Card;
 use crate::{Cents, MAX_SEATS, Wager};
 
@@ -12,9 +15,14 @@ use crate::{Cents, MAX_SEATS, Wager};
 #[derive(Debug)]
 pub(super) struct House {
     pub(super) rules: Rules,
-    pub(super) natural_returns: Multiple,
+    natural_returns: Multiple,
     /// By skill.
     pub(super) charts: Vec<Chart>,
+    /// By skill, and then by upcard less one.
+    playbooks: Vec<[Playbook; 10]>,
+    dealer_hits: Hands,
+    /// By the number of players, [`Rules::cut`].
+    pub(super) cuts: [usize; MAX_SEATS + 1],
 }
 
 /// Room for a round's hands, kept from one round to the next.
@@ -23,60 +31,69 @@ pub(super) type Seats = [Seat; MAX_SEATS];
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Seat {
     cards: [Card; 2],
+    has_natural: bool,
     surrendered: bool,
-    /// Each finished hand's total, or 0 if it is bust, and the stakes on it.
+    /// Each finished hand's [`score`](Hand::score), and the stakes on it.
     finished: [(u8, u8); MAX_HANDS],
     hands: u8,
 }
 
-/// How many further stakes a wager can put up, as far as a round can use them.
-#[inline]
-pub(super) fn spare_stakes(wager: &Wager) -> usize {
-    if wager.spare >= wager.stake * MAX_SPARE as i64 {
-        MAX_SPARE
-    } else {
-        (wager.spare.0.max(0) / wager.stake.0.max(1)) as usize
-    }
-}
-
 impl House {
+    pub(super) fn new(rules: &Rules, natural_returns: Multiple, charts: Vec<Chart>) -> Self {
+        let playbooks = |chart: &Chart| std::array::from_fn(|at| Playbook::new(rules, &chart[at]));
+        Self {
+            rules: rules.clone(),
+            natural_returns,
+            playbooks: charts.iter().map(playbooks).collect(),
+            charts,
+            dealer_hits: Hands::such_that(|hand| rules.dealer_hits(hand)),
+            cuts: std::array::from_fn(|players| rules.cut(players)),
+        }
+    }
+
     #[inline]
     pub(super) fn play(
         &self,
         wagers: &mut [Wager],
         seats: &mut Seats,
-        draw: &mut impl FnMut() -> Card,
+        mut draw: impl FnMut() -> Card,
     ) {
         let seats = &mut seats[..wagers.len()];
-        seats.iter_mut().for_each(|seat| *seat = Seat { cards: [draw(), 0], ..Seat::default() });
+        for seat in &mut *seats {
+            *seat = Seat { cards: [draw(), 0], ..Seat::default() };
+        }
         let upcard = draw();
-        seats.iter_mut().for_each(|seat| seat.cards[1] = draw());
-        let hole_card = self.rules.hole_card.then(&mut *draw);
+        for seat in &mut *seats {
+            seat.cards[1] = draw();
+        }
+        let hole_card = if self.rules.hole_card { Some(draw()) } else { None };
 
         let peeked_a_natural = hole_card.is_some_and(|hole| is_natural([upcard, hole]));
         let mut hand_to_beat = false;
         for (seat, wager) in seats.iter_mut().zip(&*wagers) {
-            if !peeked_a_natural && !is_natural(seat.cards) {
-                let column = &self.charts[wager.bet.index()][usize::from(upcard) - 1];
-                seat.play(&self.rules, column, spare_stakes(wager), draw);
-                hand_to_beat |= seat.finished.iter().any(|&(total, _)| total > 0);
+            seat.has_natural = is_natural(seat.cards);
+            if !(peeked_a_natural | seat.has_natural) {
+                let playbook = &self.playbooks[wager.bet.index()][usize::from(upcard) - 1];
+                hand_to_beat |= seat.play(playbook, wager, &mut draw);
             }
         }
 
-        let cards = [upcard, hole_card.unwrap_or_else(&mut *draw)];
-        let mut dealer = Hand::of(&cards);
-        while hand_to_beat && self.rules.dealer_hits(dealer) {
+        let cards = [upcard, if let Some(card) = hole_card { card } else { draw() }];
+        let (mut dealer, hits) = (Hand::of(&cards), self.dealer_hits.provided(hand_to_beat));
+        while hits.has(dealer) {
             dealer = dealer.with(draw());
         }
+        // A bust dealer beats a bust player and nobody else.
+        let total = dealer.score().max(1);
         for (seat, wager) in seats.iter().zip(wagers) {
-            wager.net = self.settle(seat, wager.stake, dealer, is_natural(cards));
+            wager.net = self.settle(seat, wager.stake, total, is_natural(cards));
         }
     }
 
     #[inline]
-    fn settle(&self, seat: &Seat, stake: Cents, dealer: Hand, dealer_natural: bool) -> Cents {
+    fn settle(&self, seat: &Seat, stake: Cents, dealer: u8, dealer_natural: bool) -> Cents {
         let hands = seat.finished[..usize::from(seat.hands)].iter();
-        match (is_natural(seat.cards), dealer_natural) {
+        match (seat.has_natural, dealer_natural) {
             (true, true) => Cents::ZERO,
             (true, false) => self.natural_returns.of(stake) - stake,
             // Surrender is late: with no hole card, a natural that turns up still takes the stake.
@@ -85,54 +102,49 @@ impl House {
             }
             (false, false) if seat.surrendered => Multiple::HALF.of(stake) - stake,
             (false, false) => {
-                // A bust dealer beats a bust player and nobody else.
-                let dealer = if dealer.is_bust() { 1 } else { dealer.total() };
                 let won =
-                    hands.map(|&(total, stakes)| total.cmp(&dealer) as i64 * i64::from(stakes));
-                stake * won.sum()
+                    |&(total, stakes): &(u8, u8)| total.cmp(&dealer) as i64 * i64::from(stakes);
+                // Splits are rare, so the first hand goes without a loop.
+                stake * (won(&seat.finished[0]) + hands.skip(1).map(won).sum::<i64>())
             }
         }
     }
 }
 
 impl Seat {
-    /// Plays each hand to its end before the next one split off gets its second card.
+    /// Plays each hand to its end before the next one split off gets its second card, and says
+    /// whether any is left for the dealer to beat.
     #[inline]
     fn play(
         &mut self,
-        rules: &Rules,
-        column: &Column,
-        mut spare: usize,
+        playbook: &Playbook,
+        wager: &Wager,
         draw: &mut impl FnMut() -> Card,
-    ) {
-        let (mut cards, mut done) = (self.cards, 0);
-        self.hands = 1;
+    ) -> bool {
+        let (mut cards, mut spare) = (self.cards, wager.spare);
+        let (mut hands, mut done, mut any_stands) = (1, 0, false);
         loop {
-            let action = column.action(rules, cards, self.hands, spare > 0);
-            let (mut hand, mut stakes) = (Hand::of(&cards), 1);
-            match action {
-                Action::Stand => {}
-                Action::Hit => {
+            let action = playbook.action(cards, hands, spare >= wager.stake);
+            if action == Action::Split {
+                (hands, spare) = (hands + 1, spare - wager.stake);
+            } else if action == Action::Surrender {
+                self.surrendered = true;
+                return false;
+            } else {
+                let hits = playbook.hits.provided(action == Action::Hit);
+                let (mut hand, mut takes_a_card) = (Hand::of(&cards), action != Action::Stand);
+                while takes_a_card {
                     hand = hand.with(draw());
-                    while column.hits(hand) {
-                        hand = hand.with(draw());
-                    }
+                    takes_a_card = hits.has(hand);
                 }
-                Action::Double => (hand, stakes, spare) = (hand.with(draw()), 2, spare - 1),
-                Action::Split => {
-                    (self.hands, spare, cards[1]) = (self.hands + 1, spare - 1, draw());
-                    continue;
+                let doubles = u8::from(action == Action::Double);
+                self.finished[done] = (hand.score(), 1 + doubles);
+                (done, spare) = (done + 1, spare - wager.stake * doubles.into());
+                any_stands |= !hand.is_bust();
+                if done == hands {
+                    self.hands = hands as u8;
+                    return any_stands;
                 }
-                Action::Surrender => {
-                    self.surrendered = true;
-                    return;
-                }
-            }
-            self.finished[usize::from(done)] =
-                (if hand.is_bust() { 0 } else { hand.total() }, stakes);
-            done += 1;
-            if done == self.hands {
-                return;
             }
             cards[1] = draw();
         }

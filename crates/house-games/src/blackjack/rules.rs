@@ -2,7 +2,7 @@
 
 use super::hand::Hand;
 use crate::RuleFault;
-use crate::money::Multiple;
+use crate::multiple::Multiple;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,9 +1,12 @@
 //! Rounds dealt from stacked shoes. A stack runs: each seat's first card, the upcard, each seat's
 //! second card, the hole card if there is one, and then the draws.
 
+use super::analyst::Analyst;
 use super::chart::Action;
+use super::dealer::Dealer;
+use super::stock::Stock;
 use super::*;
-use crate::shoe::Card;
+use crate::shoe::{ACE, Card, TEN};
 use ridotto_chance::Key;
 use serde_json::{Value, json};
 
@@ -29,7 +32,7 @@ fn nets<const SEATS: usize>(
     stack: &[Card],
 ) -> [i64; SEATS] {
     let mut cards = stack.iter().copied();
-    house.play(&mut wagers, &mut Seats::default(), &mut || cards.next().expect("too few cards"));
+    house.play(&mut wagers, &mut Seats::default(), || cards.next().expect("too few cards"));
     assert_eq!(cards.len(), 0, "cards left over");
     wagers.map(|wager| wager.net.0)
 }
@@ -186,7 +189,7 @@ fn the_analysis_of_a_split_matches_its_play_for_every_amount_of_money() {
             for _ in 0..rounds {
                 let (mut wagers, mut first, mut next) =
                     ([wager(BASIC, 1, spare as i64)], dealt.iter(), 0);
-                house.play(&mut wagers, &mut seats, &mut || {
+                house.play(&mut wagers, &mut seats, || {
                     first.next().copied().unwrap_or_else(|| {
                         let pick = next + stream.below((rest.len() - next) as u32) as usize;
                         rest.swap(next, pick);

@@ -2,7 +2,7 @@
 
 use super::PrizeTable;
 use crate::RuleFault;
-use crate::money::Multiple;
+use crate::multiple::Multiple;
 
 /// In stakes.
 const PRIZES: [f64; 9] = [0.5, 1.0, 2.0, 5.0, 10.0, 25.0, 100.0, 500.0, 2500.0];

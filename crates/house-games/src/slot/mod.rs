@@ -3,9 +3,9 @@
 mod ladder;
 mod reels;
 
-use crate::custom::OneDraw;
 use crate::kind::{Built, KindRules};
-use crate::money::Multiple;
+use crate::multiple::Multiple;
+use crate::one_draw::OneDraw;
 use crate::{Cents, Conventions, RuleFault};
 use reels::{PayLine, Reel};
 use schemars::JsonSchema;

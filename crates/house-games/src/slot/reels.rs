@@ -3,7 +3,7 @@
 use super::PrizeTable;
 use crate::RuleFault;
 use crate::keys::{Prize, Weight, listed};
-use crate::money::Multiple;
+use crate::multiple::Multiple;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
