@@ -206,6 +206,43 @@ fn looking_up_a_tricks_winner_agrees_with_reading_the_rules() {
 }
 
 #[test]
+fn looking_up_the_legal_cards_agrees_with_reading_the_rules() {
+    for seed in 0..200 {
+        let mut author = Author(Key::new(seed).stream());
+        let mut duty = || {
+            let set = |_| {
+                let (fixed, seen, other) = (author.set(5, 1), author.set(5, 1), author.set(5, 1));
+                let cards =
+                    author.pick(&["any", "led suit", "winning", "not (winning or led suit)"]);
+                let condition = [
+                    String::new(),
+                    format!("if played({seen})"),
+                    format!("if played({seen}) and not played({other}) or first trick"),
+                    "if stock empty".to_owned(),
+                ];
+                let (join, index) = (author.pick(&["and", "or"]), author.number(0, 3) as usize);
+                format!("({fixed}) {join} {cards} {}", condition[index])
+            };
+            (0..1 + seed % 5).map(set).collect::<Vec<_>>()
+        };
+        let duties = [duty(), duty()];
+        let outcome = |last: &str| {
+            let [lead, follow] = duties.clone().map(|sets| [sets, vec![last.to_owned()]].concat());
+            let text = format!(
+                "format = 1\nname = 'Duties'\nseatings = [{{ players = 3 }}]\nmatch.deals = 8\n\
+                 deck = {{ suits = ['s0', 's1', 's2'], ranks = ['r0', 'r1', 'r2', 'r3', 'r4', 'r5'] }}\n\
+                 deal = {{ hand = 4, draw = true, trump = 'chosen' }}\n\
+                 score = {{ trick = 1, cards = {{ r0 = 100, s1 = 10000 }} }}\n\
+                 play = {{ lead = {lead:?}, follow = {follow:?} }}"
+            );
+            tables(&text)[0].play_out(&[Bot::Random; 3], seed, Key::new(seed)).unwrap()
+        };
+        // Both last sets are empty, but one cannot be looked up.
+        assert_eq!(outcome("not any"), outcome("highest not any"), "{duties:?}");
+    }
+}
+
+#[test]
 fn a_mangled_file_is_refused_or_played_but_never_panics() {
     let mut author = Author(Key::new(1).stream());
     let mut refused = 0;

@@ -1,35 +1,17 @@
-//! Cards as numbers, sets of them as bits, and their names.
+//! A game's suits and ranks, and the names of its cards.
 
+use crate::cards::{Card, Cards, MOST_CARDS, each, set_of};
 use ridotto_syntax::wording::{quoted, suggest};
-pub(crate) use ridotto_turns::search::bits as each;
 use std::collections::HashMap;
-
-/// A card's number: its rank × the number of suits + its suit. So stronger ranks have higher bits.
-pub(crate) type Card = u8;
-/// A set of cards, one bit each.
-pub(crate) type Cards = u64;
-
-pub(crate) const MOST_CARDS: usize = 64;
-
-/// The set of one card.
-#[inline]
-pub(crate) fn only(card: Card) -> Cards {
-    1 << card
-}
-
-pub(crate) fn set_of(cards: impl IntoIterator<Item = Card>) -> Cards {
-    cards.into_iter().fold(0, |set, card| set | only(card))
-}
-
-/// The member that has `index` lower ones.
-#[inline]
-pub(crate) fn nth(cards: Cards, index: u32) -> Card {
-    (0..index).fold(cards, |rest, _| rest & (rest - 1)).trailing_zeros() as Card
-}
 
 /// A name as it is compared: case and spacing do not matter.
 pub(crate) fn folded(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+fn place_among(names: &[String], name: &str) -> Option<u8> {
+    let name = folded(name);
+    names.iter().position(|known| folded(known) == name).map(|place| place as u8)
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +26,7 @@ pub(crate) struct Deck {
     /// By card, its suit: a division is too slow for playouts.
     pub(crate) suit_of: [u8; MOST_CARDS],
     names: Vec<String>,
+    /// Each name as it is written, and [`folded`].
     by_name: HashMap<String, Card>,
 }
 
@@ -61,12 +44,14 @@ impl Deck {
             .iter()
             .flat_map(|rank| suits.iter().map(move |suit| format!("{rank} of {suit}")))
             .collect();
+        let spellings =
+            |(name, card): (&String, Card)| [(name.clone(), card), (folded(name), card)];
         Self {
             all: set_of(cards()),
             same_suit: alike(&|card| card % width),
             same_rank: alike(&|card| card / width),
             suit_of: std::array::from_fn(|card| (card % width) as u8),
-            by_name: names.iter().map(|name| folded(name)).zip(cards()).collect(),
+            by_name: names.iter().zip(cards()).flat_map(spellings).collect(),
             names,
             suits,
             ranks,
@@ -85,7 +70,7 @@ impl Deck {
 
     /// The card of this name, or what is wrong with the name.
     pub(crate) fn card(&self, name: &str) -> Result<Card, String> {
-        let found = self.by_name.get(&folded(name)).copied();
+        let found = self.by_name.get(name).or_else(|| self.by_name.get(&folded(name))).copied();
         found.ok_or_else(|| format!("there is no card {}", quoted(name)))
     }
 
@@ -94,8 +79,11 @@ impl Deck {
     }
 
     pub(crate) fn suit(&self, name: &str) -> Option<u8> {
-        let name = folded(name);
-        self.suits.iter().position(|suit| folded(suit) == name).map(|suit| suit as u8)
+        place_among(&self.suits, name)
+    }
+
+    pub(crate) fn rank(&self, name: &str) -> Option<u8> {
+        place_among(&self.ranks, name)
     }
 
     /// The cards of the strongest rank among `cards`, whatever their suit.

@@ -5,6 +5,7 @@
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
+mod cards;
 mod deck;
 mod machine;
 mod mind;
@@ -12,6 +13,6 @@ mod play;
 mod rules;
 mod set;
 
-pub use machine::{Event, Meld, Move, Passing, Play, Stage, Trick, View};
+pub use machine::{Event, Meld, Move, Passing, Play, Trick, View};
 pub use play::Table;
 pub use rules::{Draft, MOST_BYTES, Ranking, Rules, Side};

@@ -47,7 +47,7 @@ pub(super) fn describe_rules(text: &str) -> Result<GameInfo, Report> {
     let seating = |table: cards::Table| Seating {
         players: table.players(),
         name: table.seating_name().map(str::to_owned),
-        teams: ridotto_turns::Game::view(&table, &ridotto_turns::Game::start(&table), None).teams,
+        teams: table.teams().to_vec(),
     };
     Ok(GameInfo {
         name: rules.name.clone(),

@@ -2,7 +2,7 @@
 
 use super::state::{State, TrickLog};
 use super::{Event, Meld, Play, Stage};
-use crate::deck::{Card, only, set_of};
+use crate::cards::{Card, only, set_of};
 use crate::play::{Deal, Each, Layout, Step, Table};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_turns::{Code, Events, Refusal, Seat};
@@ -110,13 +110,8 @@ impl State {
         let card = self.held(table, seat, name)?;
         let (name, legal) = (table.rules.deck.name(card), self.deal.moves(table));
         if legal & only(card) == 0 {
-            let is_lead = self.deal.trick().is_empty();
-            let (verb, texts) = if is_lead {
-                ("lead", &table.rules.lead_texts)
-            } else {
-                ("follow with", &table.rules.follow_texts)
-            };
-            let rule = self.deal.binding_rule(table).map_or("", |index| &texts[index]);
+            let verb = if self.deal.trick().is_empty() { "lead" } else { "follow with" };
+            let rule = self.deal.binding_rule(table).unwrap_or_default();
             let message = format!(
                 "{} cannot be played: the rules say to {verb} {}",
                 quoted(&name),
@@ -125,7 +120,8 @@ impl State {
             return Err(Refusal::new(Code::Illegal, message));
         }
         events.announce(Event::Play(Play { seat, card: name }));
-        Ok(if self.deal.lay(table, card) { Stage::TakingTrick } else { Stage::Playing })
+        let is_full = self.deal.lay(table, self.deal.trumps(table), card);
+        Ok(if is_full { Stage::TakingTrick } else { Stage::Playing })
     }
 
     pub(super) fn take_trick(&mut self, table: &Table, events: &mut Events<Event>) -> Stage {
@@ -166,11 +162,7 @@ impl State {
                 .map(|(side, _)| table.seating.sides[side].clone())
                 .unwrap_or_default(),
         });
-        if self.standing.is_final(table, &self.standing.merits(table)) {
-            Stage::Over
-        } else {
-            Stage::Dealing
-        }
+        if self.standing.is_final(table) { Stage::Over } else { Stage::Dealing }
     }
 
     fn held(&self, table: &Table, seat: Seat, name: &str) -> Result<Card, Refusal> {

@@ -1,6 +1,6 @@
 //! A deal as records hold it: `{"hands": [[…], …], "stock": […]}`.
 
-use crate::deck::{MOST_CARDS, each, only};
+use crate::cards::{MOST_CARDS, each, only};
 use crate::play::{Layout, Table};
 use crate::rules::TrumpRule;
 use ridotto_syntax::wording::{printable, quoted};

@@ -6,7 +6,7 @@ mod state;
 mod view;
 mod wire;
 
-use crate::deck::{each, only};
+use crate::cards::{each, only};
 use crate::mind;
 use crate::play::{Step, Table};
 use ridotto_chance::{Key, Stream};
@@ -17,7 +17,6 @@ pub use wire::{Event, Meld, Move, Passing, Play, Trick, View};
 
 /// The phases of a card game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the table of phases describes them")]
 pub enum Stage {
     Dealing,
     Passing,

@@ -1,6 +1,6 @@
 //! A match's whole state: the play, and the history that views are built from.
 
-use crate::deck::{Card, Cards, MOST_CARDS, each, set_of};
+use crate::cards::{Card, Cards, MOST_CARDS, each, set_of};
 use crate::play::{Deal, Each, Standing, Step, Table};
 use ridotto_turns::Seat;
 use std::sync::Arc;
@@ -70,7 +70,7 @@ impl State {
         let melded = self.melds.iter().flat_map(|&(_, cards, _)| each(cards));
         self.deal.hands[seat]
             | self.deal.passed[seat]
-            | self.deal.played
+            | self.deal.played()
             | set_of(open_draws.chain(melded).chain(self.shown))
     }
 

@@ -2,7 +2,7 @@
 
 use super::state::{State, TrickLog};
 use super::{Meld, Passing, Play, Trick, View};
-use crate::deck::Card;
+use crate::cards::Card;
 use crate::play::{Step, Table};
 use crate::rules::WinRule;
 use ridotto_turns::Seat;
@@ -16,7 +16,7 @@ pub(super) fn of(table: &Table, state: &State, seat: Option<Seat>) -> View {
         about: rules.about.clone(),
         suits: deck.suits.clone(),
         ranks: deck.ranks.clone(),
-        teams: table.seating.sides.clone(),
+        teams: table.teams().to_vec(),
         wins: match &rules.wins {
             WinRule::Formula { text, .. } => Some(text.clone()),
             WinRule::Custom(_) => None,

@@ -3,7 +3,7 @@
 //! Places are those of a layout. Once passing is done, its hands are the hands after the exchange.
 
 use crate::View;
-use crate::deck::{Card, Cards, MOST_CARDS, each, only, set_of};
+use crate::cards::{Card, Cards, MOST_CARDS, each, only, set_of};
 use crate::play::{Deal, Each, Layout, Standing, Step, Table};
 use crate::rules::{First, TrumpRule};
 use ridotto_turns::Seat;

@@ -17,7 +17,7 @@ const ITERATIONS: u32 = 3_000;
 
 pub(crate) fn greedy(table: &Table, view: &View) -> Option<Move> {
     let deal = Evidence::read(table, view)?.as_seen();
-    Some(table.spell(deal.step, deal.greedy(table)))
+    Some(table.spell(deal.step, deal.greedy(table, deal.moves(table))))
 }
 
 pub(crate) fn search(

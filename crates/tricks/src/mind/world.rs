@@ -1,7 +1,7 @@
 //! A deal as the search sees it, and what its end is worth under the file's win rule.
 
-use crate::deck::nth;
-use crate::play::{Deal, Each, Standing, Step, Table};
+use crate::cards::member;
+use crate::play::{Deal, Each, Standing, Step, Table, any_of};
 use ridotto_chance::{Key, Stream};
 use ridotto_turns::Seat;
 use ridotto_turns::search::{Rewards, World};
@@ -37,12 +37,11 @@ impl World for Imagined<'_> {
     /// It takes exactly one draw, which keeps paired playouts in step.
     #[inline]
     fn habit(&self, stream: &mut Stream) -> u8 {
-        let luck = stream.bits();
+        let (luck, moves) = (stream.bits(), self.moves());
         if luck & 0xff >= NOISE {
-            return self.deal.greedy(self.table);
+            return self.deal.greedy(self.table, moves);
         }
-        let moves = self.moves();
-        nth(moves, (luck >> 32) as u32 % moves.count_ones())
+        member(moves, |count| (luck >> 32) as u32 % count)
     }
 
     fn rewards(&self) -> Rewards {
@@ -53,7 +52,7 @@ impl World for Imagined<'_> {
         let rivals = &merits[..table.seating.sides.len()];
         let best = rivals.iter().copied().fold(f64::MIN, f64::max);
         let victory = 1.0 / rivals.iter().filter(|&&merit| merit == best).count() as f64;
-        let weight = if standing.is_final(table, &merits) { VICTORY } else { 0.0 };
+        let weight = if standing.is_final(table) { VICTORY } else { 0.0 };
         let yardstick = 2.0 * table.usual_margin.get_or_init(|| usual_margin(table));
 
         let mut by_side = Each::<f32>::default();
@@ -94,7 +93,7 @@ fn usual_margin(table: &Table) -> f64 {
         let layout = table.shuffled(|bound| stream.below(bound));
         standing.add(
             table,
-            &table.play_deal(&standing, &layout, |deal| deal.random(table, &mut stream)),
+            &table.play_deal(&standing, &layout, |_, moves| any_of(moves, &mut stream)),
         );
         margin(&standing.merits(table)[..table.seating.sides.len()], 0).abs()
     };

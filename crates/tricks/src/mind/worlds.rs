@@ -5,7 +5,7 @@
 //! by playing it through, and when guesses fail, a layout that fits is shuffled a swap at a time.
 
 use super::evidence::{Evidence, Places};
-use crate::deck::{Card, Cards, MOST_CARDS, each, only, set_of};
+use crate::cards::{Card, Cards, MOST_CARDS, each, only, set_of};
 use crate::play::{Deal, Layout, any_of};
 use ridotto_chance::Stream;
 
@@ -145,12 +145,13 @@ fn barred_at_each_play(evidence: &Evidence<'_>) -> Vec<Cards> {
         let known = each(evidence.settled)
             .filter(had_arrived)
             .map(|place| evidence.layout[usize::from(place)]);
-        let held = set_of(known) & !deal.played | only(card);
-        let forbids = |hand: Cards| deal.legal_from(table, hand) & only(card) == 0;
+        let held = set_of(known) & !deal.played() | only(card);
+        let trumps = deal.trumps(table);
+        let forbids = |hand: Cards| deal.legal_from(table, trumps, hand) & only(card) == 0;
         let suspects = if deal.turn() == evidence.seat || forbids(held) {
             0
         } else {
-            table.seating.cards & !deal.played
+            table.seating.cards & !deal.played()
         };
         barred.push(set_of(each(suspects).filter(|&other| forbids(held | only(other)))));
     });

@@ -1,9 +1,8 @@
 //! One deal, from the hands being dealt to the last trick.
 
-use super::{Each, Layout, Standing, Table, any_of};
-use crate::deck::{Card, Cards, only, set_of};
+use super::{Each, Layout, Standing, Table};
+use crate::cards::{Card, Cards, only, set_of};
 use crate::rules::{First, TrumpRule, Trumps};
-use ridotto_chance::Stream;
 use ridotto_turns::Seat;
 
 /// What a deal waits for.
@@ -35,9 +34,12 @@ pub(crate) struct Deal {
     pub(super) trick: Each<Card>,
     pub(super) trick_length: u8,
     pub(super) trick_cards: Cards,
+    /// 0 while the trick is empty.
+    pub(super) led_suit: u8,
     /// The card that takes the trick as it stands, and who played it.
     pub(super) best: (Card, u8),
-    pub(crate) played: Cards,
+    /// The cards of the finished tricks.
+    pub(super) gathered: Cards,
     pub(crate) tricks_left: u8,
     /// By side.
     pub(super) taken: Each<Cards>,
@@ -88,8 +90,9 @@ impl Deal {
             trick: Each::default(),
             trick_length: 0,
             trick_cards: 0,
+            led_suit: 0,
             best: (0, 0),
-            played: 0,
+            gathered: 0,
             tricks_left: (table.in_play() / table.players()) as u8,
             taken: Each::default(),
             tricks: Each::default(),
@@ -115,27 +118,22 @@ impl Deal {
     }
 
     /// The moves of whoever's turn it is, as bits: cards, or suits when trumps are named.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moves(&self, table: &Table) -> u64 {
         match self.step {
-            Step::Playing => self.legal_from(table, self.hands[self.turn()]),
+            Step::Playing => self.legal_from(table, self.trumps(table), self.hands[self.turn()]),
             Step::Passing => self.hands[self.turn()],
             Step::NamingTrump => set_of(0..table.rules.no_trump()),
             Step::Done => 0,
         }
     }
 
-    #[inline]
-    pub(crate) fn random(&self, table: &Table, stream: &mut Stream) -> u8 {
-        any_of(self.moves(table), stream)
-    }
-
     /// Makes one of the [`moves`](Self::moves), and does all that follows from it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn make(&mut self, table: &Table, action: u8) {
         match self.step {
             Step::Playing => {
-                if self.lay(table, action) {
+                if self.lay(table, self.trumps(table), action) {
                     self.gather(table);
                 }
             }

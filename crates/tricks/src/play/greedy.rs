@@ -1,35 +1,30 @@
 //! The rule of thumb. It reads the mover's own hand and what lies open, and nothing else.
 
 use super::{Deal, Step, Table};
-use crate::deck::{Card, Cards, each};
+use crate::cards::or_else;
+use std::hint::select_unpredictable;
 
 impl Deal {
-    #[inline]
-    pub(crate) fn greedy(&self, table: &Table) -> u8 {
-        let moves = self.moves(table);
-        if moves.is_power_of_two() {
-            return moves.trailing_zeros() as u8;
-        }
-        let order = &self.trumps(table).order;
-        let lowest = |cards: Cards| each(cards).min_by_key(|&card| order[usize::from(card)]);
-        let highest = |cards: Cards| each(cards).max_by_key(|&card| order[usize::from(card)]);
-        let side_of = &table.seating.side_of;
-        let preferred: Option<Card> = match self.step {
-            Step::NamingTrump => self.longest_suit(table),
-            Step::Passing if table.avoids_tricks => highest(moves),
+    /// Chooses among the mover's [`moves`](Self::moves).
+    #[inline(always)]
+    pub(crate) fn greedy(&self, table: &Table, moves: u64) -> u8 {
+        let trumps = self.trumps(table);
+        match self.step {
             Step::Playing if self.trick_length > 0 => {
-                let winning = self.winning(table, moves);
+                let winning = self.winning(table, trumps, moves);
+                let losing = moves & !winning;
                 if table.avoids_tricks {
-                    highest(moves & !winning)
-                } else if side_of[self.taker()] == side_of[self.turn()] {
-                    lowest(moves & !winning)
-                } else {
-                    lowest(winning)
+                    let (duck, take) = (trumps.highest(losing), trumps.lowest(moves));
+                    return select_unpredictable(losing != 0, duck, take);
                 }
+                let side_of = &table.seating.side_of;
+                let is_ours = side_of[self.taker()] == side_of[self.turn()];
+                trumps.lowest(or_else(select_unpredictable(is_ours, losing, winning), moves))
             }
-            _ => None,
-        };
-        preferred.or_else(|| lowest(moves)).unwrap_or_default()
+            Step::NamingTrump => self.longest_suit(table).unwrap_or_default(),
+            Step::Passing if table.avoids_tricks => trumps.highest(moves),
+            _ => trumps.lowest(moves),
+        }
     }
 
     /// Of suits as long, the one with the strongest cards.

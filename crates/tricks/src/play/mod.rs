@@ -1,4 +1,6 @@
 //! The play itself, in small `Copy` types that allocate nothing.
+//!
+//! The usual way through a move is forced inline and the rest kept out, so a playout is one loop.
 
 mod deal;
 mod greedy;
@@ -6,7 +8,7 @@ mod score;
 mod standing;
 mod trick;
 
-use crate::deck::{Card, MOST_CARDS, each, nth};
+use crate::cards::{Card, MOST_CARDS, each, member};
 use crate::rules::{Rules, Seating};
 pub(crate) use deal::{Deal, Step};
 use ridotto_chance::{Key, Stream};
@@ -54,12 +56,23 @@ impl Table {
         self.seating.name.as_deref()
     }
 
+    /// The sides: each team, and each seat that plays alone.
+    pub fn teams(&self) -> &[Vec<Seat>] {
+        &self.seating.sides
+    }
+
     /// Shuffles, plays a match's first deal with `greedy` in every seat, and gives the seats that
     /// come first by the win rule: at least one, lowest first. It allocates nothing.
     pub fn greedy_deal(&self, stream: &mut Stream) -> impl Iterator<Item = Seat> + Clone + use<> {
         let mut standing = Standing::default();
         let layout = self.shuffled(|bound| stream.below(bound));
-        standing.add(self, &self.play_deal(&standing, &layout, |deal| deal.greedy(self)));
+        let deal = self.play_deal(
+            &standing,
+            &layout,
+            #[inline(always)]
+            |deal, moves| deal.greedy(self, moves),
+        );
+        standing.add(self, &deal);
         let (places, side_of) = (standing.places(self, None), self.seating.side_of);
         (0..self.players()).filter(move |&seat| places[side_of[seat]] == 0)
     }
@@ -67,32 +80,39 @@ impl Table {
     /// A whole match between `random` and `greedy` bots, which need no views.
     pub(crate) fn quick_match(&self, bots: &[Bot], seed: u64, choices: Key) -> Outcome {
         let (mut standing, mut stream) = (Standing::default(), choices.stream());
-        while !standing.is_final(self, &standing.merits(self)) {
+        while !standing.is_final(self) {
             let mut dice = seeded_deal(seed, standing.deals as usize);
             let layout = self.shuffled(|bound| dice.below(bound));
-            let deal = self.play_deal(&standing, &layout, |deal| match bots[deal.turn()] {
-                Bot::Random => deal.random(self, &mut stream),
-                _ => deal.greedy(self),
-            });
+            let deal = self.play_deal(
+                &standing,
+                &layout,
+                #[inline(always)]
+                |deal, moves| match bots[deal.turn()] {
+                    Bot::Random => any_of(moves, &mut stream),
+                    _ => deal.greedy(self, moves),
+                },
+            );
             standing.add(self, &deal);
         }
         standing.outcome(self, None)
     }
 
+    /// Plays a whole deal. `choose` is given the deal and the mover's moves.
     #[inline]
     pub(crate) fn play_deal(
         &self,
         standing: &Standing,
         layout: &Layout,
-        mut choose: impl FnMut(&Deal) -> u8,
+        mut choose: impl FnMut(&Deal, u64) -> u8,
     ) -> Deal {
         let mut deal = Deal::new(self, standing, layout);
         if deal.step != Step::Passing {
             deal.open(self);
         }
-        while deal.step != Step::Done {
-            deal.make(self, choose(&deal));
+        while deal.step != Step::Playing {
+            deal.make(self, choose(&deal, deal.moves(self)));
         }
+        deal.play_tricks(self, choose);
         deal
     }
 
@@ -132,5 +152,5 @@ impl Table {
 /// One of the bits, each as likely as any other.
 #[inline]
 pub(crate) fn any_of(choices: u64, stream: &mut Stream) -> u8 {
-    nth(choices, stream.below(choices.count_ones()))
+    member(choices, |count| stream.below(count))
 }

@@ -41,7 +41,7 @@ impl Deal {
         for (score, &taken) in scores.iter_mut().zip(&self.taken) {
             *score = scoring
                 .all_tricks
-                .filter(|_| taken == self.played)
+                .filter(|_| taken == self.gathered)
                 .unwrap_or_else(|| scoring.graded(*score));
         }
         all
@@ -50,7 +50,7 @@ impl Deal {
     /// The side that swept a finished deal, and the points that it hands to the others.
     pub(crate) fn sweep(&self, table: &Table) -> Option<(usize, i64)> {
         let (scoring, trumps) = (&table.rules.scoring, self.trumps(table));
-        let prizes = trumps.prizes & self.played;
+        let prizes = trumps.prizes & self.gathered;
         if !scoring.has_sweep || prizes == 0 {
             return None;
         }

@@ -73,15 +73,18 @@ impl Standing {
         if let Some(seat) = forfeited {
             merits[table.seating.side_of[seat]] = f64::NEG_INFINITY;
         }
-        merits.map(|own| {
-            merits[..table.seating.sides.len()].iter().filter(|&&other| other > own).count()
-        })
+        let (merits, mut places) = (&merits[..table.seating.sides.len()], Each::default());
+        for (place, own) in places.iter_mut().zip(merits) {
+            *place = merits.iter().filter(|&other| other > own).count();
+        }
+        places
     }
 
-    /// Whether the match is over, given these [`merits`](Self::merits).
-    pub(crate) fn is_final(&self, table: &Table, merits: &Each<f64>) -> bool {
+    /// Whether the match is over.
+    pub(crate) fn is_final(&self, table: &Table) -> bool {
         let (length, sides) = (table.rules.length, table.seating.sides.len());
         let has_one_leader = || {
+            let merits = self.merits(table);
             let best = merits[..sides].iter().copied().fold(f64::MIN, f64::max);
             merits[..sides].iter().filter(|&&merit| merit == best).count() == 1
         };

@@ -1,9 +1,13 @@
 //! The open trick: what may be played to it, and who takes it.
+//!
+//! `trumps` is always [`Deal::trumps`]. It is handed in so that a playout looks it up once.
 
 use super::{Deal, Step, Table};
-use crate::deck::{Card, Cards, each, only, set_of};
-use crate::set::{Scene, Set};
+use crate::cards::{Card, Cards, each, only, set_of};
+use crate::rules::{Duty, Trumps};
+use crate::set::{Facts, Scene};
 use ridotto_turns::Seat;
+use std::hint::select_unpredictable;
 
 impl Deal {
     /// The cards of the open trick, in the order played.
@@ -23,88 +27,127 @@ impl Deal {
         self.best.1.into()
     }
 
+    /// Every card played in this deal, the open trick included.
     #[inline]
-    fn scene<'a>(&'a self, table: &'a Table, among: Cards) -> Scene<'a> {
-        Scene {
-            deck: &table.rules.deck,
-            trumps: self.trumps(table).cards,
-            trick: self.trick(),
-            among,
-            winning: 0,
-            played: self.played,
-            is_first_trick: self.played == self.trick_cards,
+    pub(crate) fn played(&self) -> Cards {
+        self.gathered | self.trick_cards
+    }
+
+    #[inline]
+    fn facts(&self) -> Facts {
+        Facts {
+            led_suit: self.led_suit,
+            played: self.played(),
+            is_first_trick: self.gathered == 0,
             is_stock_empty: self.next_draw == self.end_of_draws,
         }
     }
 
+    #[inline]
+    fn scene<'a>(&'a self, table: &'a Table, among: Cards) -> Scene<'a> {
+        let Facts { played, is_first_trick, is_stock_empty, .. } = self.facts();
+        let bare = Scene::bare(&table.rules.deck, self.trumps(table).cards);
+        Scene { trick: self.trick(), among, played, is_first_trick, is_stock_empty, ..bare }
+    }
+
     /// The cards that may be played now from such a hand.
-    #[inline]
-    pub(crate) fn legal_from(&self, table: &Table, hand: Cards) -> Cards {
-        let (scene, sets) = self.duties(table, hand);
-        scene.first_met(sets).unwrap_or(hand)
-    }
-
-    /// The number of the `lead` or `follow` set that binds the mover, if one does.
-    pub(crate) fn binding_rule(&self, table: &Table) -> Option<usize> {
-        let (scene, sets) = self.duties(table, self.hands[self.turn()]);
-        sets.iter().position(|set| set.cards(&scene) & scene.among != 0)
-    }
-
-    #[inline]
-    fn duties<'a>(&'a self, table: &'a Table, hand: Cards) -> (Scene<'a>, &'a [Set]) {
-        let rules = &*table.rules;
-        let mut scene = self.scene(table, hand);
-        if rules.asks_winning {
-            scene.winning = self.winning(table, rules.deck.all & !self.trick_cards);
+    #[inline(always)]
+    pub(crate) fn legal_from(&self, table: &Table, trumps: &Trumps, hand: Cards) -> Cards {
+        match &trumps.duties[usize::from(self.trick_length > 0)] {
+            Some(lookup) => lookup.legal(hand, self.facts(), || {
+                self.winning(table, trumps, hand & !self.trick_cards)
+            }),
+            None => self.legal_by_reading(table, hand),
         }
-        (scene, if self.trick_length == 0 { &rules.lead } else { &rules.follow })
+    }
+
+    #[inline(never)]
+    fn legal_by_reading(&self, table: &Table, hand: Cards) -> Cards {
+        let (scene, duty) = self.duty(table, hand);
+        scene.first_met(&duty.sets).unwrap_or(hand)
+    }
+
+    /// The text of the `lead` or `follow` set that binds the mover, if one does.
+    pub(crate) fn binding_rule<'a>(&'a self, table: &'a Table) -> Option<&'a str> {
+        let (scene, duty) = self.duty(table, self.hands[self.turn()]);
+        let index = duty.sets.iter().position(|set| set.cards(&scene) & scene.among != 0)?;
+        Some(&duty.texts[index])
+    }
+
+    #[inline]
+    fn duty<'a>(&'a self, table: &'a Table, hand: Cards) -> (Scene<'a>, &'a Duty) {
+        let duty = &table.rules.duties[usize::from(self.trick_length > 0)];
+        let mut scene = self.scene(table, hand);
+        if duty.asks_winning {
+            let unplayed = table.rules.deck.all & !self.trick_cards;
+            scene.winning = self.winning(table, self.trumps(table), unplayed);
+        }
+        (scene, duty)
     }
 
     /// Those of the `cards` that would take the trick as it stands.
-    #[inline]
-    pub(crate) fn winning(&self, table: &Table, cards: Cards) -> Cards {
+    #[inline(always)]
+    pub(crate) fn winning(&self, table: &Table, trumps: &Trumps, cards: Cards) -> Cards {
         if self.trick_length == 0 {
             return cards;
         }
-        self.beaters(table)
+        self.beaters(trumps)
             .map_or_else(|| self.winning_by_trial(table, cards), |beaters| cards & beaters)
     }
 
+    #[inline(never)]
     fn winning_by_trial(&self, table: &Table, cards: Cards) -> Cards {
         set_of(each(cards).filter(|&card| {
             let mut trial = *self;
-            trial.lay(table, card);
+            trial.lay(table, self.trumps(table), card);
             trial.best.0 == card
         }))
     }
 
     /// The cards that beat the best so far, if the rules let that be looked up.
     #[inline]
-    fn beaters(&self, table: &Table) -> Option<Cards> {
-        let led = table.rules.deck.suit_of[usize::from(self.trick[0])];
-        Some(self.trumps(table).beats.get(usize::from(led))?[usize::from(self.best.0)])
+    fn beaters(&self, trumps: &Trumps) -> Option<Cards> {
+        Some(trumps.beats.get(usize::from(self.led_suit))?[usize::from(self.best.0)])
+    }
+
+    /// Plays the remaining tricks. `choose` is given the deal and the legal cards.
+    #[inline(always)]
+    pub(super) fn play_tricks(
+        &mut self,
+        table: &Table,
+        mut choose: impl FnMut(&Self, Cards) -> Card,
+    ) {
+        let trumps = self.trumps(table);
+        while self.step == Step::Playing {
+            let legal = self.legal_from(table, trumps, self.hands[self.turn()]);
+            if self.lay(table, trumps, choose(self, legal)) {
+                self.gather(table);
+            }
+        }
     }
 
     /// Plays a card, and says whether the trick is now full.
-    #[inline]
-    pub(crate) fn lay(&mut self, table: &Table, card: Card) -> bool {
+    #[inline(always)]
+    pub(crate) fn lay(&mut self, table: &Table, trumps: &Trumps, card: Card) -> bool {
         let seat = self.turn;
         self.hands[usize::from(seat)] &= !only(card);
-        self.played |= only(card);
         self.trick_cards |= only(card);
         self.trick[usize::from(self.trick_length)] = card;
         self.trick_length += 1;
         self.turn = table.onward(seat.into(), 1) as u8;
-        self.best = match self.beaters(table) {
-            _ if self.trick_length == 1 => (card, seat),
-            Some(beaters) if beaters & only(card) != 0 => (card, seat),
-            Some(_) => self.best,
-            None => self.judge(table),
+        self.best = if self.trick_length == 1 {
+            self.led_suit = table.rules.deck.suit_of[usize::from(card)];
+            (card, seat)
+        } else if let Some(beaters) = self.beaters(trumps) {
+            select_unpredictable(beaters & only(card) != 0, (card, seat), self.best)
+        } else {
+            self.judge(table)
         };
         usize::from(self.trick_length) == table.players()
     }
 
     /// The winning card and its seat, straight from the `winner` rules.
+    #[inline(never)]
     fn judge(&self, table: &Table) -> (Card, u8) {
         let winners =
             self.scene(table, self.trick_cards).first_met(&table.rules.winner).unwrap_or(0);
@@ -113,12 +156,13 @@ impl Deal {
     }
 
     /// Gives a full trick to its winner, and lets everyone draw.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn gather(&mut self, table: &Table) {
         let side = table.seating.side_of[self.taker()];
         self.taken[side] |= self.trick_cards;
+        self.gathered |= self.trick_cards;
         self.tricks[side] += 1;
-        (self.trick_cards, self.trick_length, self.turn) = (0, 0, self.best.1);
+        (self.trick_cards, self.trick_length, self.led_suit, self.turn) = (0, 0, 0, self.best.1);
         if self.next_draw < self.end_of_draws {
             for places in 0..table.players() {
                 self.hands[table.onward(self.taker(), places)] |=

@@ -1,7 +1,8 @@
 //! The `[deal]` table: what happens before the first card is played.
 
 use super::keys::{DealKeys, PassKeys};
-use crate::deck::{Card, Deck, folded};
+use crate::cards::Card;
+use crate::deck::{Deck, folded};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Faults, Path};
 

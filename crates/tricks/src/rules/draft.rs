@@ -1,10 +1,10 @@
 //! A rule file on its way from text to checked.
 
-use super::keys::{DealKeys, DeckKeys, FORMAT, MatchKeys, PlayKeys, ScoreKeys, SetText, schema};
-use super::{Dealing, Length, Ranking, Rules, Scoring, Seating, Trumps, WinRule};
-use crate::deck::{Deck, MOST_CARDS, folded};
-use crate::set::{self, KEYWORDS, Set, Use};
-use ridotto_syntax::wording::{printable, quoted};
+use super::keys::{DealKeys, FORMAT, MatchKeys, PlayKeys, ScoreKeys, SetText, schema};
+use super::naming::read_deck;
+use super::{Dealing, Duty, Length, Ranking, Rules, Scoring, Seating, Trumps, WinRule};
+use crate::deck::Deck;
+use crate::set::{self, Set, Use};
 use ridotto_syntax::{
     Assignment, Diagnostic, Document, Fault, Faults, Path, Report, Spot, TextFault, conform,
 };
@@ -86,8 +86,10 @@ impl Draft {
             let read = |(index, text)| read_set(text, &deck, place, path.join(index), faults);
             texts.iter().enumerate().filter_map(read).collect()
         };
-        let lead = sets("lead", &play.lead, Use::Legality);
-        let follow = sets("follow", &play.follow, Use::Legality);
+        let duties = [("lead", play.lead), ("follow", play.follow)].map(|(key, texts)| {
+            let sets = sets(key, &texts, Use::Legality);
+            Duty::new(sets, texts.into_iter().map(|text| text.0).collect())
+        });
         let winner = sets("winner", &play.winner, Use::Winner);
 
         let deal = section::<DealKeys>(&root, "deal", faults)?;
@@ -100,24 +102,18 @@ impl Draft {
             &seatings,
             faults,
         );
-        let trumps = (0..=deck.suits.len()).map(|suit| Trumps::new(suit, &deck, &scoring, &winner));
+        let trumps =
+            (0..=deck.suits.len()).map(|suit| Trumps::new(suit, &deck, &scoring, &duties, &winner));
 
         Some(Rules {
             name: root["name"].as_str()?.to_owned(),
             about: root["about"].as_str().unwrap_or_default().to_owned(),
             trumps: trumps.collect(),
-            asks_winning: lead
-                .iter()
-                .chain(&follow)
-                .any(|set| set.has(&|part| *part == Set::Winning)),
             wins: self.ranking.clone().map(WinRule::Custom).or(wins)?,
-            lead_texts: play.lead.into_iter().map(|text| text.0).collect(),
-            follow_texts: play.follow.into_iter().map(|text| text.0).collect(),
             deck,
             seatings,
             dealing,
-            lead,
-            follow,
+            duties,
             winner,
             scoring,
             length,
@@ -151,40 +147,4 @@ pub(super) fn read_set(
 /// A fault in a part of the text at `path`.
 pub(super) fn within(path: Path, TextFault { span, cause, remedy }: TextFault) -> Fault {
     Fault::new(path, cause, remedy).at(Spot::Within(span))
-}
-
-fn read_deck(DeckKeys { suits, ranks }: DeckKeys, faults: &mut Faults) -> Option<Deck> {
-    let (mut seen, mut is_sound) = (Vec::new(), true);
-    for (key, names) in [("suits", &suits), ("ranks", &ranks)] {
-        for (index, name) in names.iter().enumerate() {
-            if let Some(problem) = name_problem(name, key == "suits", &seen) {
-                let cause = format!("the name {} {problem}", quoted(name));
-                faults.add(Path::of("deck").join(key).join(index), cause, "choose another name");
-                is_sound &= seen.contains(&folded(name));
-            }
-            seen.push(folded(name));
-        }
-    }
-    let size = suits.len() * ranks.len();
-    if size > MOST_CARDS {
-        let cause = format!("the deck has {size} cards, which is past the limit of {MOST_CARDS}");
-        faults.add(Path::of("deck").join("ranks"), cause, "use fewer suits or ranks");
-    }
-    // With a name that cannot be read, every set that uses it would be faulted too.
-    (is_sound && size <= MOST_CARDS).then(|| Deck::new(suits, ranks))
-}
-
-fn name_problem(name: &str, is_suit: bool, seen: &[String]) -> Option<String> {
-    let plain = folded(name);
-    if plain.is_empty() {
-        Some("is empty".to_owned())
-    } else if name.contains(['(', ')']) || printable(name) != name {
-        Some("holds a bracket or a control character".to_owned())
-    } else if let Some(word) = plain.split(' ').find(|word| KEYWORDS.contains(word)) {
-        Some(format!("uses the keyword `{word}`"))
-    } else if is_suit && Dealing::TRUMP_RULES.iter().any(|(keyword, _)| *keyword == plain) {
-        Some("is a keyword of `trump`".to_owned())
-    } else {
-        seen.contains(&plain).then(|| "is used twice".to_owned())
-    }
 }

@@ -2,7 +2,10 @@
 
 mod dealing;
 mod draft;
+mod duty;
 mod keys;
+mod length;
+mod naming;
 mod scoring;
 mod seating;
 mod trumps;
@@ -13,13 +16,15 @@ use crate::deck::Deck;
 use crate::set::Set;
 pub(crate) use dealing::{Dealing, First, TrumpRule};
 pub use draft::Draft;
+pub(crate) use duty::Duty;
+pub(crate) use length::Length;
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{quoted, suggest};
 pub(crate) use scoring::Scoring;
 pub(crate) use seating::Seating;
 use std::sync::Arc;
 pub(crate) use trumps::Trumps;
-pub(crate) use wins::{Length, WinRule};
+pub(crate) use wins::WinRule;
 pub use wins::{Ranking, Side};
 
 /// The largest rule file, in bytes.
@@ -34,14 +39,9 @@ pub struct Rules {
     pub(crate) deck: Deck,
     pub(crate) seatings: Vec<Seating>,
     pub(crate) dealing: Dealing,
-    pub(crate) lead: Vec<Set>,
-    pub(crate) follow: Vec<Set>,
+    /// `lead`, and then `follow`.
+    pub(crate) duties: [Duty; 2],
     pub(crate) winner: Vec<Set>,
-    /// `lead` and `follow` as they were written, to explain a refusal.
-    pub(crate) lead_texts: Vec<String>,
-    pub(crate) follow_texts: Vec<String>,
-    /// Whether `lead` or `follow` uses `winning`, which is otherwise not worked out.
-    pub(crate) asks_winning: bool,
     pub(crate) scoring: Scoring,
     pub(crate) wins: WinRule,
     pub(crate) length: Length,

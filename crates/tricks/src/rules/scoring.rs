@@ -3,7 +3,8 @@
 use super::draft::read_set;
 use super::keys::ScoreKeys;
 use super::{Dealing, Seating, TrumpRule};
-use crate::deck::{Cards, Deck, MOST_CARDS, each};
+use crate::cards::{Cards, MOST_CARDS, each};
+use crate::deck::Deck;
 use crate::set::{self, Scene, Set, Use};
 use ridotto_syntax::{Fault, Faults, Path, Spot};
 

@@ -3,7 +3,8 @@
 use super::draft::{read_keys, read_set};
 use super::keys::SeatingKeys;
 use super::{Dealing, First, TrumpRule};
-use crate::deck::{Cards, Deck, only};
+use crate::cards::{Cards, only};
+use crate::deck::Deck;
 use crate::set::{Scene, Use};
 use ridotto_syntax::wording::quoted;
 use ridotto_syntax::{Faults, Path};

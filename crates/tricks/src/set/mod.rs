@@ -1,8 +1,11 @@
 //! Card sets, such as `not hearts if first trick`, as trees over bit masks.
 
+mod lookup;
 mod parser;
 
-use crate::deck::{Card, Cards, Deck};
+use crate::cards::{Card, Cards};
+use crate::deck::Deck;
+pub(crate) use lookup::{Facts, Lookup};
 pub(crate) use parser::{KEYWORDS, Use, parse};
 
 /// A card set. Whatever is fixed has been folded into a mask.
@@ -100,26 +103,32 @@ impl Set {
         }
     }
 
-    /// Whether this or any part of it passes the test.
-    pub(crate) fn has(&self, test: &impl Fn(&Self) -> bool) -> bool {
-        test(self)
-            || match self {
-                Self::Not(set) | Self::Highest(set) | Self::Lowest(set) | Self::Played(set) => {
-                    set.has(test)
-                }
-                Self::Both(pair) | Self::Either(pair) => pair.iter().any(|set| set.has(test)),
-                _ => false,
+    pub(crate) fn asks_winning(&self) -> bool {
+        match self {
+            Self::Not(set) | Self::Highest(set) | Self::Lowest(set) | Self::Played(set) => {
+                set.asks_winning()
             }
+            Self::Both(pair) | Self::Either(pair) => pair.iter().any(Self::asks_winning),
+            leaf => *leaf == Self::Winning,
+        }
+    }
+
+    /// Whether it is made of fixed cards and these leaves, with `not`, `and` and `or` alone.
+    fn is_settled_by(&self, leaves: &[Self]) -> bool {
+        match self {
+            Self::Fixed(_) => true,
+            Self::Not(set) => set.is_settled_by(leaves),
+            Self::Both(pair) | Self::Either(pair) => {
+                pair.iter().all(|set| set.is_settled_by(leaves))
+            }
+            other => leaves.contains(other),
+        }
     }
 
     /// The `S` of `highest S`, if trumps and the suit led are all that it depends on.
     pub(crate) fn rung(&self) -> Option<&Self> {
-        use Set::{Both, Either, Fixed, LedSuit, Not, Trump};
-        let varies = |part: &Self| {
-            !matches!(part, Fixed(_) | Trump | LedSuit | Not(_) | Both(_) | Either(_))
-        };
         match self {
-            Self::Highest(set) if !set.has(&varies) => Some(set),
+            Self::Highest(set) if set.is_settled_by(&[Self::Trump, Self::LedSuit]) => Some(set),
             _ => None,
         }
     }

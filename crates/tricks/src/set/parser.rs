@@ -2,7 +2,8 @@
 //! deck's own, so the arithmetic grammar does not fit it.
 
 use super::Set;
-use crate::deck::{Cards, Deck, folded};
+use crate::cards::Cards;
+use crate::deck::{Deck, folded};
 use ridotto_syntax::expression::MAX_DEPTH;
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Span, TextFault};
@@ -138,6 +139,7 @@ impl Parser<'_> {
                 return Ok(set);
             }
         }
+        self.refuse_half_of(&LEAVES.map(|(phrase, ..)| phrase))?;
         self.named().map(Set::Fixed)
     }
 
@@ -148,13 +150,13 @@ impl Parser<'_> {
         if let Some(suit) = deck.suit(&name) {
             return Ok(deck.same_suit[usize::from(suit)]);
         }
-        let Some(rank) = deck.ranks.iter().position(|rank| folded(rank) == name) else {
+        let Some(rank) = deck.rank(&name) else {
             let names = deck.suits.iter().chain(&deck.ranks).map(String::as_str);
             let forms =
                 LEAVES.map(|(phrase, ..)| phrase).into_iter().chain(["any", "highest", "lowest"]);
             return Err(self.unknown("suit or rank", span, names.chain(forms)));
         };
-        let of_rank = deck.same_rank[rank * deck.suits.len()];
+        let of_rank = deck.same_rank[usize::from(rank) * deck.suits.len()];
         if !self.accept("of") {
             return Ok(of_rank);
         }
@@ -165,14 +167,30 @@ impl Parser<'_> {
         Ok(of_rank & deck.same_suit[usize::from(suit)])
     }
 
-    /// The words up to the next keyword or bracket.
+    /// The words up to the next keyword or bracket. If they are no name but begin or end with one,
+    /// as in `cups ro coins` or `higest cups`, they are cut there, so that the slip alone is marked.
     fn name(&mut self) -> (String, Span) {
-        let start = self.span().start;
+        /// No name is longer, so this bounds the search.
+        const MOST_WORDS: usize = 20;
         let is_plain = |word: &str| !KEYWORDS.contains(&word) && word != "(" && word != ")";
         let rest = self.words[self.next..].iter();
-        let run: Vec<_> = rest.take_while(|(word, _)| is_plain(word)).collect();
-        let span = start..run.last().map_or(start, |(_, span)| span.end);
-        self.next += run.len();
+        let run: Vec<_> =
+            rest.take_while(|(word, _)| is_plain(word)).map(|(_, span)| span).collect();
+        let here = self.span().start;
+        let span_of = |words: &[&Span]| match (words.first(), words.last()) {
+            (Some(first), Some(last)) => first.start..last.end,
+            _ => here..here,
+        };
+        let is_known = |words: &[&Span]| {
+            let name = folded(&self.text[span_of(words)]);
+            self.deck.suit(&name).or(self.deck.rank(&name)).is_some()
+        };
+        let cuts = || 1..=run.len().min(MOST_WORDS);
+        let count = cuts().rfind(|&cut| is_known(&run[..cut]));
+        let count =
+            count.or_else(|| cuts().find(|&cut| is_known(&run[cut..]))).unwrap_or(run.len());
+        let span = span_of(&run[..count]);
+        self.next += count;
         (folded(&self.text[span.clone()]), span)
     }
 
@@ -186,8 +204,22 @@ impl Parser<'_> {
         } else if self.accept("played (") {
             self.set().and_then(|set| self.close(Set::Played(Box::new(set))))
         } else {
+            self.refuse_half_of(&["first trick", "stock empty", "played(SET)"])?;
             Err(self.unexpected("a condition is `first trick`, `stock empty` or `played(SET)`"))
         }
+    }
+
+    /// Where a phrase is begun and not finished, its second word is the one at fault.
+    fn refuse_half_of(&mut self, phrases: &[&str]) -> Result<(), TextFault> {
+        let Some((word, _)) = self.words.get(self.next) else { return Ok(()) };
+        let is_begun =
+            |phrase: &&&str| phrase.split_once([' ', '(']).is_some_and(|(first, _)| first == word);
+        let begun: Vec<_> = phrases.iter().filter(is_begun).map(|phrase| quoted(phrase)).collect();
+        if begun.is_empty() {
+            return Ok(());
+        }
+        self.next += 1;
+        Err(self.unexpected(&format!("write {}", begun.join(" or "))))
     }
 
     fn close(&mut self, set: Set) -> Parsed {
@@ -234,7 +266,6 @@ impl Parser<'_> {
     ) -> TextFault {
         if span.is_empty() {
             let remedy = match self.words.get(self.next).map(|(word, _)| word.as_str()) {
-                Some(word @ ("led" | "last")) => format!("write `{word} suit` or `{word} rank`"),
                 Some("first" | "stock" | "played") => {
                     "a condition goes after `if`, as in `any if first trick`".to_owned()
                 }
@@ -252,5 +283,33 @@ impl Parser<'_> {
             word => format!("{} was not expected in the card set", quoted(word)),
         };
         TextFault::new(self.span(), cause, remedy)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_is_marked_at_its_own_word() {
+        let names = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect();
+        let deck = Deck::new(names(&["cups", "red", "red dragons"]), names(&["2", "high king"]));
+        assert!(parse("high king of red dragons or red", &deck, Use::Legality).is_ok());
+        for (text, marked, remedy) in [
+            ("led siut", "siut", "write `led suit` or `led rank`"),
+            ("highest last rnak or 2", "rnak", "write `last suit` or `last rank`"),
+            ("cups and led", "", "write `led suit` or `led rank`"),
+            ("any if first trik", "trik", "write `first trick`"),
+            ("any if not stock emtpy", "emtpy", "write `stock empty`"),
+            ("any if played cups", "cups", "write `played(SET)`"),
+            ("higest cups", "higest", "did you mean `highest`?"),
+            ("cups ro red", "ro", "join two sets"),
+            ("2 fo cups", "fo", "write a card as"),
+            ("high knig", "high knig", "did you mean `high king`?"),
+        ] {
+            let fault = parse(text, &deck, Use::Legality).unwrap_err();
+            assert_eq!(&text[fault.span], marked);
+            assert!(fault.remedy.contains(remedy), "{text}: {}", fault.remedy);
+        }
     }
 }
