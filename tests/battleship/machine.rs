@@ -52,7 +52,7 @@ fn each_bad_placing_is_refused_with_its_reason() {
         let refusal = make(&mut sea, 0, action).unwrap_err();
         assert!(refusal.code == code && refusal.message.contains(words), "{refusal:?}");
     }
-    for at in ["", "A", "A0", "A11", "K1", "1A", "A+1", "A256", "é1", "@1"] {
+    for at in ["", "A", "A0", "A11", "K1", "1A", "A+1", "A01", "A010", "A256", "é1", "@1"] {
         let refusal = make(&mut sea, 0, place("cruiser", at, false)).unwrap_err();
         assert!(refusal.message.contains("not a square from A1 to J10"), "{at}");
     }

@@ -29,7 +29,8 @@ impl Square {
         let (letter, digits) = text.trim().split_at_checked(1)?;
         let row = letter.as_bytes()[0].to_ascii_uppercase().checked_sub(b'A')?;
         let column = digits.parse::<u8>().ok()?.checked_sub(1)?;
-        (row < size && column < size && !digits.starts_with('+')).then_some(Self { row, column })
+        let is_plain = !digits.starts_with(['+', '0']);
+        (is_plain && row < size && column < size).then_some(Self { row, column })
     }
 
     /// Every square of a board, in reading order.

@@ -10,6 +10,6 @@ mod waters;
 mod wire;
 
 pub use grid::row_letter;
-pub use machine::{Stage, State};
+pub use machine::Stage;
 pub use rules::Battleship;
 pub use wire::{Board, Event, Move, PlacedShip, Placing, Ship, Shot, View};

@@ -37,7 +37,7 @@ impl Battleship {
             return Err(fault(cause, suggest(key, [SIZE, FLEET])));
         }
         let size = options.get(SIZE).map_or(Ok(USUAL_SIZE), read_size)?;
-        let fleet =
+        let mut fleet =
             options.get(FLEET).map_or(Ok(usual_fleet()), |ships| read_fleet(ships, size))?;
         let covered: u32 = fleet.iter().map(|ship| u32::from(ship.length)).sum();
         let most = u32::from(size).pow(2) / 2;
@@ -47,19 +47,15 @@ impl Battleship {
                 format!("give a larger `size`, or a `fleet` of at most {most} squares"),
             ));
         }
-        Ok(Self::with(size, fleet))
+        fleet.sort_by_key(|ship| (Reverse(ship.length), ship.name.clone()));
+        let berths = fleet.iter().map(|ship| Berth::all(ship.length, size)).collect();
+        Ok(Self { size, fleet, berths })
     }
 
     /// Its options in full, for a record.
     pub fn options(&self) -> Map<String, Value> {
         let fleet = self.fleet.iter().map(|ship| (ship.name.as_str(), ship.length)).collect();
         Map::from_iter([(SIZE.to_owned(), self.size.into()), (FLEET.to_owned(), fleet)])
-    }
-
-    fn with(size: u8, mut fleet: Vec<Ship>) -> Self {
-        fleet.sort_by_key(|ship| (Reverse(ship.length), ship.name.clone()));
-        let berths = fleet.iter().map(|ship| Berth::all(ship.length, size)).collect();
-        Self { size, fleet, berths }
     }
 
     pub(crate) fn ship_named(&self, name: &str) -> Option<usize> {
