@@ -74,6 +74,22 @@ fn a_faulty_record_is_refused_with_its_move_or_key() {
         save(&folder, &faulty);
         folder.run("replay match.json").assert_fails(2, words);
     }
-    fs::write(folder.path("match.json"), "{\n\"format\": 1,,").unwrap();
-    folder.run("replay match.json").assert_fails(2, "line 2");
+}
+
+#[test]
+fn broken_json_is_faulted_on_its_line() {
+    let folder = Folder::with("");
+    for (text, line) in [
+        ("{\n\"format\": 1,,\n\"moves\": []}", 2),
+        ("{\n\"format\": 1,\n\"moves\": [\n\n", 3),
+        ("{\"format\": 1, \"mo", 1),
+        ("[]", 1),
+        ("", 1),
+    ] {
+        fs::write(folder.path("match.json"), text).unwrap();
+        let refused = folder.run("replay match.json --json");
+        refused.assert_fails(2, "this is not a record");
+        let answer: Value = serde_json::from_str(&refused.stdout).unwrap();
+        assert_eq!(answer["faults"][0]["line"], line, "{text}");
+    }
 }

@@ -151,6 +151,11 @@ fn a_faulty_request_for_a_match_creates_none_and_no_game_is_a_path() {
     }
     assert_eq!(server.metric("matches_created_total"), 0.0);
     assert_eq!(server.metric("refusals_total{code=\"invalid\"}"), 11.0);
+    for bot in ["search:100001", "search:1000001", "search:99999999999"] {
+        let request = json!({ "game": "briscola", "seats": ["human", bot] });
+        let answer = server.post("/api/matches", &request).json().to_string();
+        assert!(answer.contains("from 1 to 100,000 iterations"), "{answer}");
+    }
     for path in ["/api/nothing", "/api/matches/nothing", "/api/matches/%ff/record"] {
         assert_eq!(server.get(path).refusal(), "404 not_found");
     }

@@ -18,27 +18,32 @@ pub enum Bot {
 impl Bot {
     /// The most iterations that a search may be asked for.
     pub const MOST_ITERATIONS: u32 = 1_000_000;
+
+    /// Reads a bot's name, for a host that may allow a search fewer iterations than that.
+    pub fn parse(text: &str, most_iterations: u32) -> Result<Self, String> {
+        let most = most_iterations.min(Self::MOST_ITERATIONS);
+        let name = text.trim().to_lowercase();
+        match (name.as_str(), name.strip_prefix("search:").map(|count| count.trim().parse())) {
+            ("random", _) => Ok(Self::Random),
+            ("greedy", _) => Ok(Self::Greedy),
+            ("search", _) => Ok(Self::Search(None)),
+            (_, Some(Ok(count))) if (1..=most).contains(&count) => Ok(Self::Search(Some(count))),
+            (_, Some(_)) => {
+                Err(format!("a search takes from 1 to {} iterations", plain(most.into())))
+            }
+            (_, None) => {
+                let remedy = suggest(&name, ["random", "greedy", "search", "search:N"]);
+                Err(format!("there is no bot named {}; {remedy}", quoted(text)))
+            }
+        }
+    }
 }
 
 impl FromStr for Bot {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let name = text.trim().to_lowercase();
-        match (name.as_str(), name.strip_prefix("search:").map(|count| count.trim().parse())) {
-            ("random", _) => Ok(Self::Random),
-            ("greedy", _) => Ok(Self::Greedy),
-            ("search", _) => Ok(Self::Search(None)),
-            (_, Some(Ok(count @ 1..=Self::MOST_ITERATIONS))) => Ok(Self::Search(Some(count))),
-            (_, Some(_)) => Err(format!(
-                "a search takes from 1 to {} iterations",
-                plain(Self::MOST_ITERATIONS.into())
-            )),
-            (_, None) => {
-                let remedy = suggest(&name, ["random", "greedy", "search", "search:N"]);
-                Err(format!("there is no bot named {}; {remedy}", quoted(text)))
-            }
-        }
+        Self::parse(text, Self::MOST_ITERATIONS)
     }
 }
 

@@ -59,13 +59,9 @@ impl Record {
     /// Reads a record's form. Whether its moves are legal is for [`Recording`](crate::Recording).
     pub fn parse(origin: &str, text: &str) -> Result<Self, Diagnostic> {
         let fault = |cause: String, remedy: &str| Diagnostic::new(origin, cause, remedy);
-        let file: Map<String, Value> = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| {
-                fault(
-                    format!("this is not a record: {error}"),
-                    "give a JSON file such as `play --record` writes",
-                )
-            })?;
+        let text = text.trim_start_matches('\u{feff}');
+        let file: Map<String, Value> =
+            serde_json::from_str(text).map_err(|error| malformed(origin, text, &error))?;
         let reader = Reader { origin, file: &file };
         let format: u64 = reader.required("format", "1")?;
         if format != FORMAT {
@@ -94,6 +90,15 @@ impl Record {
                 .collect::<Result<_, _>>()?,
         })
     }
+}
+
+fn malformed(origin: &str, text: &str, error: &serde_json::Error) -> Diagnostic {
+    let remedy = "give a JSON file such as `play --record` writes";
+    let fault = Diagnostic::new(origin, format!("this is not a record: {error}"), remedy);
+    // A file that is cut short is faulted past its end, so its last line of text stands in.
+    let lines = (1..).zip(text.trim_end().lines()).take(error.line().max(1));
+    let (number, line) = lines.last().unwrap_or((1, ""));
+    fault.on_line(number, line)
 }
 
 fn read_entry(origin: &str, number: usize, entry: Value) -> Result<Input, Diagnostic> {

@@ -59,16 +59,12 @@ impl Hall {
     }
 
     fn seat_kind(&self, kind: &str) -> Outcome<String> {
-        let most = self.limits.max_bot_iterations;
-        match kind.parse() {
+        match Bot::parse(kind, self.limits.max_bot_iterations) {
             _ if kind.trim().eq_ignore_ascii_case(HUMAN) => Ok(HUMAN.to_owned()),
-            Ok(Bot::Search(Some(iterations))) if iterations > most => Err(ApiError::invalid(
-                "seats",
-                format!("a search may have {} iterations here", plain(most.into())),
-                "ask for fewer",
-            )),
             Ok(bot) => Ok(bot.to_string()),
-            Err(cause) => Err(ApiError::invalid("seats", cause, "a person's seat is `human`")),
+            Err(cause) => {
+                Err(ApiError::invalid("seats", cause, "name a bot, or `human` for a person"))
+            }
         }
     }
 
