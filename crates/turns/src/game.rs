@@ -83,6 +83,14 @@ pub(crate) fn to_json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).unwrap_or_default()
 }
 
+/// Appends the text of [`to_json`].
+pub(crate) fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
+    let start = out.len();
+    if serde_json::to_writer(&mut *out, value).is_err() {
+        out.splice(start.., *b"null");
+    }
+}
+
 /// The rules of one game for a fixed number of seats. Every method is a pure function.
 ///
 /// A method may spoil the state before it refuses, since the machine works on a copy.

@@ -4,7 +4,6 @@ use crate::conformance::{self, Breach, Trial};
 use crate::{Bot, Dice, Game, Input, Machine, Millis, Notice, Outcome, Refusal, Seat, duel};
 use ridotto_chance::{Key, Stream};
 use serde_json::Value;
-use serde_json::value::RawValue;
 use std::sync::Arc;
 
 /// A game of any kind. Every `Arc<impl Game>` is one.
@@ -55,10 +54,10 @@ pub trait Match: Send + Sync {
     fn legal(&self, seat: Seat) -> Vec<Value>;
     /// What a seat knows, or with `None` what anyone does.
     fn view(&self, seat: Option<Seat>) -> Value;
-    /// [`legal`](Self::legal) as JSON text, which is several times quicker than by way of values.
-    fn legal_text(&self, seat: Option<Seat>) -> Box<RawValue>;
-    /// [`view`](Self::view) likewise.
-    fn view_text(&self, seat: Option<Seat>) -> Box<RawValue>;
+    /// Appends [`legal`](Self::legal) as JSON text, several times quicker than by way of values.
+    fn write_legal(&self, seat: Option<Seat>, out: &mut Vec<u8>);
+    /// Appends [`view`](Self::view) likewise.
+    fn write_view(&self, seat: Option<Seat>, out: &mut Vec<u8>);
     /// The standings so far.
     fn standings(&self) -> Outcome;
     /// The outcome, once the match is over.

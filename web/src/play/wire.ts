@@ -201,6 +201,10 @@ turn?: number, };
  */
 export type Snapshot = {
 /**
+ * The caller's own moves.
+ */
+legal: Array<Move>, view: View,
+/**
  * Rises with every change.
  */
 version: number,
@@ -212,10 +216,6 @@ turn: number,
  * `waiting` until every seat is taken, and then the game's own.
  */
 phase: string, to_act: Array<number>,
-/**
- * The caller's own moves.
- */
-legal: Array<Move>, view: View,
 /**
  * When the seats that are to act run out of time, in RFC 3339.
  */

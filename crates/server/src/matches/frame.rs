@@ -2,7 +2,7 @@
 
 use super::clock::rfc_3339;
 use super::position::Position;
-use super::wire::{Rematch, Snapshot, Status};
+use super::wire::{Heading, Rematch, Status};
 use axum::body::Bytes;
 use ridotto_turns::{Millis, Notice, Seat};
 use std::sync::{Arc, OnceLock};
@@ -24,25 +24,38 @@ impl Frame {
 
     /// The JSON of what a seat, or with `None` a watcher, may see.
     pub(super) fn snapshot(&self, seat: Option<Seat>) -> Bytes {
-        let spell = || serde_json::to_vec(&self.seen_by(seat)).unwrap_or_default().into();
         match seat {
-            Some(_) => spell(),
-            None => self.for_watchers.get_or_init(spell).clone(),
+            Some(_) => self.spell(seat),
+            None => self.for_watchers.get_or_init(|| self.spell(None)).clone(),
         }
     }
 
-    fn seen_by(&self, seat: Option<Seat>) -> Snapshot<'_> {
+    /// The game writes straight into the heading's object. By way of a `RawValue`, its text would be
+    /// parsed again.
+    fn spell(&self, seat: Option<Seat>) -> Bytes {
+        /// Most snapshots of a card game fit.
+        const USUAL_BYTES: usize = 4 << 10;
+        let has_begun = self.position.status() != Status::Waiting;
+        let mut text = Vec::with_capacity(USUAL_BYTES);
+        serde_json::to_writer(&mut text, &self.heading(seat, has_begun)).ok();
+        text.pop();
+        text.extend(br#","legal":"#);
+        self.position.table.write_legal(seat.filter(|_| has_begun), &mut text);
+        text.extend(br#","view":"#);
+        self.position.table.write_view(seat, &mut text);
+        text.push(b'}');
+        text.into()
+    }
+
+    fn heading(&self, seat: Option<Seat>, has_begun: bool) -> Heading<'_> {
         let Position { terms, people, table, version, last_move_ids, rematch, .. } =
             &*self.position;
-        let has_begun = self.position.status() != Status::Waiting;
         let heard = self.notices.iter().filter(|notice| notice.reaches(seat));
-        Snapshot {
+        Heading {
             version: *version,
             turn: seat.map_or(0, |seat| table.turn(seat)),
             phase: if has_begun { table.phase() } else { "waiting" },
             to_act: self.position.to_act(),
-            legal: table.legal_text(seat.filter(|_| has_begun)),
-            view: table.view_text(seat),
             deadline: table.deadline().filter(|_| has_begun).map(rfc_3339),
             result: table.result().map(Into::into),
             events: heard.map(|notice| &notice.event).collect(),

@@ -5,7 +5,6 @@ use super::kinds::{AnyEvent, AnyMove, AnyView, GameKind};
 use ridotto_turns::{Outcome, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
@@ -173,8 +172,22 @@ pub(super) struct MoveRequest {
 }
 
 /// A match as one seat, or a watcher, may see it.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(TS, JsonSchema)]
+#[expect(dead_code, reason = "only its schema is used: the game writes its own parts")]
 pub(super) struct Snapshot<'a> {
+    #[ts(flatten)]
+    #[schemars(flatten)]
+    heading: Heading<'a>,
+    /// The caller's own moves.
+    #[ts(type = "Array<Move>")]
+    legal: Vec<AnyMove>,
+    #[ts(type = "View")]
+    view: AnyView,
+}
+
+// The part of a snapshot that has the same form in every game.
+#[derive(Serialize, TS, JsonSchema)]
+pub(super) struct Heading<'a> {
     /// Rises with every change.
     pub(super) version: u64,
     /// Changes only when the caller's own chance to move has passed.
@@ -182,13 +195,6 @@ pub(super) struct Snapshot<'a> {
     /// `waiting` until every seat is taken, and then the game's own.
     pub(super) phase: &'static str,
     pub(super) to_act: Vec<Seat>,
-    /// The caller's own moves.
-    #[ts(type = "Array<Move>")]
-    #[schemars(with = "Vec<AnyMove>")]
-    pub(super) legal: Box<RawValue>,
-    #[ts(type = "View")]
-    #[schemars(with = "AnyView")]
-    pub(super) view: Box<RawValue>,
     /// When the seats that are to act run out of time, in RFC 3339.
     pub(super) deadline: Option<String>,
     /// Null until the match is over.
