@@ -4,6 +4,7 @@ mod arguments;
 mod cards;
 mod commands {
     pub(super) mod check;
+    pub(super) mod completions;
     pub(super) mod copy_store;
     pub(super) mod forecast;
     pub(super) mod new;
@@ -26,7 +27,7 @@ mod studies;
 mod whole_file;
 
 use clap::{Parser, Subcommand};
-use commands::{check, copy_store, forecast, new, odds, run, serve, worker};
+use commands::{check, completions, copy_store, forecast, new, odds, run, serve, worker};
 use failure::Failure;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -68,6 +69,8 @@ enum Command {
     CopyStore(copy_store::Arguments),
     /// Print the JSON Schema of scenario files, for editors
     Schema,
+    /// Print the script that lets a shell complete these commands
+    Completions(completions::Arguments),
 }
 
 /// What a command has to say, both for people and for programs.
@@ -93,6 +96,7 @@ impl Command {
             Self::Cards(command) => command.execute(),
             Self::Worker(arguments) => worker::execute(arguments, as_json),
             Self::CopyStore(arguments) => copy_store::execute(arguments),
+            Self::Completions(arguments) => Ok(completions::execute(arguments)),
             Self::Schema => {
                 let json = ridotto_casino::schema().clone();
                 Ok(Answer { text: print::json::render(json.clone()), json, is_complete: true })

@@ -2,6 +2,7 @@
 
 mod accepted;
 mod commands;
+mod completions;
 mod faults;
 mod limits;
 mod logs;
