@@ -21,6 +21,7 @@ const SOURCES: [&str; 8] = [
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-env-changed=RIDOTTO_WEB");
+    println!("cargo::rustc-check-cfg=cfg(fuzzing)");
     let wish = env::var("RIDOTTO_WEB").unwrap_or_default();
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     remove(&out.join("app"))?;

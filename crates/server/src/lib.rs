@@ -20,6 +20,8 @@ pub use app::MISSING_APP;
 pub use guard::PublicUrl;
 pub use logs::LogLevel;
 pub use matches::Limits;
+#[cfg(any(fuzzing, test))]
+pub use matches::read_socket_message;
 pub use storage::StoreName;
 
 use axum::{Router, middleware};

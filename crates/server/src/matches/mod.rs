@@ -23,6 +23,8 @@ mod sweep;
 mod tests;
 mod wire;
 
+#[cfg(any(fuzzing, test))]
+pub use http::fuzzing::read_socket_message;
 pub use limits::Limits;
 
 use crate::clients::Clients;

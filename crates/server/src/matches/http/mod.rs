@@ -1,6 +1,8 @@
 //! The routes under `/api`, and `/metrics`.
 
 mod extract;
+#[cfg(any(fuzzing, test))]
+pub(super) mod fuzzing;
 mod live;
 mod openapi;
 mod socket;
