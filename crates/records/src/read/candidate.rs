@@ -112,6 +112,6 @@ pub(super) fn is_bare_count(header: &Header) -> bool {
 
 /// Whether what the user typed is this header, whatever its case and spacing.
 pub(super) fn names(typed: &str, header: &Header) -> bool {
-    let typed = Header::new(typed).joined();
-    !typed.is_empty() && typed == header.joined()
+    let typed = Header::new(typed);
+    !typed.joined().is_empty() && typed.joined() == header.joined()
 }

@@ -41,7 +41,15 @@ const QUALIFIERS: [&str; 18] = [
 ];
 
 /// A header as lower-case words, whether they were parted by spaces, signs or capitals.
-pub(super) struct Header(Vec<String>);
+pub(super) struct Header {
+    words: Vec<String>,
+    /// The words run together.
+    joined: String,
+    /// Likewise, without fillers and scales.
+    meaning: String,
+    /// Each run of up to three such words, run together.
+    parts: Vec<String>,
+}
 
 /// How well a header fits a role. Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,43 +89,43 @@ impl Header {
                 _ => {}
             }
         }
-        Self(words)
+        Self::of_words(words)
+    }
+
+    /// Every cell near the top is tried against every usual name, so the joining is done once.
+    fn of_words(words: Vec<String>) -> Self {
+        let means_something = |word: &&str| !FILLERS.contains(word) && scale_of(word).is_none();
+        let kept: Vec<_> = words.iter().map(String::as_str).filter(means_something).collect();
+        let parts = (1..=3).flat_map(|length| kept.windows(length)).map(<[_]>::concat).collect();
+        Self { joined: words.concat(), meaning: kept.concat(), parts, words }
     }
 
     /// What it says that its figures are in, as in `Coin in ($000)` but not `Wins over $1,000`.
     pub(super) fn scale(&self) -> f64 {
         let is_amount = |word: &str| word.parse::<u32>().is_ok_and(|amount| amount > 0);
-        let words = self.0.iter().take_while(|word| !is_amount(word));
+        let words = self.words.iter().take_while(|word| !is_amount(word));
         words.filter_map(|word| scale_of(word)).product()
     }
 
     pub(super) fn has_any(&self, words: &[&str]) -> bool {
-        self.0.iter().any(|word| words.contains(&word.as_str()))
+        self.words.iter().any(|word| words.contains(&word.as_str()))
     }
 
     /// Its letters and digits alone.
-    pub(super) fn joined(&self) -> String {
-        self.0.concat()
+    pub(super) fn joined(&self) -> &str {
+        &self.joined
     }
 
     /// Whether it is this name, give or take fillers and the spaces between words.
     pub(super) fn is(&self, name: &str) -> bool {
-        let name = name.replace(' ', "");
-        let joined = self.joined();
         let is_filler = |rest: &str| rest.is_empty() || FILLERS.contains(&rest);
-        joined.strip_prefix(&name).is_some_and(is_filler)
-            || joined.strip_suffix(&name).is_some_and(is_filler)
-            || self.meaningful().concat() == name
-    }
-
-    fn meaningful(&self) -> Vec<&str> {
-        let words = self.0.iter().map(String::as_str);
-        words.filter(|word| !FILLERS.contains(word) && scale_of(word).is_none()).collect()
+        after(&self.joined, name).is_some_and(is_filler)
+            || before(&self.joined, name).is_some_and(is_filler)
+            || after(&self.meaning, name) == Some("")
     }
 
     fn holds(&self, name: &str) -> bool {
-        let (words, name) = (self.meaningful(), name.replace(' ', ""));
-        (1..=3).any(|length| words.windows(length).any(|run| run.concat() == name))
+        self.parts.iter().any(|part| after(part, name) == Some(""))
     }
 
     pub(super) fn likeness(&self, role: Role) -> Option<Likeness> {
@@ -126,13 +134,25 @@ impl Header {
             if self.is(name) {
                 return Some(Likeness { is_part: false, rank });
             }
+            if usual == name || !self.holds(name) {
+                return None;
+            }
             let changes_it = |word: &&str| !name.contains(word) && self.has_any(&[word]);
             let is_changed = role.is_figure() && role != Hold && QUALIFIERS.iter().any(changes_it);
-            let is_theo = role == Win && self.0.iter().any(|word| word.starts_with("theo"));
+            let is_theo = role == Win && self.words.iter().any(|word| word.starts_with("theo"));
             let is_level = role == Arrivals && self.has_any(&["present", "inside", "floor"]);
-            (usual != name && !is_changed && !is_theo && !is_level && self.holds(name))
-                .then_some(Likeness { is_part: true, rank })
+            (!is_changed && !is_theo && !is_level).then_some(Likeness { is_part: true, rank })
         };
         role.headers().enumerate().filter_map(fit).min()
     }
+}
+
+/// What follows a name's words, run together, at the start of `letters`.
+fn after<'a>(letters: &'a str, name: &str) -> Option<&'a str> {
+    name.chars().filter(|&letter| letter != ' ').try_fold(letters, str::strip_prefix)
+}
+
+/// What comes before them at its end.
+fn before<'a>(letters: &'a str, name: &str) -> Option<&'a str> {
+    name.chars().rev().filter(|&letter| letter != ' ').try_fold(letters, str::strip_suffix)
 }
