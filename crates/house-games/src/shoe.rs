@@ -1,4 +1,4 @@
-//! Decks of cards, shuffled only as far as they are dealt.
+//! Decks of cards, shuffled one card at a time as they are drawn.
 
 use ridotto_chance::Stream;
 
@@ -19,61 +19,36 @@ pub(crate) struct Shoe {
     cards: Vec<Card>,
     discarded: usize,
     dealt: usize,
-    /// How many places, from the start of the row, the shuffle has settled.
-    shuffled: usize,
     ran_out: bool,
 }
 
 impl Shoe {
     pub(crate) fn new(decks: u32) -> Self {
         let cards = (ACE..=TEN).flat_map(|card| (0..copies(card, decks)).map(move |_| card));
-        Self { cards: cards.collect(), discarded: 0, dealt: 0, shuffled: 0, ran_out: false }
+        Self { cards: cards.collect(), discarded: 0, dealt: 0, ran_out: false }
     }
 
     /// Clears the table, and takes every card back if `cut` or more have left the shoe.
     #[inline]
     pub(crate) fn start_round(&mut self, cut: usize) {
         if self.dealt >= cut || self.ran_out {
-            (self.dealt, self.shuffled, self.ran_out) = (0, 0, false);
+            (self.dealt, self.ran_out) = (0, false);
         }
         self.discarded = self.dealt;
     }
 
-    /// Settles the first `count` cards now. They are the very cards that drawing would give, and
-    /// come quicker in one run than among a round's branches.
-    #[inline]
-    pub(crate) fn shuffle_ahead(&mut self, count: usize, stream: &mut Stream) {
-        if self.shuffled < count {
-            self.shuffle_to(count, stream);
-        }
-    }
-
+    /// One step of Fisher and Yates's shuffle, so cards that are never dealt cost nothing.
     #[inline(always)]
     pub(crate) fn draw(&mut self, stream: &mut Stream) -> Card {
-        if self.dealt == self.shuffled {
-            self.shuffle_one_more(stream);
-        }
-        self.dealt += 1;
-        self.cards[self.dealt - 1]
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn shuffle_one_more(&mut self, stream: &mut Stream) {
         if self.dealt == self.cards.len() {
             self.take_back_discards();
         }
-        self.shuffle_to(self.shuffled + 1, stream);
-    }
-
-    /// Fisher and Yates's shuffle, taken up where it stopped.
-    fn shuffle_to(&mut self, count: usize, stream: &mut Stream) {
-        // A copy stays in the processor's registers.
-        let (cards, mut luck) = (&mut self.cards[..], stream.clone());
-        for place in self.shuffled..count {
-            cards.swap(place, place + luck.below((cards.len() - place) as u32) as usize);
-        }
-        (self.shuffled, *stream) = (count, luck);
+        let pick = self.dealt + stream.below((self.cards.len() - self.dealt) as u32) as usize;
+        let (dealt, cards) = (self.dealt, &mut self.cards[..]);
+        let card = cards[pick];
+        (cards[pick], cards[dealt]) = (cards[dealt], card);
+        self.dealt = dealt + 1;
+        card
     }
 
     /// Finishes a round from the discards, as a dealer does; with none, from fresh decks.
@@ -81,7 +56,7 @@ impl Shoe {
     fn take_back_discards(&mut self) {
         self.cards.rotate_left(self.discarded);
         self.dealt = if self.discarded == 0 { 0 } else { self.cards.len() - self.discarded };
-        (self.discarded, self.shuffled, self.ran_out) = (0, self.dealt, true);
+        (self.discarded, self.ran_out) = (0, true);
     }
 }
 
@@ -102,20 +77,6 @@ mod tests {
         for _ in 0..2 {
             assert_eq!(sorted_draws(&mut shoe, 104, &mut stream), Shoe::new(2).cards);
         }
-    }
-
-    #[test]
-    fn shuffling_ahead_changes_no_card() {
-        let deal = |ahead: usize| {
-            let (mut shoe, mut stream) = (Shoe::new(1), Key::new(1).stream());
-            let round = |number: usize| {
-                shoe.start_round(40);
-                shoe.shuffle_ahead(ahead, &mut stream);
-                (0..4 + number % 17).map(|_| shoe.draw(&mut stream)).collect::<Vec<_>>()
-            };
-            (0..200).flat_map(round).collect::<Vec<_>>()
-        };
-        assert_eq!(deal(40), deal(0));
     }
 
     #[test]

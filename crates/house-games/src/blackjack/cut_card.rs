@@ -122,13 +122,17 @@ fn drift(terms: &[Term], house: &House, skill: Bet, players: usize) -> Vec<f64> 
         let (mut dealt, mut rounds) = (0, 0.0);
         while dealt < cut {
             shoe.start_round(cut);
-            shoe.shuffle_ahead(cut, &mut stream);
-            house.play(&mut wagers, &mut seats, || {
-                let card = shoe.draw(&mut stream);
-                left[usize::from(card) - 1] -= u32::from(dealt < cut);
-                dealt += 1;
-                card
-            });
+            house.play(
+                &mut wagers,
+                &mut seats,
+                #[inline(always)]
+                || {
+                    let card = shoe.draw(&mut stream);
+                    left[usize::from(card) - 1] -= u32::from(dealt < cut);
+                    dealt += 1;
+                    card
+                },
+            );
             rounds += 1.0;
         }
         let left = left.map(f64::from);

@@ -93,7 +93,7 @@ impl Dealer {
         let chances = &mut self.chances[..];
         chances.fill(0.0);
         chances[FIRST_STEP] = 1.0;
-        // Most cards bust the dealer. Their sum is kept out of memory, since each addition waits for the last.
+        // Many cards bust the dealer, and each addition waits for the last, so that sum is a local.
         let mut bust = 0.0;
         for (index, step) in self.steps.iter().enumerate() {
             let per_card = chances[FIRST_STEP + index] / (count - step.count);

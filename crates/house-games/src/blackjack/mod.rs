@@ -18,7 +18,7 @@ use crate::game::owned;
 use crate::kind::{Built, KindRules};
 use crate::multiple::Multiple;
 use crate::shoe::Shoe;
-use crate::{Bet, Cents, Conventions, HouseGame, MAX_SEATS, Odds, Table, Wager};
+use crate::{Bet, Cents, Conventions, HouseGame, Odds, Table, Wager};
 use analysis::Analysis;
 use analyst::Figures;
 use ridotto_chance::Stream;
@@ -107,8 +107,11 @@ struct BlackjackTable {
 impl Table for BlackjackTable {
     fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
         self.shoe.start_round(self.house.cuts[wagers.len()]);
-        // A full table is cut soonest, so these cards are dealt whoever comes or goes.
-        self.shoe.shuffle_ahead(self.house.cuts[MAX_SEATS], stream);
-        self.house.play(wagers, &mut self.seats, || self.shoe.draw(stream));
+        self.house.play(
+            wagers,
+            &mut self.seats,
+            #[inline(always)]
+            || self.shoe.draw(stream),
+        );
     }
 }
