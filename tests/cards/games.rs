@@ -28,7 +28,11 @@ fn follows_suit(view: &View, card: &str) -> bool {
 }
 
 /// The last views of many random matches.
-fn endings(rules: &str, seating: usize, matches: u64) -> impl Iterator<Item = View> + use<> {
+fn endings(
+    rules: &str,
+    seating: usize,
+    matches: u64,
+) -> impl Iterator<Item = View<'static>> + use<> {
     let game = tables(rules).remove(seating);
     (0..matches).map(move |seed| view(play_at_random(&game, seed, |_, _| {}).table(), 0))
 }
@@ -169,9 +173,7 @@ fn in_marafone_the_four_of_coins_names_trumps_first_and_then_each_seat_in_turn()
     let mut namers = Vec::new();
     play_at_random(&tables(&changed("marafone", &[]))[0], 3, |table, seat| {
         if table.phase() == "choosing trumps" {
-            assert!(
-                !namers.is_empty() || view(table, seat).hand.contains(&"4 of coins".to_owned())
-            );
+            assert!(!namers.is_empty() || view(table, seat).hand.contains(&"4 of coins".into()));
             namers.push(seat);
         }
     });

@@ -25,7 +25,7 @@ pub(crate) fn shipped_tables() -> impl Iterator<Item = Arc<Table>> {
     games::CARD_GAMES.iter().flat_map(|(_, text)| tables(text))
 }
 
-pub(crate) fn view(table: &dyn Match, seat: Seat) -> View {
+pub(crate) fn view(table: &dyn Match, seat: Seat) -> View<'static> {
     serde_json::from_value(table.view(Some(seat))).unwrap()
 }
 

@@ -32,7 +32,7 @@ impl Game for Guessing {
     type Phase = u8;
     type State = State;
     type Move = Guess;
-    type View = (Vec<u32>, Option<u32>);
+    type View<'a> = (Vec<u32>, Option<u32>);
     type Event = Value;
 
     const PHASES: &'static [Phase<u8>] = &[
@@ -97,7 +97,7 @@ impl Game for Guessing {
         Ok(Some(0))
     }
 
-    fn view(&self, state: &State, _: Option<Seat>) -> Self::View {
+    fn view(&self, state: &State, _: Option<Seat>) -> Self::View<'_> {
         (state.tried.clone(), (*self == Self::ShowsSecret).then_some(state.secret))
     }
 
@@ -112,11 +112,11 @@ impl Game for Guessing {
         }
     }
 
-    fn greedy(&self, (tried, _): &Self::View, _: &mut Stream) -> Option<Guess> {
+    fn greedy(&self, (tried, _): &Self::View<'_>, _: &mut Stream) -> Option<Guess> {
         (0..8).find(|guess| !tried.contains(guess)).map(|guess| Guess { guess })
     }
 
-    fn search(&self, view: &Self::View, _: Option<u32>, stream: &mut Stream) -> Option<Guess> {
+    fn search(&self, view: &Self::View<'_>, _: Option<u32>, stream: &mut Stream) -> Option<Guess> {
         self.greedy(view, stream)
     }
 

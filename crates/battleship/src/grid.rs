@@ -1,7 +1,6 @@
 //! Squares, sets of them, and the places where a ship can lie.
 
 use ridotto_chance::Stream;
-use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// The side of the largest board. An [`Area`] has a bit for each of its squares.
@@ -33,6 +32,16 @@ impl Square {
         (is_plain && row < size && column < size).then_some(Self { row, column })
     }
 
+    /// Such as `B7`. A snapshot spells hundreds, for which `format!` is too slow.
+    pub(crate) fn name(self) -> String {
+        let number = self.column + 1;
+        let mut name = String::with_capacity(3);
+        name.push(row_letter(self.row));
+        name.extend((number >= 10).then_some('1'));
+        name.push(char::from(b'0' + number % 10));
+        name
+    }
+
     /// Every square of a board, in reading order.
     pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self { row, column }))
@@ -48,12 +57,6 @@ impl Square {
     /// Its place among the squares of the largest board.
     pub(crate) fn index(self) -> usize {
         usize::from(self.row * MOST_SIZE + self.column)
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}", row_letter(self.row), self.column + 1)
     }
 }
 
@@ -153,5 +156,18 @@ impl Berth {
             Square::all(size).filter_map(move |at| Self::new(at, is_vertical, length, size))
         };
         facing(false).chain(facing(true)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_square_is_named_by_letter_and_number_and_read_back() {
+        for square in Square::all(MOST_SIZE) {
+            assert_eq!(square.name(), format!("{}{}", row_letter(square.row), square.column + 1));
+            assert_eq!(Square::parse(&square.name(), MOST_SIZE), Some(square));
+        }
     }
 }

@@ -48,7 +48,7 @@ impl State {
 
     fn check_shot(&mut self, events: &mut Events<Event>) -> Option<Stage> {
         let square = self.target().last_shot()?;
-        let (seat, at) = (self.shooter, square.to_string());
+        let (seat, at) = (self.shooter, square.name());
         if self.target().taken().has(square) {
             events.announce(Event::Hit { seat, at });
             return Some(Stage::CheckingFleet);
@@ -73,14 +73,14 @@ pub(crate) fn opponent(seat: Seat) -> Seat {
 }
 
 fn shoot(square: Square) -> Move {
-    Move::Shoot(square.to_string())
+    Move::Shoot(square.name())
 }
 
 impl Game for Battleship {
     type Phase = Stage;
     type State = State;
     type Move = Move;
-    type View = View;
+    type View<'a> = View;
     type Event = Event;
 
     const PHASES: &'static [Phase<Stage>] = &[
@@ -139,7 +139,7 @@ impl Game for Battleship {
                 .map(|(ship, berth)| self.placing(ship, berth.at, berth.is_vertical))
                 .collect();
         }
-        let shot = state.target().shot();
+        let shot = state.target().shot;
         Square::all(self.size).filter(|&square| !shot.has(square)).map(shoot).collect()
     }
 
@@ -153,7 +153,7 @@ impl Game for Battleship {
         match action {
             Move::Place(placing) => {
                 let (ship, berth) = state.waters[seat].place(self, placing)?;
-                let (ship, at) = (self.fleet[ship].name.clone(), berth.at.to_string());
+                let (ship, at) = (self.fleet[ship].name.clone(), berth.at.name());
                 events.tell(seat, Event::Place { seat, ship, at, vertical: berth.is_vertical });
                 if state.waters[seat].is_ready() {
                     events.announce(Event::Ready { seat });

@@ -67,7 +67,7 @@ impl Battleship {
     }
 
     pub(crate) fn placing(&self, ship: usize, at: Square, vertical: bool) -> Move {
-        Move::Place(Placing { ship: self.fleet[ship].name.clone(), at: at.to_string(), vertical })
+        Move::Place(Placing { ship: self.fleet[ship].name.clone(), at: at.name(), vertical })
     }
 
     /// Whether the other `waiting` ships can each take their first free berth once `ship` lies here.

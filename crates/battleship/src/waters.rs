@@ -10,12 +10,15 @@ use ridotto_turns::{Code, Refusal};
 pub(crate) struct Waters {
     /// By ship, where it lies once it is placed.
     ships: Vec<Option<Berth>>,
+    /// The earliest first.
     shots: Vec<Square>,
+    /// The same squares, as a set.
+    pub(crate) shot: Area,
 }
 
 impl Waters {
     pub(crate) fn new(game: &Battleship) -> Self {
-        Self { ships: vec![None; game.fleet.len()], shots: Vec::new() }
+        Self { ships: vec![None; game.fleet.len()], shots: Vec::new(), shot: Area::default() }
     }
 
     fn placed(&self) -> impl Iterator<Item = (usize, Berth)> {
@@ -35,10 +38,6 @@ impl Waters {
         self.placed().fold(Area::default(), |taken, (_, berth)| taken | berth.area)
     }
 
-    pub(crate) fn shot(&self) -> Area {
-        self.shots.iter().copied().collect()
-    }
-
     pub(crate) fn last_shot(&self) -> Option<Square> {
         self.shots.last().copied()
     }
@@ -48,7 +47,7 @@ impl Waters {
     }
 
     pub(crate) fn is_sunk(&self, berth: Berth) -> bool {
-        (berth.area - self.shot()).is_empty()
+        (berth.area - self.shot).is_empty()
     }
 
     pub(crate) fn losses(&self) -> usize {
@@ -87,10 +86,11 @@ impl Waters {
 
     pub(crate) fn take_shot(&mut self, game: &Battleship, at: &str) -> Result<(), Refusal> {
         let square = on_board(game, at)?;
-        if self.shots.contains(&square) {
-            return Err(illegal(format!("{square} has been shot already")));
+        if self.shot.has(square) {
+            return Err(illegal(format!("{} has been shot already", square.name())));
         }
         self.shots.push(square);
+        self.shot = self.shot | Area::from_iter([square]);
         Ok(())
     }
 
@@ -98,14 +98,14 @@ impl Waters {
     pub(crate) fn board(&self, game: &Battleship, is_open: bool) -> Board {
         let ship = |(ship, berth): (usize, Berth)| PlacedShip {
             ship: game.fleet[ship].name.clone(),
-            at: berth.at.to_string(),
+            at: berth.at.name(),
             vertical: berth.is_vertical,
             squares: spelled(berth.area),
             is_sunk: self.is_sunk(berth),
         };
         let known = self.placed().filter(|&(_, berth)| is_open || self.is_sunk(berth));
         let taken = self.taken();
-        let shot = |&square: &Square| Shot { at: square.to_string(), is_hit: taken.has(square) };
+        let shot = |&square: &Square| Shot { at: square.name(), is_hit: taken.has(square) };
         Board {
             is_ready: self.is_ready(),
             ships: known.map(ship).collect(),
@@ -115,7 +115,7 @@ impl Waters {
 
     /// Moves each ship that is afloat to any berth where it would have taken the same hits.
     pub(crate) fn disguise(&mut self, game: &Battleship, stream: &mut Stream) {
-        let shot = self.shot();
+        let shot = self.shot;
         for ship in 0..self.ships.len() {
             let Some(old) = self.ships[ship].filter(|&old| !self.is_sunk(old)) else { continue };
             let others = self.taken() - old.area;
@@ -127,7 +127,7 @@ impl Waters {
 }
 
 pub(crate) fn spelled(area: Area) -> Vec<String> {
-    area.squares().map(|square| square.to_string()).collect()
+    area.squares().map(Square::name).collect()
 }
 
 fn illegal(message: String) -> Refusal {
@@ -136,7 +136,7 @@ fn illegal(message: String) -> Refusal {
 
 fn on_board(game: &Battleship, text: &str) -> Result<Square, Refusal> {
     game.square(text).ok_or_else(|| {
-        let last = Square { row: game.size - 1, column: game.size - 1 };
+        let last = Square { row: game.size - 1, column: game.size - 1 }.name();
         illegal(format!("{} is not a square from A1 to {last}", quoted(text)))
     })
 }

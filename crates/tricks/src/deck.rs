@@ -58,14 +58,17 @@ impl Deck {
         }
     }
 
-    pub(crate) fn name(&self, card: Card) -> String {
-        self.names[usize::from(card)].clone()
+    pub(crate) fn name(&self, card: Card) -> &str {
+        &self.names[usize::from(card)]
     }
 
     /// The names of some cards as a hand is held: suit by suit, weakest first.
-    pub(crate) fn names(&self, cards: Cards) -> Vec<String> {
+    pub(crate) fn names<'a, T: From<&'a str>>(&'a self, cards: Cards) -> Vec<T> {
         let suits = self.same_suit[..self.suits.len()].iter();
-        suits.flat_map(|suit| each(cards & suit)).map(|card| self.name(card)).collect()
+        let mut names = Vec::with_capacity(cards.count_ones() as usize);
+        names
+            .extend(suits.flat_map(|suit| each(cards & suit)).map(|card| T::from(self.name(card))));
+        names
     }
 
     /// The card of this name, or what is wrong with the name.

@@ -101,8 +101,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     type State: Clone + PartialEq + Send + Sync;
     /// A move. Its JSON is an object with one key, which is its kind.
     type Move: Clone + PartialEq + Serialize + DeserializeOwned;
-    /// What one seat, or a watcher, may know.
-    type View: Serialize;
+    /// What one seat, or a watcher, may know. It may borrow names from the game.
+    type View<'a>: Serialize;
     /// Something that happened. Its JSON has a `type`, other than `timeout`, `forfeit` or `over`.
     type Event: Serialize;
 
@@ -170,18 +170,18 @@ pub trait Game: Send + Sync + Sized + 'static {
     }
 
     /// What a seat knows, or with `None` what anyone does.
-    fn view(&self, state: &Self::State, seat: Option<Seat>) -> Self::View;
+    fn view(&self, state: &Self::State, seat: Option<Seat>) -> Self::View<'_>;
 
     /// The standings. The side of a seat that has forfeited comes last.
     fn outcome(&self, state: &Self::State, forfeited: Option<Seat>) -> Outcome;
 
     /// The move of the `greedy` bot for a seat that is due, from its view alone.
-    fn greedy(&self, view: &Self::View, stream: &mut Stream) -> Option<Self::Move>;
+    fn greedy(&self, view: &Self::View<'_>, stream: &mut Stream) -> Option<Self::Move>;
 
     /// The move of the `search` bot likewise. With no count of iterations, the game sets its own.
     fn search(
         &self,
-        view: &Self::View,
+        view: &Self::View<'_>,
         iterations: Option<u32>,
         stream: &mut Stream,
     ) -> Option<Self::Move>;

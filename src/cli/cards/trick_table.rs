@@ -5,6 +5,7 @@ use ridotto_syntax::wording::quoted;
 use ridotto_tricks::{Event, Meld, Move, Play, Trick, View};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use std::borrow::Cow;
 
 pub(super) struct TrickTable;
 
@@ -129,7 +130,7 @@ impl Picture for TrickTable {
                         quoted(&entry)
                     )
                 };
-                Move::Trump(complete(&words, &view.suits).ok_or_else(unknown)?.clone())
+                Move::Trump(complete(&words, &view.suits).ok_or_else(unknown)?.to_owned())
             }
             Some(Move::Pass(_)) => Move::Pass(card()?),
             _ => Move::Play(card()?),
@@ -173,10 +174,13 @@ fn request(view: &View, legal: &[Value]) -> String {
 }
 
 /// The name that the words spell, or the only one that starts with them.
-fn complete<'a>(words: &[&str], names: &'a [String]) -> Option<&'a String> {
+fn complete<'a>(words: &[&str], names: &'a [Cow<'_, str>]) -> Option<&'a str> {
     let start = words.join(" ");
-    let starting: Vec<_> =
-        names.iter().filter(|name| name.to_lowercase().starts_with(&start)).collect();
+    let starting: Vec<_> = names
+        .iter()
+        .map(|name| &**name)
+        .filter(|name| name.to_lowercase().starts_with(&start))
+        .collect();
     match starting[..] {
         [only] => Some(only),
         _ => starting.into_iter().find(|name| name.to_lowercase() == start),

@@ -63,7 +63,7 @@ pub(super) fn describe_rules(text: &str) -> Result<GameInfo, Report> {
 #[schemars(untagged, rename = "View")]
 #[expect(dead_code, reason = "only its schema is used")]
 pub(super) enum AnyView {
-    Cards(Box<cards::View>),
+    Cards(Box<cards::View<'static>>),
     Battleship(battleship::View),
 }
 

@@ -6,6 +6,7 @@ use crate::cards::{Card, only, set_of};
 use crate::play::{Deal, Each, Layout, Step, Table};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_turns::{Code, Events, Refusal, Seat};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 impl State {
@@ -29,7 +30,7 @@ impl State {
         if let Some(suit) = deck.suits.get(usize::from(self.deal.trump)).cloned() {
             events.announce(Event::Trump {
                 suit,
-                shown: self.shown.map(|card| deck.name(card)),
+                shown: self.shown.map(|card| deck.name(card).into()),
                 seat: None,
             });
         }
@@ -44,7 +45,7 @@ impl State {
         events: &mut Events<Event>,
     ) -> Result<Option<Stage>, Refusal> {
         let card = self.held(table, seat, name)?;
-        events.tell(seat, Event::Pass { seat, card: table.rules.deck.name(card) });
+        events.tell(seat, Event::Pass { seat, card: table.rules.deck.name(card).into() });
         Ok(self.deal.set_aside(table, seat, card).then_some(Stage::FindingFirst))
     }
 
@@ -92,7 +93,7 @@ impl State {
                 self.melds.push((seat, cards, points));
                 events.announce(Event::Meld(Meld {
                     seat,
-                    cards: table.rules.deck.names(cards),
+                    cards: table.rules.deck.names(cards).into_iter().map(Cow::Owned).collect(),
                     points,
                 }));
             }
@@ -114,12 +115,12 @@ impl State {
             let rule = self.deal.binding_rule(table).unwrap_or_default();
             let message = format!(
                 "{} cannot be played: the rules say to {verb} {}",
-                quoted(&name),
+                quoted(name),
                 quoted(rule)
             );
             return Err(Refusal::new(Code::Illegal, message));
         }
-        events.announce(Event::Play(Play { seat, card: name }));
+        events.announce(Event::Play(Play { seat, card: name.to_owned().into() }));
         let is_full = self.deal.lay(table, self.deal.trumps(table), card);
         Ok(if is_full { Stage::TakingTrick } else { Stage::Playing })
     }
@@ -140,7 +141,8 @@ impl State {
         };
         events.announce(Event::Trick { winner: trick.winner, points: trick.points });
         for (seat, card, is_open) in self.draws(table, &trick) {
-            let event = Event::Draw(Play { seat, card: table.rules.deck.name(card) });
+            let event =
+                Event::Draw(Play { seat, card: table.rules.deck.name(card).to_owned().into() });
             if is_open { events.announce(event) } else { events.tell(seat, event) }
         }
         self.tricks.push(trick);

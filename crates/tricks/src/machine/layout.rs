@@ -64,7 +64,7 @@ fn lay_out(table: &Table, Written { hands, stock }: &Written) -> Result<Layout, 
         return Err(format!(
             "the stock lacks {} of its cards, such as {}",
             unused.count_ones(),
-            quoted(&deck.name(card))
+            quoted(deck.name(card))
         ));
     }
     layout[seating.dealt()..].iter_mut().zip(each(unused)).for_each(|(place, card)| *place = card);

@@ -42,7 +42,7 @@ impl Game for Table {
     type Phase = Stage;
     type State = State;
     type Move = Move;
-    type View = View;
+    type View<'a> = View<'a>;
     type Event = Event;
 
     const PHASES: &'static [Phase<Stage>] = {
@@ -165,7 +165,7 @@ impl Game for Table {
         Some(Bot::Greedy)
     }
 
-    fn view(&self, state: &State, seat: Option<Seat>) -> View {
+    fn view(&self, state: &State, seat: Option<Seat>) -> View<'_> {
         view::of(self, state, seat)
     }
 
@@ -211,8 +211,8 @@ impl Table {
         let deck = &self.rules.deck;
         match step {
             Step::NamingTrump => Move::Trump(deck.suits[usize::from(action)].clone()),
-            Step::Passing => Move::Pass(deck.name(action)),
-            Step::Playing | Step::Done => Move::Play(deck.name(action)),
+            Step::Passing => Move::Pass(deck.name(action).into()),
+            Step::Playing | Step::Done => Move::Play(deck.name(action).into()),
         }
     }
 }

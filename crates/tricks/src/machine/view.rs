@@ -6,19 +6,20 @@ use crate::cards::Card;
 use crate::play::{Step, Table};
 use crate::rules::WinRule;
 use ridotto_turns::Seat;
+use std::borrow::Cow;
 
-pub(super) fn of(table: &Table, state: &State, seat: Option<Seat>) -> View {
+pub(super) fn of<'t>(table: &'t Table, state: &State, seat: Option<Seat>) -> View<'t> {
     let (rules, deck, deal) = (&*table.rules, &table.rules.deck, &state.deal);
     let trick = |log: &TrickLog| trick(table, state, log, seat);
     let meld = |&(seat, cards, points): &_| Meld { seat, cards: deck.names(cards), points };
     View {
-        name: rules.name.clone(),
-        about: rules.about.clone(),
-        suits: deck.suits.clone(),
-        ranks: deck.ranks.clone(),
+        name: Cow::from(&rules.name),
+        about: Cow::from(&rules.about),
+        suits: deck.suits.iter().map(Cow::from).collect(),
+        ranks: deck.ranks.iter().map(Cow::from).collect(),
         teams: table.teams().to_vec(),
         wins: match &rules.wins {
-            WinRule::Formula { text, .. } => Some(text.clone()),
+            WinRule::Formula { text, .. } => Some(text.into()),
             WinRule::Custom(_) => None,
         },
         target: rules.length.target,
@@ -31,8 +32,8 @@ pub(super) fn of(table: &Table, state: &State, seat: Option<Seat>) -> View {
         hand: deck.names(seat.map_or(0, |seat| deal.hands[seat])),
         hand_sizes: deal.hands[..table.players()].iter().map(|hand| hand.count_ones()).collect(),
         pass: (deal.pass_to > 0).then(|| passing(table, state, seat)),
-        trump: deck.suits.get(usize::from(deal.trump)).cloned(),
-        shown: state.shown.map(|card| deck.name(card)),
+        trump: deck.suits.get(usize::from(deal.trump)).map(Cow::from),
+        shown: state.shown.map(|card| deck.name(card).into()),
         stock: table.seating.size() - usize::from(deal.next_draw),
         melds: state.melds.iter().map(meld).collect(),
         trick: plays(table, deal.leader(table), deal.trick()),
@@ -45,15 +46,15 @@ pub(super) fn of(table: &Table, state: &State, seat: Option<Seat>) -> View {
     }
 }
 
-fn plays(table: &Table, leader: Seat, cards: &[Card]) -> Vec<Play> {
+fn plays<'t>(table: &'t Table, leader: Seat, cards: &[Card]) -> Vec<Play<'t>> {
     let play = |(places, &card)| Play {
         seat: table.onward(leader, places),
-        card: table.rules.deck.name(card),
+        card: table.rules.deck.name(card).into(),
     };
     cards.iter().enumerate().map(play).collect()
 }
 
-fn trick(table: &Table, state: &State, log: &TrickLog, viewer: Option<Seat>) -> Trick {
+fn trick<'t>(table: &'t Table, state: &State, log: &TrickLog, viewer: Option<Seat>) -> Trick<'t> {
     let seen =
         state.draws(table, log).filter(|&(seat, _, is_open)| is_open || viewer == Some(seat));
     Trick {
@@ -61,12 +62,12 @@ fn trick(table: &Table, state: &State, log: &TrickLog, viewer: Option<Seat>) -> 
         winner: log.winner,
         points: log.points,
         draws: seen
-            .map(|(seat, card, _)| Play { seat, card: table.rules.deck.name(card) })
+            .map(|(seat, card, _)| Play { seat, card: table.rules.deck.name(card).into() })
             .collect(),
     }
 }
 
-fn passing(table: &Table, state: &State, viewer: Option<Seat>) -> Passing {
+fn passing<'t>(table: &'t Table, state: &State, viewer: Option<Seat>) -> Passing<'t> {
     let (to, is_done) = (usize::from(state.deal.pass_to), state.deal.step != Step::Passing);
     let passed_by =
         |seat: Option<Seat>| table.rules.deck.names(seat.map_or(0, |seat| state.deal.passed[seat]));

@@ -3,7 +3,11 @@
 use ridotto_turns::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use ts_rs::TS;
+
+/// A view is made for every seat at every move, so it borrows its words from the rules.
+type Text<'a> = Cow<'a, str>;
 
 /// A move in a card game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -20,40 +24,40 @@ pub enum Move {
 
 /// A card and the seat that played or drew it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Play {
+pub struct Play<'a> {
     /// Who.
     pub seat: Seat,
     /// Which card.
-    pub card: String,
+    pub card: Text<'a>,
 }
 
 /// A finished trick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Trick {
+pub struct Trick<'a> {
     /// Its cards, the lead first.
-    pub plays: Vec<Play>,
+    pub plays: Vec<Play<'a>>,
     /// Who took it.
     pub winner: Seat,
     /// What its cards and the trick itself are worth, before any division.
     pub points: i64,
     /// Those of the cards drawn after it that the viewer saw.
-    pub draws: Vec<Play>,
+    pub draws: Vec<Play<'a>>,
 }
 
 /// A meld, which is announced with its cards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Meld {
+pub struct Meld<'a> {
     /// Who holds it.
     pub seat: Seat,
     /// Its cards.
-    pub cards: Vec<String>,
+    pub cards: Vec<Text<'a>>,
     /// What it is worth, before any division.
     pub points: i64,
 }
 
 /// The passing of cards in one deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-pub struct Passing {
+pub struct Passing<'a> {
     /// How many each seat passes.
     pub cards: u32,
     /// How many seats onward they go.
@@ -61,27 +65,27 @@ pub struct Passing {
     /// Whether everyone has chosen, and the cards have changed hands.
     pub is_done: bool,
     /// What the viewer has chosen.
-    pub given: Vec<String>,
+    pub given: Vec<Text<'a>>,
     /// What the viewer has received.
-    pub received: Vec<String>,
+    pub received: Vec<Text<'a>>,
 }
 
 /// All that one seat, or a watcher, knows. Lists by seat give each seat its side's figure.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[schemars(rename = "CardView")]
-pub struct View {
+pub struct View<'a> {
     /// The game's name.
-    pub name: String,
+    pub name: Text<'a>,
     /// A line or two about it.
-    pub about: String,
+    pub about: Text<'a>,
     /// The suits.
-    pub suits: Vec<String>,
+    pub suits: Vec<Text<'a>>,
     /// The ranks, weakest first.
-    pub ranks: Vec<String>,
+    pub ranks: Vec<Text<'a>>,
     /// The sides: each team, and each seat that plays alone.
     pub teams: Vec<Vec<Seat>>,
     /// The win rule, unless it is written in Rust.
-    pub wins: Option<String>,
+    pub wins: Option<Text<'a>>,
     /// The score that ends the match, if one does.
     pub target: Option<i64>,
     /// The most deals that the match can have.
@@ -97,25 +101,25 @@ pub struct View {
     /// Who leads to its first trick, once that is known.
     pub first: Option<Seat>,
     /// The viewer's cards, suit by suit and weakest first.
-    pub hand: Vec<String>,
+    pub hand: Vec<Text<'a>>,
     /// By seat, how many cards it holds.
     pub hand_sizes: Vec<u32>,
     /// The passing, if this deal has any.
-    pub pass: Option<Passing>,
+    pub pass: Option<Passing<'a>>,
     /// The trump suit, if there is one yet.
-    pub trump: Option<String>,
+    pub trump: Option<Text<'a>>,
     /// The card that was shown to set trumps.
-    pub shown: Option<String>,
+    pub shown: Option<Text<'a>>,
     /// How many cards are in no hand yet, a turned-up one included.
     pub stock: usize,
     /// The melds announced in this deal.
-    pub melds: Vec<Meld>,
+    pub melds: Vec<Meld<'a>>,
     /// The open trick, the lead first.
-    pub trick: Vec<Play>,
+    pub trick: Vec<Play<'a>>,
     /// This deal's finished tricks.
-    pub tricks: Vec<Trick>,
+    pub tricks: Vec<Trick<'a>>,
     /// The latest finished trick, which may be from the deal before.
-    pub last_trick: Option<Trick>,
+    pub last_trick: Option<Trick<'a>>,
     /// By seat, the points taken in this deal, before any division.
     pub deal_points: Vec<i64>,
     /// For each finished deal, the scores by seat.
@@ -143,13 +147,13 @@ pub enum Event {
     /// Trumps are known, from a card that was shown or a seat's choice or the rules alone.
     Trump { suit: String, shown: Option<String>, seat: Option<Seat> },
     /// A meld is announced.
-    Meld(Meld),
+    Meld(Meld<'static>),
     /// A card is played.
-    Play(Play),
+    Play(Play<'static>),
     /// A trick is taken.
     Trick { winner: Seat, points: i64 },
     /// To one seat, unless the card is shown: it drew a card.
-    Draw(Play),
+    Draw(Play<'static>),
     /// A deal is scored. `sweep` lists the seats of a side that swept it.
     Score { deal: u32, deal_scores: Vec<i64>, scores: Vec<i64>, sweep: Vec<Seat> },
 }

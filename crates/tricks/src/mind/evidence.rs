@@ -7,6 +7,7 @@ use crate::cards::{Card, Cards, MOST_CARDS, each, only, set_of};
 use crate::play::{Deal, Each, Layout, Standing, Step, Table};
 use crate::rules::{First, TrumpRule};
 use ridotto_turns::Seat;
+use std::borrow::Cow;
 
 /// A set of places in a layout, one bit each.
 pub(super) type Places = u64;
@@ -35,7 +36,7 @@ impl<'t> Evidence<'t> {
     /// `None` for a watcher's view, or one of another game.
     pub(super) fn read(table: &'t Table, view: &View) -> Option<Self> {
         let (deck, seating) = (&table.rules.deck, &table.seating);
-        let cards = |names: &[String]| {
+        let cards = |names: &[Cow<'_, str>]| {
             names.iter().try_fold(0, |set, name| Some(set | only(deck.card(name).ok()?)))
         };
         let by_side = |by_seat: &[i64]| {

@@ -202,7 +202,7 @@ mod tests {
                     for _ in 0..10 {
                         let world = worlds.draw(stream);
                         assert_eq!(evidence.test(&world.layout).1, 0, "{play}, seed {seed}");
-                        assert_eq!(rules.deck.names(world.hands[seat]), view.hand);
+                        assert_eq!(view.hand, rules.deck.names::<&str>(world.hands[seat]));
                         assert_eq!(set_of(world.layout[..24].iter().copied()), rules.deck.all);
                     }
                     let action = live.table().choose(seat, Bot::Random, stream).unwrap();

@@ -126,7 +126,7 @@ impl Seating {
             && (stock > 0 || self.cards & only(card) == 0)
         {
             let cause =
-                format!("with {players} players {} may not be dealt", quoted(&deck.name(card)));
+                format!("with {players} players {} may not be dealt", quoted(deck.name(card)));
             faults.add(
                 key("first"),
                 cause,

@@ -14,7 +14,7 @@ impl<G: Game> Machine<G> {
         due.map(|seat| self.game.legal(self.phase.id, &self.state, seat)).unwrap_or_default()
     }
 
-    fn view_of(&self, seat: Option<Seat>) -> G::View {
+    fn view_of(&self, seat: Option<Seat>) -> G::View<'_> {
         self.game.view(&self.state, seat.filter(|&seat| seat < self.game.seats()))
     }
 }
