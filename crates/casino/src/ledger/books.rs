@@ -4,9 +4,10 @@ use crate::{PlacedBet, Reason};
 use ridotto_house_games::Cents;
 use serde::{Deserialize, Serialize};
 
-/// The sums for one unit, profile or hour, or for several of them.
+/// The sums that every round adds to. They lie together, in two cache lines.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Books {
+#[repr(C, align(64))]
+pub(super) struct Play {
     pub(super) rounds: u64,
     pub(super) bets: u64,
     pub(super) bets_won: u64,
@@ -17,6 +18,44 @@ pub(super) struct Books {
     pub(super) tax: f64,
     pub(super) tax_on_theo: f64,
     pub(super) comps: f64,
+}
+
+impl Play {
+    #[inline]
+    pub(super) fn of_bet(bet: &PlacedBet, tax_rate: f64, comps_rate: f64) -> Self {
+        Self {
+            rounds: 0,
+            bets: 1,
+            bets_won: u64::from(bet.net > Cents::ZERO),
+            handle: bet.stake.0.into(),
+            drop: bet.drop.0.into(),
+            win: (-bet.net.0).into(),
+            theo: bet.theo,
+            tax: -bet.net.0 as f64 * tax_rate,
+            tax_on_theo: bet.theo * tax_rate,
+            comps: bet.theo * comps_rate,
+        }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, other: &Self) {
+        self.rounds += other.rounds;
+        self.bets += other.bets;
+        self.bets_won += other.bets_won;
+        self.handle += other.handle;
+        self.drop += other.drop;
+        self.win += other.win;
+        self.theo += other.theo;
+        self.tax += other.tax;
+        self.tax_on_theo += other.tax_on_theo;
+        self.comps += other.comps;
+    }
+}
+
+/// The sums for one unit, profile or hour, or for several of them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Books {
+    pub(super) play: Play,
     pub(super) costs: f64,
     pub(super) seat_hours: f64,
     pub(super) open_seat_hours: f64,
@@ -33,30 +72,8 @@ pub(super) struct Books {
 }
 
 impl Books {
-    #[inline]
-    pub(super) fn record_bet(&mut self, bet: &PlacedBet, tax_rate: f64, comps_rate: f64) {
-        self.bets += 1;
-        self.bets_won += u64::from(bet.net > Cents::ZERO);
-        self.handle += i128::from(bet.stake.0);
-        self.drop += i128::from(bet.drop.0);
-        self.win -= i128::from(bet.net.0);
-        self.theo += bet.theo;
-        self.tax -= bet.net.0 as f64 * tax_rate;
-        self.tax_on_theo += bet.theo * tax_rate;
-        self.comps += bet.theo * comps_rate;
-    }
-
     pub(super) fn add(&mut self, other: &Self) {
-        self.rounds += other.rounds;
-        self.bets += other.bets;
-        self.bets_won += other.bets_won;
-        self.handle += other.handle;
-        self.drop += other.drop;
-        self.win += other.win;
-        self.theo += other.theo;
-        self.tax += other.tax;
-        self.tax_on_theo += other.tax_on_theo;
-        self.comps += other.comps;
+        self.play.add(&other.play);
         self.costs += other.costs;
         self.seat_hours += other.seat_hours;
         self.open_seat_hours += other.open_seat_hours;

@@ -7,7 +7,7 @@ mod summary;
 pub use summary::{Figures, LostDemand, Summary};
 
 use crate::{Cause, Event, Observer, PlacedBet, Reason, Scenario, Search, Sitting, Time, Visit};
-use books::{Books, Searches};
+use books::{Books, Play, Searches};
 use ridotto_house_games::Kind;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -80,11 +80,11 @@ impl Ledger {
     fn record_bet(&mut self, time: Time, bet: &PlacedBet) {
         let tax = self.scenario.games[self.scenario.units[bet.unit].game].tax;
         let comps = self.scenario.profiles[bet.profile].keys.comps;
-        let hour = self.hour_of(time);
+        let (hour, play) = (self.hour_of(time), Play::of_bet(bet, tax, comps));
         for books in
             [&mut self.units[bet.unit], &mut self.profiles[bet.profile], &mut self.hours[hour]]
         {
-            books.record_bet(bet, tax, comps);
+            books.play.add(&play);
         }
     }
 
@@ -146,8 +146,8 @@ impl Observer for Ledger {
             Event::Searched(search) => self.record_search(search),
             &Event::Dealt { unit } => {
                 let hour = self.hour_of(time);
-                self.units[unit].rounds += 1;
-                self.hours[hour].rounds += 1;
+                self.units[unit].play.rounds += 1;
+                self.hours[hour].play.rounds += 1;
             }
             &Event::Arrived { profile, .. } => {
                 let hour = self.hour_of(time);
@@ -160,5 +160,10 @@ impl Observer for Ledger {
             }
             Event::Moved { .. } | Event::Sat { .. } => {}
         }
+    }
+
+    fn fetch(&self, unit: usize) {
+        let Play { rounds, comps, .. } = self.units[unit].play;
+        std::hint::black_box((rounds, comps));
     }
 }

@@ -141,7 +141,7 @@ impl Ledger {
         let profiles = scenario.profiles.iter().zip(&self.profiles);
         let units = scenario.units.iter().enumerate();
         let hour = |books: &Books| Figures {
-            rounds: Some(self.each_run(books.rounds as f64)),
+            rounds: Some(self.each_run(books.play.rounds as f64)),
             arrivals: Some(self.each_run(books.arrivals as f64)),
             present: Some(self.each_run(books.present as f64)),
             customer_bankrolls: Some(money(self.each_run(books.bankrolls as f64))),
@@ -173,9 +173,9 @@ impl Ledger {
 
     /// The whole casino's figures.
     pub fn totals(&self) -> Figures {
-        let play: Books = self.units.iter().sum();
-        let rounds = Some(self.each_run(play.rounds as f64));
-        Figures { rounds, ..self.of_visitors(&play, &self.profiles.iter().sum()) }
+        let units: Books = self.units.iter().sum();
+        let rounds = Some(self.each_run(units.play.rounds as f64));
+        Figures { rounds, ..self.of_visitors(&units, &self.profiles.iter().sum()) }
     }
 
     /// The figures of the unit with this index in the scenario.
@@ -204,23 +204,23 @@ impl Ledger {
 
     fn of_play(&self, books: &Books) -> Figures {
         let money_each_run = |cents: f64| money(self.each_run(cents));
-        let outgoings = books.costs + books.comps;
+        let outgoings = books.costs + books.play.comps;
         Figures {
-            bets: self.each_run(books.bets as f64),
-            handle: money_each_run(books.handle as f64),
-            drop: money_each_run(books.drop as f64),
-            win: money_each_run(books.win as f64),
-            theo: money_each_run(books.theo),
-            tax: money_each_run(books.tax),
+            bets: self.each_run(books.play.bets as f64),
+            handle: money_each_run(books.play.handle as f64),
+            drop: money_each_run(books.play.drop as f64),
+            win: money_each_run(books.play.win as f64),
+            theo: money_each_run(books.play.theo),
+            tax: money_each_run(books.play.tax),
             costs: money_each_run(books.costs),
-            comps: money_each_run(books.comps),
-            profit: money_each_run(books.win as f64 - books.tax - outgoings),
-            theo_profit: money_each_run(books.theo - books.tax_on_theo - outgoings),
+            comps: money_each_run(books.play.comps),
+            profit: money_each_run(books.play.win as f64 - books.play.tax - outgoings),
+            theo_profit: money_each_run(books.play.theo - books.play.tax_on_theo - outgoings),
             sittings: self.each_run(books.sittings as f64),
             seat_hours: self.each_run(books.seat_hours),
             minutes_per_sitting: ratio(books.sitting_minutes, books.sittings as f64),
-            mean_stake: ratio(books.handle as f64, books.bets as f64).map(money),
-            share_won: ratio(books.bets_won as f64, books.bets as f64),
+            mean_stake: ratio(books.play.handle as f64, books.play.bets as f64).map(money),
+            share_won: ratio(books.play.bets_won as f64, books.play.bets as f64),
             // Rounding in the two sums must not take a full unit past 100%.
             occupancy: ratio(books.seat_hours, books.open_seat_hours).map(|share| share.min(1.0)),
             ..Figures::default()
@@ -228,20 +228,20 @@ impl Ledger {
     }
 
     fn of_units(&self, books: &Books, units: u32, kind: Kind) -> Figures {
-        let held_from = if kind == Kind::Slot { books.handle } else { books.drop } as f64;
+        let held_from = if kind == Kind::Slot { books.play.handle } else { books.play.drop } as f64;
         let days = self.scenario.period.duration.hours() / Time::DAY.hours();
         let unit_days = f64::from(units) * days * f64::from(self.runs);
         Figures {
-            rounds: Some(self.each_run(books.rounds as f64)),
-            hold: ratio(books.win as f64, held_from),
-            theo_hold: ratio(books.theo, held_from),
-            win_per_unit_day: ratio(books.win as f64, unit_days).map(money),
-            theo_per_unit_day: ratio(books.theo, unit_days).map(money),
+            rounds: Some(self.each_run(books.play.rounds as f64)),
+            hold: ratio(books.play.win as f64, held_from),
+            theo_hold: ratio(books.play.theo, held_from),
+            win_per_unit_day: ratio(books.play.win as f64, unit_days).map(money),
+            theo_per_unit_day: ratio(books.play.theo, unit_days).map(money),
             ..self.of_play(books)
         }
     }
 
-    fn of_visitors(&self, play: &Books, visits: &Books) -> Figures {
+    fn of_visitors(&self, books: &Books, visits: &Books) -> Figures {
         let departures =
             Reason::TO_LEAVE.into_iter().zip(visits.departures.map(|count| count as f64));
         let ended = departures.clone().map(|(_, count)| count).sum();
@@ -250,14 +250,14 @@ impl Ledger {
             .filter(|(reason, _)| matches!(reason, Reason::Broke | Reason::StopLoss));
         Figures {
             arrivals: Some(self.each_run(visits.arrivals as f64)),
-            loss_per_visit: ratio(play.win as f64, visits.arrivals as f64).map(money),
-            theo_per_visit: ratio(play.theo, visits.arrivals as f64).map(money),
+            loss_per_visit: ratio(books.play.win as f64, visits.arrivals as f64).map(money),
+            theo_per_visit: ratio(books.play.theo, visits.arrivals as f64).map(money),
             minutes_per_visit: ratio(visits.visit_minutes, ended),
             share_lost_all: ratio(lost_all.map(|(_, count)| count).sum(), ended),
             departures: departures
                 .map(|(reason, count)| (reason.name().to_owned(), self.each_run(count)))
                 .collect(),
-            ..self.of_play(play)
+            ..self.of_play(books)
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::scenario::{Rule, Stake};
 use crate::time::WeekTime;
 use crate::{Game, Strategy};
 use ridotto_house_games::{Cents, Kind};
+use std::hint::select_unpredictable;
 
 /// A game's limits at one moment. Both are multiples of the chip.
 #[derive(Clone, Copy, Debug)]
@@ -14,11 +15,13 @@ pub(super) struct Limits {
 }
 
 impl Limits {
+    #[inline]
     pub(super) fn of(game: &Game, time: WeekTime) -> Self {
         Self { minimum: game.minimum(time), maximum: game.max_bet, chip: game.chip }
     }
 
     /// The stake placed by someone who wants to place `wanted`, and who has at least the minimum.
+    #[inline]
     pub(super) fn hold(self, wanted: Cents, bankroll: Cents) -> Cents {
         let most = wanted.min(bankroll).min(self.maximum);
         Cents(most.0 - most.0 % self.chip.0).max(self.minimum)
@@ -45,20 +48,21 @@ impl Betting {
         Self { strategy, losses: 0, usual, unit, next: unit, cycle: Cents::ZERO }
     }
 
+    #[inline]
     pub(super) fn stake(&self, limits: Limits, bankroll: Cents) -> Cents {
         let wanted =
             if self.strategy == Strategy::Flat { self.usual.with(bankroll) } else { self.next };
         limits.hold(wanted, bankroll)
     }
 
+    #[inline]
     pub(super) fn record(&mut self, stake: Cents, net: Cents) {
-        if net == Cents::ZERO {
-            return;
-        }
         let has_won = net > Cents::ZERO;
-        self.losses = if has_won { 0 } else { self.losses.saturating_add(1) };
+        let losses = self.losses.saturating_add((net < Cents::ZERO).into());
+        self.losses = select_unpredictable(has_won, 0, losses);
         self.next = match self.strategy {
             Strategy::Flat => return,
+            _ if net == Cents::ZERO => return,
             Strategy::Martingale if has_won => self.unit,
             Strategy::Martingale => stake * 2,
             Strategy::OscarsGrind => {

@@ -10,18 +10,24 @@ use crate::{Profile, Scenario, Strategy, Time, limits};
 use ridotto_chance::{Key, Stream};
 use ridotto_crowd::BodyId;
 use ridotto_house_games::{Bet, Cents, Kind};
+use std::hint::black_box;
 use std::ops::{Index, IndexMut};
 
+/// What every round reads comes first, and fills four cache lines.
+#[repr(C, align(64))]
 pub(super) struct Customer {
     pub(super) id: CustomerId,
+    pub(super) activity: Activity,
     pub(super) profile: usize,
-    /// The root of this customer's own streams.
-    pub(super) key: Key,
-    pub(super) arrived: Time,
+    /// Decides games that they play alone, so that their luck follows them from machine to machine.
+    pub(super) luck: Stream,
     pub(super) out_of_time: Time,
     pub(super) purse: Purse,
     pub(super) feelings: Feelings,
-    pub(super) activity: Activity,
+
+    /// The root of this customer's own streams.
+    pub(super) key: Key,
+    pub(super) arrived: Time,
     pub(super) favourite: Kind,
     /// The search under way, once a look has found no seat.
     pub(super) search: Option<Search>,
@@ -31,8 +37,6 @@ pub(super) struct Customer {
     pub(super) last_unit: Option<usize>,
     pub(super) sittings: u64,
     pub(super) choices: Stream,
-    /// Decides games that they play alone, so that their luck follows them from machine to machine.
-    pub(super) luck: Stream,
 }
 
 pub(super) enum Activity {
@@ -90,6 +94,11 @@ impl Customer {
             choices,
             luck: stream("luck"),
         }
+    }
+
+    /// Reads a little of each cache line that a round needs.
+    pub(super) fn fetch(&self) {
+        black_box((self.id, self.profile, self.out_of_time, self.feelings.boredom.level));
     }
 
     /// Takes up another kind that they like. Returns false if there is none.
@@ -159,17 +168,9 @@ fn draw_kind(
     except: Option<Kind>,
     choices: &mut Stream,
 ) -> Option<Kind> {
-    let likes = &scenario.profiles[profile].keys.likes;
-    // Nobody comes looking for a house's own game, or its card room, at a house that has none.
-    let is_known = |kind: Kind| {
-        !matches!(kind, Kind::Custom | Kind::CardRoom)
-            || scenario.offers.iter().any(|offer| scenario.games[offer.game].kind == kind)
-    };
-    let is_candidate = |kind: Kind| Some(kind) != except && is_known(kind);
-    let weight = |kind: &Kind| {
-        likes.get(kind).filter(|_| is_candidate(*kind)).map_or(0.0, |weight| weight.0)
-    };
-    choices.pick(Kind::ALL.iter().map(weight)).map(|index| Kind::ALL[index])
+    let likes = Kind::ALL.iter().zip(&scenario.profiles[profile].likes);
+    let weights = likes.map(|(&kind, &weight)| if Some(kind) == except { 0.0 } else { weight });
+    choices.pick(weights).map(|index| Kind::ALL[index])
 }
 
 /// Those who have arrived and not left, each under the id of their body in the crowd.

@@ -34,23 +34,63 @@ pub(super) struct TableNow {
     pub(super) minimum: Cents,
 }
 
-enum Node {
-    If {
-        holds: Fact,
-        then: &'static Node,
-        otherwise: &'static Node,
-    },
-    ByUrge {
-        of: Feeling,
-        none: &'static Node,
-        stand: &'static Node,
-        leave: &'static Node,
-    },
-    /// A branch for each of the profile's rules, and one for when none fires.
-    ByRule {
-        none: &'static Node,
-    },
-    Leaf(Decision),
+/// Each kind of node is a type, so the compiler turns the whole tree into straight code.
+trait Node {
+    fn decide(self, situation: &Situation) -> Decision;
+}
+
+/// A leaf.
+impl Node for Decision {
+    fn decide(self, _: &Situation) -> Decision {
+        self
+    }
+}
+
+struct If<Then, Otherwise> {
+    holds: Fact,
+    then: Then,
+    otherwise: Otherwise,
+}
+
+impl<Then: Node, Otherwise: Node> Node for If<Then, Otherwise> {
+    #[inline(always)]
+    fn decide(self, situation: &Situation) -> Decision {
+        if situation.holds(self.holds) {
+            self.then.decide(situation)
+        } else {
+            self.otherwise.decide(situation)
+        }
+    }
+}
+
+struct ByUrge<Calm> {
+    of: Feeling,
+    leave: Decision,
+    stand: Decision,
+    none: Calm,
+}
+
+impl<Calm: Node> Node for ByUrge<Calm> {
+    #[inline(always)]
+    fn decide(self, situation: &Situation) -> Decision {
+        match situation.urge(self.of) {
+            Urge::Leave => self.leave,
+            Urge::Stand => self.stand,
+            Urge::None => self.none.decide(situation),
+        }
+    }
+}
+
+/// A branch for each of the profile's rules, and one for when none fires.
+struct ByRule {
+    none: Decision,
+}
+
+impl Node for ByRule {
+    #[inline(always)]
+    fn decide(self, situation: &Situation) -> Decision {
+        situation.first_rule_to_fire().map_or(self.none, Decision::Switch)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -69,61 +109,34 @@ enum Feeling {
     Boredom,
 }
 
-use Decision::{CarryOn, Leave, Stand};
-use Node::{ByRule, ByUrge, If, Leaf};
-
-const ROOT: Node = If { holds: Fact::Broke, then: &Leaf(Leave(Reason::Broke)), otherwise: &PROFIT };
-const PROFIT: Node =
-    If { holds: Fact::AtTakeProfit, then: &Leaf(Leave(Reason::TakeProfit)), otherwise: &LOSS };
-const LOSS: Node =
-    If { holds: Fact::AtStopLoss, then: &Leaf(Leave(Reason::StopLoss)), otherwise: &TIME };
-const TIME: Node =
-    If { holds: Fact::OutOfTime, then: &Leaf(Leave(Reason::Time)), otherwise: &FRUSTRATION };
-const FRUSTRATION: Node = ByUrge {
-    of: Feeling::Frustration,
-    leave: &Leaf(Leave(Reason::Frustrated)),
-    stand: &Leaf(Stand(Reason::Frustrated)),
-    none: &BOREDOM,
-};
-const BOREDOM: Node = ByUrge {
-    of: Feeling::Boredom,
-    leave: &Leaf(Leave(Reason::Bored)),
-    stand: &Leaf(Stand(Reason::Bored)),
-    none: &CLOSING,
-};
-const CLOSING: Node =
-    If { holds: Fact::TableClosed, then: &Leaf(Stand(Reason::Closed)), otherwise: &PRICE };
-const PRICE: Node = If {
-    holds: Fact::TableTooDear,
-    then: &Leaf(Stand(Reason::TooDear)),
-    otherwise: &ByRule { none: &Leaf(CarryOn) },
-};
+/// The tree, from its last node up to its root.
+fn tree() -> impl Node {
+    use Decision::{CarryOn, Leave, Stand};
+    let rules = ByRule { none: CarryOn };
+    let price = If { holds: Fact::TableTooDear, then: Stand(Reason::TooDear), otherwise: rules };
+    let closing = If { holds: Fact::TableClosed, then: Stand(Reason::Closed), otherwise: price };
+    let boredom = ByUrge {
+        of: Feeling::Boredom,
+        leave: Leave(Reason::Bored),
+        stand: Stand(Reason::Bored),
+        none: closing,
+    };
+    let frustration = ByUrge {
+        of: Feeling::Frustration,
+        leave: Leave(Reason::Frustrated),
+        stand: Stand(Reason::Frustrated),
+        none: boredom,
+    };
+    let time = If { holds: Fact::OutOfTime, then: Leave(Reason::Time), otherwise: frustration };
+    let loss = If { holds: Fact::AtStopLoss, then: Leave(Reason::StopLoss), otherwise: time };
+    let profit = If { holds: Fact::AtTakeProfit, then: Leave(Reason::TakeProfit), otherwise: loss };
+    If { holds: Fact::Broke, then: Leave(Reason::Broke), otherwise: profit }
+}
 
 impl Situation<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn decide(&self) -> Decision {
-        let mut node = &ROOT;
-        loop {
-            node = match *node {
-                If { holds, then, otherwise } => {
-                    if self.holds(holds) {
-                        then
-                    } else {
-                        otherwise
-                    }
-                }
-                ByUrge { of, none, stand, leave } => match self.urge(of) {
-                    Urge::None => none,
-                    Urge::Stand => stand,
-                    Urge::Leave => leave,
-                },
-                ByRule { none } => match self.first_rule_to_fire() {
-                    Some(rule) => return Decision::Switch(rule),
-                    None => none,
-                },
-                Leaf(decision) => return decision,
-            };
-        }
+        tree().decide(self)
     }
 
     fn sitting(&self) -> Option<(&Seated, TableNow)> {
@@ -133,6 +146,7 @@ impl Situation<'_> {
         }
     }
 
+    #[inline(always)]
     fn holds(&self, fact: Fact) -> bool {
         let purse = &self.customer.purse;
         match fact {
@@ -151,6 +165,7 @@ impl Situation<'_> {
         }
     }
 
+    #[inline(always)]
     fn urge(&self, feeling: Feeling) -> Urge {
         let feelings = &self.customer.feelings;
         let urge = match feeling {
@@ -161,6 +176,7 @@ impl Situation<'_> {
     }
 
     /// Rules are tried after a round, so never before the first of a sitting.
+    #[inline(always)]
     fn first_rule_to_fire(&self) -> Option<usize> {
         let (seated, table) = self.sitting().filter(|(seated, _)| seated.bets > 0)?;
         let readings = || Readings {

@@ -17,6 +17,9 @@ pub trait Observer {
     fn follows_walkers(&self) -> bool {
         false
     }
+
+    /// A hint that a unit's round is near, so that its records can be fetched into the cache.
+    fn fetch(&self, _unit: usize) {}
 }
 
 impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
@@ -28,6 +31,11 @@ impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
 
     fn follows_walkers(&self) -> bool {
         self.0.follows_walkers() || self.1.follows_walkers()
+    }
+
+    fn fetch(&self, unit: usize) {
+        self.0.fetch(unit);
+        self.1.fetch(unit);
     }
 }
 

@@ -142,7 +142,7 @@ impl Casino {
             }
             Activity::Seated(ref seated) => {
                 let unit = &self.scenario.units[seated.unit];
-                let quorum = self.scenario.games[unit.game].rules.quorum().unwrap_or(1);
+                let quorum = self.scenario.games[unit.game].quorum;
                 let is_short = self.seating.players(unit).count() < quorum;
                 format!(
                     "{} at {}",

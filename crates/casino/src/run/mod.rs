@@ -69,7 +69,7 @@ impl Casino {
     pub fn new(scenario: Arc<Scenario>, RunSeed { seed, run }: RunSeed, kernel: Kernel) -> Self {
         let key = Key::new(seed).number(run);
         let period = scenario.period;
-        let mut agenda = Agenda::new(&period);
+        let mut agenda = Agenda::new(period.first(), period.duration);
         agenda.add(period.hour(0).1, Task::EndHour);
         let minimums =
             scenario.offers.iter().map(|offer| scenario.games[offer.game].lowest_minimum());
@@ -132,6 +132,7 @@ impl Casino {
     /// Does what fell due since the last step, each thing at its own time.
     fn work_through_agenda(&mut self, events: &mut dyn Observer) {
         while let Some((time, task)) = self.agenda.take_due(self.now) {
+            self.fetch_next_rounds(events);
             match task {
                 Task::EndHour => self.end_hour(time, events),
                 Task::Round { unit } => self.turn_round(unit, time, events),

@@ -62,6 +62,7 @@ impl Feelings {
     }
 
     /// A round counts by its length, so that a minute at a slot weighs as much as one at a table.
+    #[inline]
     pub(super) fn play(
         &mut self,
         moods: &Moods,
@@ -73,12 +74,11 @@ impl Feelings {
         let minutes = length.minutes();
         let stakes_won = net.0 as f64 / stake.0 as f64;
         self.boredom.grow(moods.boredom_playing * minutes);
-        if net < Cents::ZERO {
-            let sting = 1.0 + moods.frustration_low_bankroll * (1.0 - bankroll_ratio).max(0.0);
-            self.frustration.grow(moods.frustration_losing * minutes * -stakes_won * sting);
-        } else {
-            self.frustration.ease(moods.frustration_winning * minutes * stakes_won);
-        }
+        // One of these is zero. Doing both is quicker than guessing which.
+        let (lost, won) = ((-stakes_won).max(0.0), stakes_won.max(0.0));
+        let sting = 1.0 + moods.frustration_low_bankroll * (1.0 - bankroll_ratio).max(0.0);
+        self.frustration.grow(moods.frustration_losing * minutes * lost * sting);
+        self.frustration.ease(moods.frustration_winning * minutes * won);
     }
 
     pub(super) fn tour(&mut self, moods: &Moods, length: Time) {

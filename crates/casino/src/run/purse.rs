@@ -55,6 +55,7 @@ impl Purse {
     }
 
     /// Books one bet, and returns the cash that had to be bought in for it.
+    #[inline]
     pub(super) fn settle(&mut self, kind: Kind, stake: Cents, net: Cents, buy_in: f64) -> Cents {
         let in_play = if kind == Kind::Slot { &mut self.credits } else { &mut self.chips };
         // A lost double or split takes more than the opening stake.

@@ -10,8 +10,13 @@ use crate::{Scenario, Time, Unit};
 use ridotto_chance::{Key, Stream};
 use ridotto_crowd::BodyId;
 use ridotto_house_games::{Bet, Cents, Kind, Table, Wager};
+use std::hint::black_box;
+
+/// How many rounds' players are fetched from memory together.
+const FETCHED_AT_ONCE: usize = 32;
 
 /// What runs one unit's game: its wheel, shoe or reels.
+#[repr(align(64))]
 pub(super) struct Dealer {
     table: Box<dyn Table>,
     luck: Stream,
@@ -75,11 +80,25 @@ impl Casino {
         }
     }
 
+    /// A large floor's players do not fit the processor's cache. Reading a batch of them before their
+    /// rounds lets it wait for them all at once, and not for one after another.
+    #[inline]
+    pub(super) fn fetch_next_rounds(&self, events: &dyn Observer) {
+        for task in self.agenda.next_batch(FETCHED_AT_ONCE) {
+            if let Task::Round { unit } = task {
+                events.fetch(unit);
+                black_box(self.dealers[unit].rounds);
+                let players = self.seating.players(&self.scenario.units[unit]);
+                players.for_each(|body| self.customers[body].fetch());
+            }
+        }
+    }
+
     /// Ends a unit's round, if one is under way, and starts the next for those who stay.
     pub(super) fn turn_round(&mut self, unit: usize, time: Time, events: &mut dyn Observer) {
         let Unit { game, offer, ref seats, .. } = self.scenario.units[unit];
         let (game, in_week) = (&self.scenario.games[game], self.scenario.period.in_week(time));
-        let (limits, quorum) = (Limits::of(game, in_week), game.rules.quorum());
+        let (limits, quorum) = (Limits::of(game, in_week), game.quorum);
         let table = TableNow {
             kind: game.kind,
             is_open: self.scenario.offers[offer].open.contain(in_week),
@@ -108,7 +127,7 @@ impl Casino {
         self.take_wagers(unit, limits);
         self.dealers[unit].is_busy = !self.wagers.is_empty();
         if self.dealers[unit].is_busy {
-            let length = if quorum.is_some_and(|quorum| self.wagers.len() < quorum) {
+            let length = if self.wagers.len() < quorum {
                 self.wait_for_players(unit)
             } else {
                 self.play(unit);

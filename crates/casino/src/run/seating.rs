@@ -105,10 +105,9 @@ impl Seating {
         self.weigh_offers(customer, scenario, time)?;
         let keys = &scenario.profiles[customer.profile].keys;
         let Self { seats, appeals, in_reach, .. } = self;
-        let appeal = |seat: usize| {
-            appeals[seats[seat].offer as usize].filter(|_| seats[seat].occupant.is_none())
-        };
-        crowd.seats_within(body, keys.search_radius, |seat| appeal(seat).is_some(), in_reach);
+        let appeal = |seat: usize| appeals[seats[seat].offer as usize];
+        let is_wanted = |seat: usize| appeal(seat).is_some() & seats[seat].occupant.is_none();
+        crowd.seats_within(body, keys.search_radius, is_wanted, in_reach);
 
         let is_new =
             |&(seat, _): &(usize, f64)| Some(seats[seat].unit as usize) != customer.last_unit;

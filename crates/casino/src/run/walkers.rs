@@ -101,7 +101,7 @@ impl Casino {
         self.take_up(body, Activity::Leaving(reason));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn decide(&self, body: BodyId, now: Time, table: Option<TableNow>) -> Decision {
         let customer = &self.customers[body];
         let (profile, moods) = (&self.scenario.profiles[customer.profile], &self.scenario.moods);

@@ -166,18 +166,23 @@ impl Draft {
             hash = hash.number(weight.to_bits());
         }
 
+        let games: Vec<Game> = games.into_iter().collect::<Option<_>>()?;
+        let is_offered = |kind| floor.offers.iter().any(|offer| games[offer.game].kind == kind);
+        let mut profiles = profiles?;
+        profiles.iter_mut().for_each(|profile| profile.forget_unknown_kinds(is_offered));
+
         Some(Scenario {
             name: root["name"].as_str()?.to_owned(),
             currency: root["currency"].as_str()?.to_owned(),
             hash: hash.hash(),
             period,
-            games: games.into_iter().collect::<Option<_>>()?,
+            games,
             units: floor.units,
             doors: floor.doors,
             sketch: floor.sketch,
             body_radius: movement.body_radius,
             offers: floor.offers,
-            profiles: profiles?,
+            profiles,
             terrain: Arc::new(floor.terrain),
             movement: movement.movement(),
             extra_terms: self.extra_terms.clone(),

@@ -4,11 +4,12 @@ use super::card_games::CardGames;
 use super::notation::{Hours, Notation};
 use super::{Named, limits};
 use crate::time::{Time, WeekTime};
-use ridotto_house_games::{Cents, HouseGame, Kind, RuleFault, card_room};
+use ridotto_house_games::{Cents, HouseGame, Kind, MAX_SEATS, RuleFault, card_room};
 use ridotto_syntax::{Fault, Faults, Path};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
+use std::array::from_fn;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -31,7 +32,7 @@ pub(super) struct GameKeys {
     #[schemars(range(min = 0.01, max = limits::STAKE), extend("x-unit" = "money"))]
     chip: f64,
     /// Seats at each unit.
-    #[schemars(range(min = 1, max = 20))]
+    #[schemars(range(min = 1, max = MAX_SEATS))]
     #[serde(default = "seats_with_no_rule_file")]
     pub(super) seats: usize,
     /// How long a round takes.
@@ -122,7 +123,10 @@ pub struct Game {
     pub(crate) cost_per_hour: f64,
     min_bet: Cents,
     min_bet_at: Vec<(Hours, Cents)>,
-    pace: Pace,
+    /// How many must be seated before a round can start.
+    pub(crate) quorum: usize,
+    /// By the number of players.
+    round_lengths: [Time; MAX_SEATS + 1],
 }
 
 impl Game {
@@ -139,21 +143,25 @@ impl Game {
             );
             faults.add(path.join("pace"), "a round would take no time", remedy);
         }
-        let rules = Self::build_rules(entry, card_games, faults);
+        let rules = Self::build_rules(entry, card_games, faults)?;
+        let Pace { base, per_player } = keys.pace;
         let minimum = |(hours, &amount): (&String, &f64)| {
             Some((Hours::parse(hours).ok()?, Cents::from_amount(amount)))
         };
         Some(Self {
             name: entry.name.clone(),
             kind: keys.kind,
-            rules: rules?,
+            quorum: rules.quorum().unwrap_or(1),
+            rules,
             chip: Cents::from_amount(keys.chip),
             max_bet: Cents::from_amount(keys.max_bet?),
             tax: keys.tax,
             cost_per_hour: keys.cost_per_hour,
             min_bet: Cents::from_amount(keys.min_bet?),
             min_bet_at: keys.min_bet_at.iter().map(minimum).collect::<Option<_>>()?,
-            pace: keys.pace,
+            round_lengths: from_fn(|players| {
+                Time::from_seconds(base + per_player * players as f64)
+            }),
         })
     }
 
@@ -190,6 +198,7 @@ impl Game {
         built.map_err(report).ok()
     }
 
+    #[inline]
     pub(crate) fn minimum(&self, time: WeekTime) -> Cents {
         let in_force = self.min_bet_at.iter().filter(|(hours, _)| hours.contain(time));
         in_force.map(|&(_, minimum)| minimum).max().unwrap_or(self.min_bet)
@@ -201,7 +210,7 @@ impl Game {
     }
 
     pub(crate) fn round_length(&self, players: usize) -> Time {
-        Time::from_seconds(self.pace.base + self.pace.per_player * players as f64)
+        self.round_lengths[players]
     }
 }
 

@@ -32,6 +32,7 @@ impl Hours {
         Self { spans }
     }
 
+    #[inline]
     pub(crate) fn contain(&self, time: WeekTime) -> bool {
         let minute = time.minute().rem_euclid(WEEK);
         self.spans.iter().any(|&(start, end)| (start..end).contains(&minute))

@@ -24,6 +24,8 @@ pub struct Profile {
     /// Its name in the scenario.
     pub name: String,
     pub(crate) keys: ProfileKeys,
+    /// The weight of each of `Kind::ALL` as a favourite, on this floor.
+    pub(crate) likes: [f64; Kind::ALL.len()],
 }
 
 impl Profile {
@@ -38,7 +40,8 @@ impl Profile {
             check_spreads(&keys, &path, faults);
             check_weights(&keys, &path, faults);
             check_custom_bets(&keys, games, &path, faults);
-            Some(Self { name, keys })
+            let likes = Kind::ALL.map(|kind| keys.likes.get(&kind).map_or(0.0, |weight| weight.0));
+            Some(Self { name, keys, likes })
         };
         let checked: Vec<_> = entries.into_iter().map(check).collect();
         let profiles: Vec<Self> = checked.into_iter().collect::<Option<_>>()?;
@@ -51,6 +54,15 @@ impl Profile {
             );
         }
         Some(profiles)
+    }
+
+    /// Nobody comes looking for a house's own game, or its card room, at a house that has none.
+    pub(super) fn forget_unknown_kinds(&mut self, is_offered: impl Fn(Kind) -> bool) {
+        for (kind, weight) in Kind::ALL.into_iter().zip(&mut self.likes) {
+            if matches!(kind, Kind::Custom | Kind::CardRoom) && !is_offered(kind) {
+                *weight = 0.0;
+            }
+        }
     }
 
     /// The weight of each of a game's bets. Some weight is above zero.
