@@ -5,9 +5,9 @@ use ridotto::{Event, MODEL_REVISION, Scenario, ScenarioBuilder};
 /// The revision that `HASHES` were taken at.
 const REVISION: u32 = 1;
 const HASHES: [(&str, u64); 3] = [
-    ("corner-room", 0x7c4df5f9a53a33a4),
-    ("resort", 0x6079c1c0bdb0deb1),
-    ("textbook", 0x51305430b8e1f6b5),
+    ("corner-room", 0xead4d0033e3df1e2),
+    ("resort", 0xfd5ffffe7f5f752a),
+    ("textbook", 0xa2c24f12518de337),
 ];
 
 /// FNV-1a, since the standard hasher may change between releases of Rust.

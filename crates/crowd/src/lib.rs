@@ -3,6 +3,7 @@
 //! A [`Plan`] becomes a [`Terrain`] once. Each run then moves its own [`Crowd`] over it.
 //! Lengths are metres and times are seconds. `docs/walking.md` describes the model.
 
+mod bits;
 mod geometry;
 mod terrain;
 mod walking;

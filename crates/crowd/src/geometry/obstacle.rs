@@ -1,6 +1,6 @@
 //! Walls and units, as a plan gives them.
 
-use super::Point;
+use super::{Point, lesser};
 
 /// A rectangle with its sides along the axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,13 @@ impl Rect {
         Self { min: a.min(b), max: a.max(b) }
     }
 
+    /// The least rectangle round some points.
+    #[inline(always)]
+    pub(crate) fn holding(first: Point, others: impl IntoIterator<Item = Point>) -> Self {
+        let spot = |at: Point| Self { min: at, max: at };
+        others.into_iter().map(spot).fold(spot(first), Self::union)
+    }
+
     pub(crate) fn grown(self, by: f64) -> Self {
         Self { min: self.min - Point::splat(by), max: self.max + Point::splat(by) }
     }
@@ -37,14 +44,15 @@ impl Rect {
     }
 
     pub(crate) fn meets(self, other: Self) -> bool {
-        (self.min.x < other.max.x)
-            & (other.min.x < self.max.x)
-            & (self.min.y < other.max.y)
-            & (other.min.y < self.max.y)
+        let spare = (other.max - self.min).min(self.max - other.min);
+        lesser(spare.x, spare.y) > 0.0
     }
 
     pub(crate) fn contains(self, point: Point) -> bool {
-        (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+        (self.min.x <= point.x)
+            & (point.x <= self.max.x)
+            & (self.min.y <= point.y)
+            & (point.y <= self.max.y)
     }
 
     /// The point of the rectangle that is nearest to `point`.

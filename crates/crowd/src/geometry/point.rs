@@ -73,6 +73,11 @@ impl Point {
         self.x * other.y - self.y * other.x
     }
 
+    /// Each coordinate times the other's.
+    pub(crate) fn scaled(self, by: Self) -> Self {
+        Self::new(self.x * by.x, self.y * by.y)
+    }
+
     /// Turned a quarter, from the x axis towards the y axis.
     pub(crate) fn perpendicular(self) -> Self {
         Self::new(-self.y, self.x)
@@ -106,11 +111,11 @@ impl Point {
 }
 
 // Plain comparisons make one instruction each, where `f64::min` has to look for NaN.
-pub(super) fn lesser(a: f64, b: f64) -> f64 {
+pub(crate) fn lesser(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }
 }
 
-pub(super) fn greater(a: f64, b: f64) -> f64 {
+pub(crate) fn greater(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
 

@@ -1,5 +1,6 @@
 //! An obstacle grown by a body's radius: the region that no body's centre may enter.
 
+use super::point::{greater, lesser};
 use super::{Obstacle, Point, Rect};
 
 /// Every point within `reach` of a box that lies at any angle. A line's box has no width.
@@ -70,36 +71,26 @@ impl Shape {
     #[inline]
     pub(crate) fn blocks(&self, from: Point, to: Point) -> bool {
         let (a, b) = (self.local_vector(from - self.centre), self.local_vector(to - self.centre));
-        let core = Rect { min: -self.half, max: self.half };
-        let span = Rect::spanning(a, b);
-        if !span.meets(core.grown(self.reach)) {
-            return false;
-        }
-        let line = b - a;
+        let (line, span) = (b - a, Rect::spanning(a, b));
         let reach_squared = self.reach * self.reach;
         // How far the endless line passes from the box, times the line's length.
-        let miss = line.cross(a).abs() - (self.half.x * line.y.abs() + self.half.y * line.x.abs());
-        if miss > 0.0 && miss * miss >= reach_squared * line.squared() {
-            return false;
-        }
-        if miss <= 0.0 && span.meets(core) {
+        let side = line.cross(a);
+        let miss = side.abs() - (self.half.x * line.y.abs() + self.half.y * line.x.abs());
+        let gap = span.min.max(-span.max) - self.half;
+        if greater(miss, greater(gap.x, gap.y)) <= 0.0 {
             return true;
         }
-        // They do not cross, so they are nearest at an end of the line or at a corner of the box.
-        self.local_offset(b).squared() < reach_squared
-            || self.local_offset(a).squared() < reach_squared
-            || self.grazes_a_corner(a, line)
-    }
-
-    fn grazes_a_corner(&self, start: Point, line: Point) -> bool {
-        let Point { x, y } = self.half;
-        [(x, y), (x, -y), (-x, y), (-x, -y)].into_iter().any(|(x, y)| {
-            let corner = Point::new(x, y) - start;
-            let (along, across) = (corner.dot(line), corner.cross(line));
-            along > 0.0
-                && along < line.squared()
-                && across * across < self.reach * self.reach * line.squared()
-        })
+        // They do not cross, so they are nearest at an end, or at the corner next to the line.
+        let towards_line = line.perpendicular() * side;
+        let corner =
+            Point::new(self.half.x.copysign(towards_line.x), self.half.y.copysign(towards_line.y));
+        let along = (corner - a).dot(line);
+        let grazes = (miss > 0.0)
+            & (miss * miss < reach_squared * line.squared())
+            & (along > 0.0)
+            & (along < line.squared());
+        let nearer_end = lesser(self.local_offset(a).squared(), self.local_offset(b).squared());
+        grazes | (nearer_end < reach_squared)
     }
 
     fn local_vector(&self, vector: Point) -> Point {

@@ -1,17 +1,16 @@
 //! Where a body's centre may be, and which straight lines it may follow.
 
+use super::clearance::Clearance;
 use super::obstacle::merged;
-use super::{Grid, Lists, Obstacle, Point, Rect, Shape};
+use super::{Grid, Lists, Obstacle, Point, Rect, Shape, lesser};
+use std::hint::select_unpredictable;
+use std::ops::Range;
 
 /// Added to a body's radius, so that rounding never brings it nearer to a wall than that.
 const ROUNDING: f64 = 1e-6;
 
 /// Metres that a move along a wall keeps spare, so that rounding cannot turn it into a hit.
 const SPARE: f64 = 1e-6;
-
-/// The most open room, in metres, that is recorded round a square of floor, and the most squares.
-const MOST_ROOM: f64 = 1.25;
-const MOST_SQUARES: f64 = 320_000.0;
 
 /// Cells grow until the shapes take no more places than this in them.
 const MOST_ENTRIES: f64 = 4e6;
@@ -27,9 +26,7 @@ pub(crate) struct Space {
     bounds: Vec<Rect>,
     grid: Grid,
     cells: Lists<u32>,
-    /// For each small square, the square of a distance that can be walked from anywhere in it.
-    squares: Grid,
-    room: Vec<f32>,
+    clearance: Clearance,
 }
 
 impl Space {
@@ -50,12 +47,9 @@ impl Space {
         let bounds = shapes.iter().map(Shape::bounds).collect();
         let cells = Lists::new(grid.len(), &entries);
         let inner = floor.grown(-radius);
-        let side = (size.x * size.y / MOST_SQUARES).sqrt().max(0.5);
-        let (squares, room) = (Grid::new(floor, Point::splat(side)), Vec::new());
-        let mut space =
-            Self { floor, inner, body_radius, shapes, bounds, grid, cells, squares, room };
-        space.room = (0..squares.len()).map(|square| space.room_in(square)).collect();
-        space
+        let clearance = Clearance::default();
+        let space = Self { floor, inner, body_radius, shapes, bounds, grid, cells, clearance };
+        Self { clearance: Clearance::new(&space), ..space }
     }
 
     pub(crate) fn is_free(&self, point: Point) -> bool {
@@ -66,7 +60,14 @@ impl Space {
     /// Whether a body can walk straight between two points of `inner`.
     #[inline]
     pub(crate) fn is_clear(&self, from: Point, to: Point) -> bool {
-        self.is_in_the_open(from, to - from) || self.blocker(from, to).is_none()
+        self.blocker(from, to).is_none()
+    }
+
+    /// Whether a short move stays on the floor and touches nothing.
+    #[inline(always)]
+    pub(crate) fn allows(&self, from: Point, step: Point) -> bool {
+        self.clearance.allows(from, step)
+            || self.inner.contains(from + step) && self.is_clear(from, from + step)
     }
 
     /// As [`Space::is_clear`], for one of many like lines: `suspect` is the shape that blocked the
@@ -86,14 +87,16 @@ impl Space {
     }
 
     /// The move `step` from `from`, slid along any wall that it would touch, or else no move.
-    #[inline]
-    pub(crate) fn slide(&self, from: Point, mut step: Point) -> Point {
+    #[inline(always)]
+    pub(crate) fn slide(&self, from: Point, step: Point) -> Point {
+        if self.clearance.allows(from, step) { step } else { self.slide_near_walls(from, step) }
+    }
+
+    #[inline(never)]
+    fn slide_near_walls(&self, from: Point, mut step: Point) -> Point {
         for _ in 0..3 {
             if !self.inner.contains(from + step) {
                 step = self.inner.grown(-SPARE).nearest(from + step) - from;
-            }
-            if self.is_in_the_open(from, step) {
-                return step;
             }
             let Some(blocker) = self.blocker(from, from + step) else { return step };
             // A shape is convex, so a move that stays behind its nearest tangent cannot touch it.
@@ -108,12 +111,28 @@ impl Space {
     /// A shape in the way between two points, if there is any.
     fn blocker(&self, from: Point, to: Point) -> Option<usize> {
         let span = Rect::spanning(from, to);
-        for run in self.grid.runs_along(from, to, ROUNDING) {
+        let spare = self.grid.cell_size() - span.size();
+        if lesser(spare.x, spare.y) > 0.0 {
+            self.blocker_among(self.grid.runs(span), from, to)
+        } else {
+            self.blocker_among(self.grid.runs_along(from, to, ROUNDING), from, to)
+        }
+    }
+
+    #[inline(always)]
+    fn blocker_among(
+        &self,
+        runs: impl Iterator<Item = Range<usize>>,
+        from: Point,
+        to: Point,
+    ) -> Option<usize> {
+        let span = Rect::spanning(from, to);
+        for run in runs {
             let shapes = self.cells.run(run);
             for count in 0..shapes.len() {
                 // What is near the start is likeliest to be in the way.
-                let index =
-                    shapes[if from.x < to.x { count } else { shapes.len() - 1 - count }] as usize;
+                let place = select_unpredictable(from.x < to.x, count, shapes.len() - 1 - count);
+                let index = shapes[place] as usize;
                 if self.bounds[index].meets(span) && self.shapes[index].blocks(from, to) {
                     return Some(index);
                 }
@@ -125,24 +144,6 @@ impl Space {
     /// The shapes that may touch `area`, some of them more than once.
     pub(crate) fn shapes_near(&self, area: Rect) -> impl Iterator<Item = usize> {
         self.grid.runs(area).flat_map(|run| self.cells.run(run)).map(|&index| index as usize)
-    }
-
-    #[inline]
-    fn is_in_the_open(&self, from: Point, step: Point) -> bool {
-        step.squared() < self.room[self.squares.cell_of(from)].into()
-    }
-
-    fn room_in(&self, square: usize) -> f32 {
-        let centre = self.squares.centre(square);
-        let to_corner = self.squares.cell_size().length() / 2.0 + 1e-3;
-        let mut room = MOST_ROOM;
-        for shape in self.shapes_near(Rect::around(centre, MOST_ROOM + to_corner)) {
-            room = room.min(self.shapes[shape].gap(centre) - to_corner);
-            if room <= 0.0 {
-                return 0.0;
-            }
-        }
-        (room * room) as f32
     }
 }
 
@@ -165,4 +166,47 @@ fn cells_under(grid: &Grid, shape: &Shape) -> impl Iterator<Item = usize> {
         grid.runs_along(shape.placed(-shape.half), shape.placed(shape.half), shape.reach).collect()
     };
     runs.into_iter().flatten()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ridotto_chance::{Key, Stream};
+
+    fn offset(stream: &mut Stream, most: f64) -> Point {
+        Point::new(2.0 * stream.uniform() - 1.0, 2.0 * stream.uniform() - 1.0) * most
+    }
+
+    #[test]
+    fn a_move_is_allowed_just_when_every_point_on_it_is_free() {
+        const SAMPLES: u32 = 200;
+        let stream = &mut Key::new(1).stream();
+        // Far from the origin, where single precision is at its worst.
+        let (size, middle) = (Point::new(2000.0, 12.0), Point::new(1994.0, 6.0));
+        let obstacle = |number| {
+            let from = middle + offset(stream, 5.0);
+            let to = from + offset(stream, 2.0);
+            let line = Obstacle::Line { from, to, thickness: 0.05 };
+            if number < 5 { line } else { Obstacle::Rect(Rect::spanning(from, to)) }
+        };
+        let space = Space::new(size, &(0..10).map(obstacle).collect::<Vec<_>>(), 0.2);
+        let (mut blocked, mut quick) = (0, 0);
+        for most in [0.5, 0.5, 8.0].into_iter().cycle().take(6_000) {
+            let (from, step) = (middle + offset(stream, 6.0), offset(stream, most));
+            if !space.is_free(from) {
+                continue;
+            }
+            let gap = |at: Point| space.shapes.iter().map(|shape| shape.gap(at)).fold(1.0, lesser);
+            let samples = (0..=SAMPLES).map(|n| from + step * (f64::from(n) / f64::from(SAMPLES)));
+            let least_gap = samples.map(gap).fold(1.0, lesser);
+            if least_gap < 0.0 || !space.inner.contains(from + step) {
+                assert!(!space.allows(from, step), "{from:?} by {step:?}");
+                blocked += 1;
+            } else if least_gap > step.length() / f64::from(SAMPLES) {
+                assert!(space.allows(from, step), "{from:?} by {step:?}");
+                quick += u32::from(space.clearance.allows(from, step));
+            }
+        }
+        assert!(blocked > 1_000 && quick > 1_000, "{blocked} {quick}");
+    }
 }

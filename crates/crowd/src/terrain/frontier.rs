@@ -1,5 +1,6 @@
 //! The working memory of a search outward over the roadmap, cheapest node first.
 
+use super::ranked::Ranked;
 use super::roadmap::Roadmap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -31,7 +32,7 @@ impl Frontier {
             self.costs[node as usize] = f32::INFINITY;
             self.settled[node as usize] = false;
         }
-        self.queue.0.clear();
+        self.queue.clear();
     }
 
     pub(super) fn cost(&self, node: usize) -> f32 {
@@ -82,41 +83,34 @@ impl Frontier {
             visit(self, node);
             let so_far = self.costs[node];
             for link in roadmap.links.list(node) {
-                if so_far + link.length <= limit {
-                    self.offer(link.to as usize, Some(node), so_far + link.length, 0.0);
+                let (next, cost) = (link.to as usize, so_far + link.length);
+                // One test in place of two, which seldom passes and so is guessed well.
+                if cost < self.costs[next].min(limit) {
+                    self.offer(next, Some(node), cost, 0.0);
                 }
             }
         }
     }
 }
 
-/// Nodes by rising key. The bits of a float that is not negative sort as the float does.
+/// Nodes by rising key.
 #[derive(Debug, Default)]
-pub(super) struct Queue(BinaryHeap<Reverse<u64>>);
+pub(super) struct Queue(BinaryHeap<Reverse<Ranked>>);
 
 impl Queue {
-    pub(super) fn refill(&mut self, entries: impl Iterator<Item = (f32, usize)>) {
-        let mut packed = std::mem::take(&mut self.0).into_vec();
-        packed.clear();
-        entries.for_each(|(key, node)| packed.push(Self::pack(key, node)));
-        self.0 = packed.into();
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
     }
 
     pub(super) fn peek(&self) -> Option<(f32, usize)> {
-        self.0
-            .peek()
-            .map(|&Reverse(bits)| (f32::from_bits((bits >> 32) as u32), bits as u32 as usize))
+        self.0.peek().map(|Reverse(first)| (first.distance(), first.number() as usize))
     }
 
     pub(super) fn pop(&mut self) -> Option<usize> {
-        self.0.pop().map(|Reverse(bits)| bits as u32 as usize)
+        self.0.pop().map(|Reverse(first)| first.number() as usize)
     }
 
-    fn push(&mut self, key: f32, node: usize) {
-        self.0.push(Self::pack(key, node));
-    }
-
-    fn pack(key: f32, node: usize) -> Reverse<u64> {
-        Reverse(u64::from(key.to_bits()) << 32 | node as u64)
+    pub(super) fn push(&mut self, key: f32, node: usize) {
+        self.0.push(Reverse(Ranked::new(key, node as u32)));
     }
 }

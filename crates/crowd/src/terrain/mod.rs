@@ -4,6 +4,7 @@ mod doorway;
 mod exits;
 mod frontier;
 mod nodes;
+mod ranked;
 mod roadmap;
 mod router;
 mod survey;

@@ -31,7 +31,7 @@ pub(super) struct Roadmap {
     pub(super) links: Lists<Link>,
     /// The longest link, and the furthest that any point looks for a node.
     pub(super) range: f64,
-    index: PointIndex,
+    pub(super) index: PointIndex,
 }
 
 impl Roadmap {
@@ -51,17 +51,9 @@ impl Roadmap {
         roadmap
     }
 
-    pub(super) fn within(
-        &self,
-        centre: Point,
-        radius: f64,
-    ) -> impl Iterator<Item = (usize, Point)> {
-        self.index.within(centre, radius)
-    }
-
     /// The nodes within `radius` that a route from `point` could bend at first, walls aside.
     pub(super) fn facing(&self, point: Point, radius: f64) -> impl Iterator<Item = (usize, Point)> {
-        self.within(point, radius).filter(move |&(node, _)| self.nodes[node].faces(point))
+        self.index.within(point, radius).filter(move |&(node, _)| self.nodes[node].faces(point))
     }
 
     /// Whether a route could run straight between `node` and `point`.

@@ -136,10 +136,13 @@ impl Router {
         let first_leg = |node: usize, at: Point| from.distance(at) as f32 + toll(node, salt);
         let mut suspect = None;
         frontier.clear();
-        first_bends.refill(roadmap.within(centre, radius).filter_map(|(node, at)| {
-            let hope = from.distance(at) as f32 + ahead(node);
-            (hope < limit && roadmap.nodes[node].faces(from)).then_some((hope, node))
-        }));
+        let hope = |node: usize, at: Point| from.distance(at) as f32 + ahead(node);
+        first_bends.clear();
+        roadmap.index.sift_within(
+            (centre, radius),
+            |node, at| (hope(node, at) < limit) & roadmap.nodes[node].faces(from),
+            |node, at| first_bends.push(hope(node, at), node),
+        );
         loop {
             while let Some((hope, node)) = first_bends.peek()
                 && hope < frontier.least()

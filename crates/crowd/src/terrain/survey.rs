@@ -5,8 +5,10 @@
 //! only their own first leg. Surveys depend on the plan alone, so keeping them changes no result.
 
 use super::frontier::Frontier;
+use super::ranked::Ranked;
 use super::roadmap::{Link, Roadmap};
 use super::{Router, Terrain};
+use crate::bits::sift;
 use crate::geometry::{Grid, Point, PointIndex, Rect, Space};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -103,16 +105,14 @@ impl Router {
         let mut read = |survey: &Survey| {
             first_legs.clear();
             first_legs.extend(survey.first_stops.iter().map(|&stop| from.distance(stop)));
-            // Every entry is written and the unwanted are overwritten: a branch would guess badly.
-            found.resize(survey.entries.len(), (0, 0.0));
-            let mut count = 0;
-            for entry in &survey.entries {
-                let first_leg = first_legs[entry.first_stop as usize];
-                let (seat, distance) = (entry.seat as usize, first_leg + f64::from(entry.beyond));
-                found[count] = (seat, distance);
-                count += usize::from((distance <= radius) & wanted(seat));
-            }
-            found.truncate(count);
+            let distance =
+                |entry: &Entry| first_legs[entry.first_stop as usize] + f64::from(entry.beyond);
+            found.clear();
+            sift(
+                &survey.entries,
+                |entry| (distance(entry) <= radius) & wanted(entry.seat as usize),
+                |entry| found.push((entry.seat as usize, distance(entry))),
+            );
         };
         let surveys = &terrain.surveys;
         let Some(station) = surveys.station(&terrain.space, from) else {
@@ -138,13 +138,13 @@ impl Survey {
         let Terrain { space, roadmap, surveys, .. } = terrain;
         let sight = horizon.min(roadmap.range);
         let mut first_stops = Vec::new();
-        // By seat: the least distance so far, and the first stop on that way.
-        let mut best = vec![(horizon as f32, None); terrain.seats.len()];
+        // By seat: the least distance so far, and the first stop on that way if there is one.
+        let mut best = vec![Ranked::new(horizon as f32, u32::MAX); terrain.seats.len()];
         let mut suspect = None;
         let mut is_in_sight =
             |&(_, at): &(usize, Point)| space.is_clear_past(from, at, &mut suspect);
         for (seat, at) in surveys.seats.within(from, sight).filter(&mut is_in_sight) {
-            best[seat] = (from.distance(at) as f32, Some(first_stops.len() as u32));
+            best[seat] = Ranked::new(from.distance(at) as f32, first_stops.len() as u32);
             first_stops.push(at);
         }
         frontier.clear();
@@ -160,16 +160,17 @@ impl Survey {
                     first_stops.len() as u32 - 1
                 }
             };
+            let (so_far, first_stop) = (frontier.cost(node), first_stop_to[node]);
             for leg in last_legs(terrain, node) {
-                let distance = frontier.cost(node) + leg.length;
-                if distance < best[leg.to as usize].0 {
-                    best[leg.to as usize] = (distance, Some(first_stop_to[node]));
-                }
+                let best = &mut best[leg.to as usize];
+                *best = Ranked::new(so_far + leg.length, first_stop).min(*best);
             }
         });
-        let entry = |(seat, (distance, first_stop)): (u32, (f32, Option<u32>))| {
-            let first_leg = from.distance(first_stops[first_stop? as usize]) as f32;
-            Some(Entry { seat, first_stop: first_stop?, beyond: distance - first_leg })
+        let first_legs: Vec<f32> = first_stops.iter().map(|&at| from.distance(at) as f32).collect();
+        let entry = |(seat, way): (u32, Ranked)| {
+            let (distance, first_stop) = (way.distance(), way.number());
+            let first_leg = first_legs.get(first_stop as usize)?;
+            Some(Entry { seat, first_stop, beyond: distance - first_leg })
         };
         let mut entries: Vec<Entry> = (0..).zip(best).filter_map(entry).collect();
         entries.shrink_to_fit();

@@ -1,10 +1,11 @@
 //! Everyone on the floor in one run.
 
-use super::bystanders::{Bystanders, Wish};
+use super::motion::Motion;
 use super::neighbours::Neighbours;
+use super::traffic::Traffic;
 use super::walker::{Streams, Walker};
 use super::world::World;
-use super::{Goal, Kernel, Movement, Term};
+use super::{Goal, Kernel, Movement, Term, squad};
 use crate::geometry::Point;
 use crate::terrain::{Router, Terrain};
 use fearless_simd::{Level, Simd, dispatch};
@@ -20,7 +21,7 @@ enum Body {
     Absent,
     /// Its index among the walkers.
     Walking(usize),
-    Seated(Point, Streams),
+    Seated(Point, Box<Streams>),
 }
 
 /// The bodies on a floor, walking or seated.
@@ -29,14 +30,11 @@ pub struct Crowd {
     bodies: Vec<Body>,
     /// Walkers move in this order, which owes nothing to where they are.
     walkers: Vec<Walker>,
-    positions: Vec<Point>,
-    wishes: Vec<Wish>,
+    motions: Vec<Motion>,
     level: Level,
     router: Router,
     neighbours: Neighbours,
-    bystanders: Bystanders,
-    /// The walkers that have squeezed or met an overlap in this step.
-    jostled: Vec<usize>,
+    traffic: Traffic,
     walker_steps: u64,
     squeezes: u64,
 }
@@ -53,13 +51,11 @@ impl Crowd {
         Self {
             bodies: Vec::new(),
             walkers: Vec::new(),
-            positions: Vec::new(),
-            wishes: Vec::new(),
+            motions: Vec::new(),
             level: kernel.level(),
             router: Router::new(&terrain),
             neighbours: Neighbours::new(&movement, radius, kernel),
-            bystanders: Bystanders::new(radius),
-            jostled: Vec::new(),
+            traffic: Traffic::new(radius),
             walker_steps: 0,
             squeezes: 0,
             world: World::new(terrain, movement, extra_terms),
@@ -76,8 +72,8 @@ impl Crowd {
         let free = spots.find(|&spot| !self.is_taken(spot));
         drop(spots);
         let Some(spot) = free else { return false };
-        let streams = Streams { routes, whims: key.name("whims").stream() };
-        self.add_walker(Walker::new(id, Goal::Tour, streams), spot);
+        let streams = Box::new(Streams { routes, whims: key.name("whims").stream() });
+        self.add_walker(Walker::new(id, Goal::Tour, spot, streams));
         true
     }
 
@@ -87,9 +83,9 @@ impl Crowd {
             Body::Absent => {}
             &Body::Walking(index) => self.walkers[index].set_goal(goal),
             Body::Seated(at, streams) => {
-                let (at, walker) = (*at, Walker::new(id, goal, streams.clone()));
+                let (at, walker) = (*at, Walker::new(id, goal, *at, streams.clone()));
                 self.world.seated.remove(at);
-                self.add_walker(walker, at);
+                self.add_walker(walker);
             }
         }
     }
@@ -101,12 +97,10 @@ impl Crowd {
         if self.walkers.is_empty() {
             return;
         }
-        self.navigate();
-        self.steer();
-        self.slide_along_walls();
+        dispatch!(self.level, _ => self.navigate());
+        dispatch!(self.level, simd => self.steer(simd));
         dispatch!(self.level, simd => self.move_in_turn(simd));
-        self.count_squeezes();
-        self.review(reached);
+        dispatch!(self.level, _ => self.review(reached));
         self.world.tick();
         self.walker_steps += self.walkers.len() as u64;
     }
@@ -142,7 +136,7 @@ impl Crowd {
     pub fn find(&self, id: BodyId) -> Option<Point> {
         match *self.body(id) {
             Body::Absent => None,
-            Body::Walking(index) => Some(self.positions[index]),
+            Body::Walking(index) => Some(self.motions[index].position),
             Body::Seated(at, _) => Some(at),
         }
     }
@@ -165,7 +159,7 @@ impl Crowd {
 
     /// Every walker and its position, in the order that they move.
     pub fn walkers(&self) -> impl Iterator<Item = (BodyId, Point)> {
-        self.walkers.iter().map(|walker| walker.id).zip(self.positions.iter().copied())
+        self.walkers.iter().map(|walker| walker.id).zip(self.positions())
     }
 
     /// Fills `found` with each wanted seat within `radius` on foot and its distance, by seat.
@@ -196,98 +190,61 @@ impl Crowd {
         self.squeezes
     }
 
+    #[inline(always)]
     fn navigate(&mut self) {
-        for (walker, &at) in self.walkers.iter_mut().zip(&self.positions) {
-            walker.navigate(&self.world, &mut self.router, at);
+        for (walker, motion) in self.walkers.iter_mut().zip(&mut self.motions) {
+            walker.navigate(&self.world, &mut self.router, motion);
         }
     }
 
     /// Everyone steers by how things stood at the start of the step.
-    fn steer(&mut self) {
-        self.neighbours.observe(&self.positions, self.walkers.iter().map(|walker| walker.velocity));
-        for (index, walker) in self.walkers.iter_mut().enumerate() {
-            let sense = self.neighbours.sense(index, self.positions[index], walker.velocity);
-            walker.steer(&self.world, sense);
-        }
+    #[inline(always)]
+    fn steer<S: Simd>(&mut self, simd: S) {
+        self.neighbours.observe(&self.motions);
+        squad::steer_all(simd, &self.world, &self.neighbours, &mut self.motions);
     }
 
-    fn slide_along_walls(&mut self) {
-        let walkers = self.walkers.iter_mut().zip(&self.positions);
-        self.wishes.clear();
-        self.wishes.extend(walkers.map(|(walker, &at)| walker.wish(&self.world, at)));
-    }
-
-    /// Each avoids the others where they are by its turn, so no two moves can end in one place.
     #[inline(always)]
     fn move_in_turn<S: Simd>(&mut self, simd: S) {
-        let Self { world, neighbours, bystanders, .. } = self;
-        for (index, walker) in self.walkers.iter_mut().enumerate() {
-            let (from, wish) = (self.positions[index], self.wishes[index]);
-            bystanders.clear();
-            neighbours.gather(simd, index, from, wish.length, bystanders);
-            bystanders.add_seated(from, wish.foresight, world.seated.near(from));
-            let step = if walker.is_squeezing() {
-                wish.ahead * wish.length
-            } else {
-                bystanders.dodge(simd, &world.terrain.space, from, wish, &mut walker.side)
-            };
-            self.positions[index] = from + step;
-            neighbours.moved(index, from + step);
-            walker.overlaps = bystanders.overlap(step);
-            if walker.is_squeezing() || walker.overlaps {
-                self.jostled.push(index);
-            }
-        }
+        let Self { world, neighbours, traffic, motions, .. } = self;
+        traffic.plan(world, neighbours, motions);
+        traffic.move_in_turn(simd, world, neighbours, motions);
+        self.squeezes += traffic.count_squeezes(neighbours, motions);
     }
 
+    #[inline(always)]
     fn review(&mut self, reached: &mut Vec<BodyId>) {
-        for (walker, &at) in self.walkers.iter_mut().zip(&self.positions) {
-            if walker.review(&self.world, at) {
+        for (walker, motion) in self.walkers.iter_mut().zip(&self.motions) {
+            if walker.review(&self.world, motion) {
                 reached.push(walker.id);
             }
         }
     }
 
-    /// Counts each walker that squeezed, and each that it or another has left in an overlap.
-    fn count_squeezes(&mut self) {
-        let width = 2.0 * self.world.terrain.space.body_radius;
-        let movers = self.jostled.len();
-        for entry in 0..movers {
-            let index = self.jostled[entry];
-            let at = self.positions[index];
-            let touched = self.neighbours.near(at).filter(|&other| {
-                other != index && (self.positions[other] - at).squared() < width * width
-            });
-            self.jostled.extend(touched);
-        }
-        let touched = &self.jostled[movers..];
-        touched.iter().for_each(|&index| self.walkers[index].overlaps = true);
-        self.jostled.sort_unstable();
-        self.jostled.dedup();
-        self.squeezes += self.jostled.len() as u64;
-        self.jostled.clear();
-    }
-
     fn is_taken(&self, spot: Point) -> bool {
         let width = 2.01 * self.world.terrain.space.body_radius;
-        let mut bodies = self.positions.iter().chain(self.world.seated.near(spot));
-        bodies.any(|&at| (at - spot).squared() < width * width)
+        let mut bodies = self.positions().chain(self.world.seated.near(spot).iter().copied());
+        bodies.any(|at| (at - spot).squared() < width * width)
+    }
+
+    fn positions(&self) -> impl Iterator<Item = Point> {
+        self.motions.iter().map(|motion| motion.position)
     }
 
     fn body(&self, id: BodyId) -> &Body {
         self.bodies.get(id.0 as usize).unwrap_or(&Body::Absent)
     }
 
-    fn add_walker(&mut self, walker: Walker, at: Point) {
+    fn add_walker(&mut self, (walker, motion): (Walker, Motion)) {
         let id = walker.id.0 as usize;
         self.bodies.resize(self.bodies.len().max(id + 1), Body::Absent);
         self.bodies[id] = Body::Walking(self.walkers.len());
         self.walkers.push(walker);
-        self.positions.push(at);
+        self.motions.push(motion);
     }
 
     fn take_walker(&mut self, index: usize) -> (Walker, Point) {
-        let taken = (self.walkers.swap_remove(index), self.positions.swap_remove(index));
+        let taken = (self.walkers.swap_remove(index), self.motions.swap_remove(index).position);
         if let Some(moved) = self.walkers.get(index) {
             self.bodies[moved.id.0 as usize] = Body::Walking(index);
         }

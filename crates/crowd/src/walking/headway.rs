@@ -1,6 +1,7 @@
 //! Notices a walker that is getting nowhere, and decides what it does about it.
 
 use super::Movement;
+use super::motion::Gait;
 
 /// Seconds without headway before a walker tries harder.
 const PATIENCE: f64 = 3.0;
@@ -11,78 +12,85 @@ const GAIN: f64 = 0.4;
 /// Metres that a walker first gains by the route alone before it heeds the terms again.
 const FIRST_STRETCH: f64 = 2.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Manner {
-    /// Moved by the weighted terms.
-    Steering,
-    /// Follows the route alone, stepping round others.
-    Intent,
-    /// Follows the route alone, through others.
-    Squeezing,
-}
-
-pub(super) enum Progress {
-    Gained,
-    Waiting,
-    Stalled,
-}
+/// A tourer that stalls tries this many other spots before it insists on one.
+const MOST_SETBACKS: u32 = 3;
 
 /// A walker relaxes only when it is nearer its goal than before it stalled, so it must arrive.
 #[derive(Debug)]
 pub(super) struct Headway {
-    pub(super) manner: Manner,
+    pub(super) gait: Gait,
     /// Metres that were left at the last headway, and the seconds since.
     mark: f64,
     waited: f64,
     /// Steering resumes with fewer metres left than this.
     resume_at: f64,
     stretch: f64,
+    /// How many routes in a row it has given up without getting anywhere.
+    setbacks: u32,
 }
 
 impl Headway {
     pub(super) fn new() -> Self {
         Self {
-            manner: Manner::Steering,
+            gait: Gait::Steering,
             mark: f64::INFINITY,
             waited: 0.0,
             resume_at: 0.0,
             stretch: FIRST_STRETCH,
+            setbacks: 0,
         }
+    }
+
+    /// Starts on another route.
+    pub(super) fn restart(&mut self) {
+        *self = Self { setbacks: self.setbacks, ..Self::new() };
     }
 
     /// Takes the metres left after a step, and whether the walker overlaps anyone there.
-    pub(super) fn record(&mut self, left: f64, overlaps: bool, movement: &Movement) -> Progress {
+    #[inline]
+    pub(super) fn record(&mut self, left: f64, overlaps: bool, movement: &Movement) {
         if self.mark == f64::INFINITY {
             self.mark = left;
         }
-        let is_wedged = self.manner == Manner::Squeezing && overlaps;
-        if left < self.mark - GAIN * movement.max_speed && !is_wedged {
-            (self.mark, self.waited) = (left, 0.0);
-            if self.manner != Manner::Steering {
-                self.manner = if left < self.resume_at { Manner::Steering } else { Manner::Intent };
-            }
-            return Progress::Gained;
+        let is_wedged = (self.gait == Gait::Squeezing) & overlaps;
+        let has_gained = (left < self.mark - GAIN * movement.max_speed) & !is_wedged;
+        // It gains in about every other step, so a branch would guess badly.
+        let kept = f64::from(u8::from(!has_gained));
+        self.mark = self.mark * kept + left * (1.0 - kept);
+        self.waited = (self.waited + movement.step) * kept;
+        self.setbacks *= u32::from(!has_gained);
+        if self.gait != Gait::Steering && self.waited == 0.0 {
+            self.gait = if left < self.resume_at { Gait::Steering } else { Gait::Direct };
         }
-        self.waited += movement.step;
-        if self.waited < PATIENCE { Progress::Waiting } else { Progress::Stalled }
     }
 
-    /// Takes up the next manner, after a stall with `left` metres to go.
+    pub(super) fn is_stalled(&self) -> bool {
+        self.waited >= PATIENCE
+    }
+
+    /// Counts a setback, unless there have been too many.
+    pub(super) fn may_give_up(&mut self) -> bool {
+        let may = self.setbacks < MOST_SETBACKS;
+        self.setbacks += u32::from(may);
+        may
+    }
+
+    /// Takes up the next gait, after a stall with `left` metres to go.
     pub(super) fn try_harder(&mut self, left: f64) {
-        match self.manner {
-            Manner::Steering => {
+        match self.gait {
+            Gait::Steering => {
                 // Each relapse doubles the stretch, so hostile weights cost little time in all.
                 self.resume_at = self.mark - self.stretch;
                 self.stretch *= 2.0;
-                (self.manner, self.mark, self.waited) = (Manner::Intent, left, 0.0);
+                (self.gait, self.mark, self.waited) = (Gait::Direct, left, 0.0);
             }
-            Manner::Intent => (self.manner, self.waited) = (Manner::Squeezing, 0.0),
-            Manner::Squeezing => {}
+            Gait::Direct => (self.gait, self.waited) = (Gait::Squeezing, 0.0),
+            Gait::Squeezing => {}
         }
     }
 
     /// Whether even squeezing has brought no headway for a long while.
     pub(super) fn is_exhausted(&self) -> bool {
-        self.manner == Manner::Squeezing && self.waited >= 3.0 * PATIENCE
+        self.gait == Gait::Squeezing && self.waited >= 3.0 * PATIENCE
     }
 }

@@ -1,12 +1,17 @@
-//! Sums over the walkers near one walker, sixteen at a time or one at a time.
+//! Sums over the neighbours of eight walkers, for all at once or for one at a time.
 //!
-//! Both kernels keep sixteen running sums and add them up in one order, using only operations
-//! that IEEE 754 rounds exactly. So they agree to the bit, on every CPU.
+//! Both kernels add a walker's neighbours in the order of their rows, using only operations that
+//! IEEE 754 rounds exactly. So they agree to the bit, on every CPU.
 
-use fearless_simd::{Level, f32x16, mask32x16, prelude::*};
+use crate::bits::ones;
+use fearless_simd::{Level, f32x8, f32x16, i32x8, mask32x8, prelude::*};
 use std::ops::Range;
 
-pub(super) const LANES: usize = 16;
+/// How many walkers steer together.
+pub(super) const SQUAD: usize = 8;
+
+/// Keeps a walker's direction from itself at zero, where it would be 0 ÷ 0.
+const LEAST_SQUARE: f32 = 1e-30;
 
 /// Which code sums over neighbours. The results are identical.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,8 +33,17 @@ impl Kernel {
     }
 }
 
-/// Walkers' x, y and velocity, a column each, with [`LANES`] spare rows at the end.
+/// The most rows that are read at once.
+const WINDOW: usize = 48;
+
+/// As many as a word has bits, so that any bit of a window names a row.
+pub(super) const SPARE_ROWS: usize = 64;
+
+/// Walkers' x, y and velocity, a column each, with [`SPARE_ROWS`] at the end.
 pub(super) type Columns = [Vec<f32>; 4];
+
+/// One number for each walker of a squad.
+pub(super) type Lanes = [f32; SQUAD];
 
 /// Squared distances.
 #[derive(Clone, Copy, Debug)]
@@ -38,96 +52,126 @@ pub(super) struct Radii {
     pub(super) avoid: f32,
 }
 
-/// Positions and velocities are relative to the walker's own.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// Each walker is among its own neighbours here. Positions are relative to its own.
+#[derive(Default)]
 pub(super) struct Sums {
-    pub(super) count: u32,
-    pub(super) position: [f32; 2],
-    pub(super) velocity: [f32; 2],
-    pub(super) away: [f32; 2],
+    pub(super) count: Lanes,
+    pub(super) position: [Lanes; 2],
+    pub(super) velocity: [Lanes; 2],
+    pub(super) away: [Lanes; 2],
 }
 
-/// The sums over the rows in `spans`, for the walker in row `own`.
+/// The sums over the rows in `spans`, for walkers at these places.
 pub(super) fn scalar(
     columns: &Columns,
     spans: impl Iterator<Item = Range<usize>>,
-    own: usize,
+    [own_x, own_y]: [Lanes; 2],
     radii: Radii,
 ) -> Sums {
-    let mut count = 0;
-    let mut sums = [[0.0; LANES]; 6];
-    for span in spans {
-        for row in span.clone().filter(|&row| row != own) {
-            let lane = (row - span.start) % LANES;
-            let [x, y, vx, vy] = columns.each_ref().map(|column| column[row] - column[own]);
+    let mut sums = Sums::default();
+    for row in spans.flatten() {
+        let [x, y, vx, vy] = columns.each_ref().map(|column| column[row]);
+        for lane in 0..SQUAD {
+            let (x, y) = (x - own_x[lane], y - own_y[lane]);
             let squared = x * x + y * y;
             if squared <= radii.perception {
-                count += 1;
-                sums.iter_mut().zip([x, y, vx, vy]).for_each(|(sum, part)| sum[lane] += part);
+                sums.count[lane] += 1.0;
+                sums.position[0][lane] += x;
+                sums.position[1][lane] += y;
+                sums.velocity[0][lane] += vx;
+                sums.velocity[1][lane] += vy;
             }
-            if squared < radii.avoid && squared > 0.0 {
-                let scale = 1.0 / squared.sqrt();
-                sums[4][lane] -= x * scale;
-                sums[5][lane] -= y * scale;
+            if squared < radii.avoid {
+                let scale = 1.0 / (squared + LEAST_SQUARE).sqrt();
+                sums.away[0][lane] -= x * scale;
+                sums.away[1][lane] -= y * scale;
             }
         }
     }
-    // The order that `reduce_sum` keeps on every CPU.
-    let [x, y, vx, vy, away_x, away_y] = sums.map(|sum| {
-        let quarter = |i: usize| (sum[i] + sum[i + 8]) + (sum[i + 4] + sum[i + 12]);
-        (quarter(0) + quarter(1)) + (quarter(2) + quarter(3))
-    });
-    Sums { count, position: [x, y], velocity: [vx, vy], away: [away_x, away_y] }
+    sums
 }
 
-/// As [`scalar`].
+/// As [`scalar`]. It first sifts the rows by their distance from the box round the walkers.
 #[inline(always)]
 pub(super) fn vector<S: Simd>(
     simd: S,
     [xs, ys, vxs, vys]: &Columns,
     spans: impl Iterator<Item = Range<usize>>,
-    own: usize,
+    [own_x, own_y]: [Lanes; 2],
     radii: Radii,
 ) -> Sums {
-    let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
-    let [mut sum_x, mut sum_y, mut sum_vx, mut sum_vy, mut away_x, mut away_y] = [zero; 6];
-    let mut count = 0;
+    let (own_x, own_y) = (f32x8::load_array(simd, own_x), f32x8::load_array(simd, own_y));
+    let corners = [own_x.reduce_min(), own_x.reduce_max(), own_y.reduce_min(), own_y.reduce_max()];
+    let [mut sum_x, mut sum_y, mut sum_vx, mut sum_vy, mut away_x, mut away_y] =
+        [f32x8::splat(simd, 0.0); 6];
+    let mut count = i32x8::splat(simd, 0);
     for span in spans {
-        for start in span.clone().step_by(LANES) {
-            let (x, y) = (load(simd, xs, start) - xs[own], load(simd, ys, start) - ys[own]);
-            let squared = x * x + y * y;
-            let is_other = others(simd, start..span.end, own);
-
-            let seen = is_other & squared.simd_le(radii.perception);
-            count += seen.to_bitmask().count_ones();
-            sum_x += seen.select(x, zero);
-            sum_y += seen.select(y, zero);
-            sum_vx += seen.select(load(simd, vxs, start) - vxs[own], zero);
-            sum_vy += seen.select(load(simd, vys, start) - vys[own], zero);
-
-            let too_near = is_other & squared.simd_lt(radii.avoid) & squared.simd_gt(zero);
-            let scale = too_near.select(one / squared.sqrt(), zero);
-            away_x -= x * scale;
-            away_y -= y * scale;
+        for start in span.clone().step_by(WINDOW) {
+            let [xs, ys, vxs, vys] =
+                [xs, ys, vxs, vys].map(|column| &column[start..][..SPARE_ROWS]);
+            let in_span = (1 << (span.end - start).min(WINDOW)) - 1;
+            let to_box = squared_to_box(simd, [xs, ys], corners);
+            for row in ones(within(to_box, radii.perception) & in_span) {
+                let (x, y) = (spread(simd, xs[row]) - own_x, spread(simd, ys[row]) - own_y);
+                let seen = (x * x + y * y).simd_le(radii.perception);
+                count -= seen.to_vector();
+                sum_x += only(seen, x);
+                sum_y += only(seen, y);
+                sum_vx += only(seen, spread(simd, vxs[row]));
+                sum_vy += only(seen, spread(simd, vys[row]));
+            }
+            for row in ones(within(to_box, radii.avoid) & in_span) {
+                let (x, y) = (spread(simd, xs[row]) - own_x, spread(simd, ys[row]) - own_y);
+                let squared = x * x + y * y;
+                let scale = only(squared.simd_lt(radii.avoid), spread(simd, 1.0))
+                    / (squared + LEAST_SQUARE).sqrt();
+                away_x -= x * scale;
+                away_y -= y * scale;
+            }
         }
     }
     Sums {
-        count,
-        position: [sum_x.reduce_sum(), sum_y.reduce_sum()],
-        velocity: [sum_vx.reduce_sum(), sum_vy.reduce_sum()],
-        away: [away_x.reduce_sum(), away_y.reduce_sum()],
+        count: count.to_float::<f32x8<S>>().to_array(),
+        position: [sum_x.to_array(), sum_y.to_array()],
+        velocity: [sum_vx.to_array(), sum_vy.to_array()],
+        away: [away_x.to_array(), away_y.to_array()],
     }
 }
 
+/// The squared distance from each row of a window to a box.
 #[inline(always)]
-pub(super) fn load<S: Simd>(simd: S, column: &[f32], start: usize) -> f32x16<S> {
-    f32x16::from_slice(simd, &column[start..start + LANES])
+fn squared_to_box<S: Simd>(
+    simd: S,
+    [xs, ys]: [&[f32]; 2],
+    [left, right, top, bottom]: [f32; 4],
+) -> [f32x16<S>; WINDOW / 16] {
+    let mut squares = [f32x16::splat(simd, 0.0); WINDOW / 16];
+    for (part, squared) in squares.iter_mut().enumerate() {
+        let x = f32x16::from_slice(simd, &xs[16 * part..][..16]);
+        let y = f32x16::from_slice(simd, &ys[16 * part..][..16]);
+        let (x, y) = (x - x.max(left).min(right), y - y.max(top).min(bottom));
+        *squared = x * x + y * y;
+    }
+    squares
 }
 
-/// The lanes, counted from the first of `rows`, that hold one of them other than `own`.
+/// A bit for each of a window's squared distances that is at most `limit`.
 #[inline(always)]
-pub(super) fn others<S: Simd>(simd: S, rows: Range<usize>, own: usize) -> mask32x16<S> {
-    let inside = (1 << (rows.end - rows.start).min(LANES)) - 1;
-    let itself = 1 << own.wrapping_sub(rows.start).min(LANES);
-    mask32x16::from_bitmask(simd, inside & !itself)
+fn within<S: Simd>(squares: [f32x16<S>; WINDOW / 16], limit: f32) -> u64 {
+    let mut bits = 0;
+    for (part, squared) in squares.into_iter().enumerate() {
+        bits |= squared.simd_le(limit).to_bitmask() << (16 * part);
+    }
+    bits
+}
+
+#[inline(always)]
+fn spread<S: Simd>(simd: S, value: f32) -> f32x8<S> {
+    f32x8::load_array(simd, [value; SQUAD])
+}
+
+/// The chosen lanes, with zero in the rest.
+#[inline(always)]
+fn only<S: Simd>(chosen: mask32x8<S>, values: f32x8<S>) -> f32x8<S> {
+    (values.bitcast::<i32x8<S>>() & chosen.to_vector()).bitcast()
 }

@@ -1,14 +1,17 @@
 //! One run's bodies, and how they move.
 
-mod bystanders;
 mod crowd;
+mod fan;
 mod headway;
 mod kernel;
+mod motion;
 mod movement;
 mod neighbours;
 mod route;
 mod seated;
+mod squad;
 mod terms;
+mod traffic;
 mod walker;
 mod world;
 

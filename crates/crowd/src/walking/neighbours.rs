@@ -1,28 +1,44 @@
-//! The walkers sorted by cell, and what each senses of the others.
+//! The walkers sorted by cell, so that each quickly finds those near it.
 
-use super::bystanders::{Bystanders, SPARE};
-use super::kernel::{self, Columns, Kernel, LANES, Radii, Sums};
-use super::{Movement, Sense};
+use super::Movement;
+use super::fan::{Fan, SPARE};
+use super::kernel::{self, Columns, Kernel, Lanes, Radii, SPARE_ROWS, SQUAD, Sums};
+use super::motion::Motion;
+use crate::bits::ones;
 use crate::geometry::{Grid, Lists, Point, Rect};
-use fearless_simd::{Level, dispatch, prelude::*};
-use std::ops::Range;
+use fearless_simd::{f32x8, prelude::*};
+
+/// How many rows of a strip are tried for a collision at once. These may run past the vicinity, to
+/// other true positions or to the spare rows, whose x is far off any floor.
+const WINDOW: usize = 32;
+const FAR_OFF: f32 = 1e9;
+
+/// Cells are narrow because a strip of them is read as one run, which then wastes less.
+const CELL_ASPECT: f64 = 8.0;
+
+/// Rows in two strips that hold whoever a walker could meet in this step.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Vicinity {
+    starts: [u32; 2],
+    /// That of the longer run.
+    length: u32,
+}
 
 pub(super) struct Neighbours {
     pub(super) kernel: Kernel,
-    level: Level,
     radii: Radii,
     /// The larger of the radii, in metres.
     range: f64,
-    /// The longest move, and the distance at which two bodies are too close to call apart.
-    stride: f64,
-    width: f64,
+    /// How far apart two walkers can start a step and still meet in it.
+    reach: f64,
     grid: Grid,
     /// The walker in each row, and the row of each walker.
     sorted: Lists<u32>,
     rows: Vec<u32>,
     columns: Columns,
-    sums: Vec<Sums>,
+    // Kept only to save allocating and clearing them.
     entries: Vec<(u32, u32)>,
+    offsets: [[f32; 2 * WINDOW]; 2],
 }
 
 impl Neighbours {
@@ -31,47 +47,47 @@ impl Neighbours {
         let squared = |radius: f64| (radius * radius) as f32;
         Self {
             kernel,
-            level: kernel.level(),
             radii: Radii { perception: squared(perception_radius), avoid: squared(avoid_radius) },
             range: perception_radius.max(avoid_radius) + SPARE,
-            stride: movement.stride(),
-            width: 2.0 * (body_radius + SPARE),
+            reach: 2.0 * (movement.stride() + body_radius + SPARE),
             grid: Grid::default(),
             sorted: Lists::default(),
             rows: Vec::new(),
             columns: Columns::default(),
-            sums: Vec::new(),
             entries: Vec::new(),
+            offsets: [[0.0; 2 * WINDOW]; 2],
         }
     }
 
     /// Takes every walker's position and velocity at the start of a step. There must be one.
-    pub(super) fn observe(&mut self, positions: &[Point], velocities: impl Iterator<Item = Point>) {
-        self.sort(positions);
-        self.columns.iter_mut().for_each(|column| column.resize(positions.len() + LANES, 0.0));
-        for ((&row, at), velocity) in self.rows.iter().zip(positions).zip(velocities) {
-            let values = [at.x, at.y, velocity.x, velocity.y];
+    #[inline(always)]
+    pub(super) fn observe(&mut self, motions: &[Motion]) {
+        self.sort(motions);
+        self.rows.resize(motions.len(), 0);
+        self.columns.iter_mut().for_each(|column| column.resize(motions.len() + SPARE_ROWS, 0.0));
+        self.columns[0][motions.len()..][..SPARE_ROWS].fill(FAR_OFF);
+        for (row, &walker) in self.sorted.items().iter().enumerate() {
+            let Motion { position, velocity, .. } = motions[walker as usize];
+            self.rows[walker as usize] = row as u32;
+            let values = [position.x, position.y, velocity.x, velocity.y];
             for (column, value) in self.columns.iter_mut().zip(values) {
-                column[row as usize] = value as f32;
+                column[row] = value as f32;
             }
         }
-        self.sums.resize(positions.len(), Sums::default());
-        dispatch!(self.level, simd => self.sum_all(simd, positions));
     }
 
-    /// What a walker sensed of the others at the start of the step.
-    pub(super) fn sense(&self, walker: usize, position: Point, velocity: Point) -> Sense {
-        let sums = &self.sums[walker];
-        let widen = |[x, y]: [f32; 2]| Point::new(x.into(), y.into());
-        let share = 1.0 / f64::from(sums.count.max(1));
-        Sense {
-            position,
-            velocity,
-            neighbours: sums.count,
-            mean_position: position + widen(sums.position) * share,
-            mean_velocity: velocity + widen(sums.velocity) * share,
-            away: widen(sums.away),
-            ..Sense::default()
+    /// The walkers in each level strip of the floor, from left to right.
+    pub(super) fn strips(&self) -> impl Iterator<Item = &[u32]> {
+        self.grid.rows().map(|cells| self.sorted.run(cells))
+    }
+
+    /// What walkers at these places, which `area` holds, sense of the others.
+    #[inline(always)]
+    pub(super) fn sum<S: Simd>(&self, simd: S, area: Rect, places: [Lanes; 2]) -> Sums {
+        let spans = self.grid.runs(area.grown(self.range)).map(|run| self.sorted.span(run));
+        match self.kernel {
+            Kernel::Vector => kernel::vector(simd, &self.columns, spans, places, self.radii),
+            Kernel::Scalar => kernel::scalar(&self.columns, spans, places, self.radii),
         }
     }
 
@@ -81,67 +97,76 @@ impl Neighbours {
         (self.columns[0][row], self.columns[1][row]) = (to.x as f32, to.y as f32);
     }
 
-    /// Adds the other walkers that one could touch in a move of `length`, where they are by now.
+    /// The vicinity of a walker that started the step at `from`.
     #[inline(always)]
-    pub(super) fn gather<S: Simd>(
-        &self,
+    pub(super) fn vicinity(&self, from: Point) -> Vicinity {
+        let [upper, lower] = self.grid.two_runs(Rect::around(from, self.reach));
+        let (upper, lower) = (self.sorted.span(upper), self.sorted.span(lower));
+        let length = (upper.end - upper.start).max(lower.end - lower.start) as u32;
+        Vicinity { starts: [upper.start as u32, lower.start as u32], length }
+    }
+
+    /// The walkers in a vicinity, and some others. One may come twice.
+    pub(super) fn members(&self, vicinity: Vicinity) -> impl Iterator<Item = usize> {
+        let run = move |start| {
+            self.sorted.items()[start as usize..].iter().take(vicinity.length as usize)
+        };
+        vicinity.starts.into_iter().flat_map(run).map(|&walker| walker as usize)
+    }
+
+    /// Shows a walker's fan the others that are within its range, where they are by now.
+    #[inline(always)]
+    pub(super) fn show<S: Simd>(
+        &mut self,
         simd: S,
         walker: usize,
-        from: Point,
-        length: f64,
-        bystanders: &mut Bystanders,
+        vicinity: Vicinity,
+        fan: &mut Fan<S>,
     ) {
         let [xs, ys, ..] = &self.columns;
-        let own = self.rows[walker] as usize;
-        let range = length + self.width;
-        for span in self.spans(from, range + self.stride) {
-            for start in span.clone().step_by(LANES) {
-                let x = kernel::load(simd, xs, start) - xs[own];
-                let y = kernel::load(simd, ys, start) - ys[own];
-                let is_near = (x * x + y * y).simd_lt((range * range) as f32);
-                bystanders.add_walkers(x, y, is_near & kernel::others(simd, start..span.end, own));
+        let (own, offsets) = (self.rows[walker] as usize, &mut self.offsets);
+        let (own_x, own_y, range) = (xs[own], ys[own], fan.range_squared());
+        let (mut starts, mut left) = (vicinity.starts.map(|start| start as usize), vicinity.length);
+        loop {
+            let mut near = 0;
+            for (strip, start) in starts.into_iter().enumerate() {
+                let (xs, ys) = (&xs[start..start + WINDOW], &ys[start..start + WINDOW]);
+                let mut bits = 0;
+                for first in (0..WINDOW).step_by(8) {
+                    let x = f32x8::from_slice(simd, &xs[first..first + 8]) - own_x;
+                    let y = f32x8::from_slice(simd, &ys[first..first + 8]) - own_y;
+                    let place = strip * WINDOW + first;
+                    x.store_slice(&mut offsets[0][place..place + 8]);
+                    y.store_slice(&mut offsets[1][place..place + 8]);
+                    bits |= (x * x + y * y).simd_lt(range).to_bitmask() << first;
+                }
+                let itself = 1 << own.wrapping_sub(start).min(WINDOW);
+                near |= (bits & !itself) << (strip * WINDOW);
             }
+            for place in ones(near) {
+                fan.meet_walker(offsets[0][place], offsets[1][place]);
+            }
+            if left <= WINDOW as u32 {
+                return;
+            }
+            left -= WINDOW as u32;
+            starts = starts.map(|start| (start + WINDOW).min(self.rows.len()));
         }
     }
 
-    /// Every walker that could by now be touching a body at `point`, and some others.
-    pub(super) fn near(&self, point: Point) -> impl Iterator<Item = usize> {
-        let rows = self.spans(point, self.width + self.stride).flatten();
-        rows.map(|row| self.sorted.items()[row] as usize)
-    }
-
-    fn sort(&mut self, positions: &[Point]) {
-        let spot = |&at: &Point| Rect::spanning(at, at);
-        let area = positions.iter().map(spot).fold(spot(&positions[0]), Rect::union);
-        // Cells grow as the crowd thins, so their number follows the walkers and not the floor.
-        // They are narrow because a row of them is read as one run, which then wastes less.
-        let least = self.range.max(self.stride + self.width);
-        let size = area.grown(least).size();
-        let height = (size.x * size.y / positions.len() as f64).sqrt().max(least);
-        self.grid = Grid::new(area, Point::new(height / 4.0, height));
-        let cells = positions.iter().map(|&at| self.grid.cell_of(at) as u32);
+    #[inline(always)]
+    fn sort(&mut self, motions: &[Motion]) {
+        let positions = motions.iter().map(|motion| motion.position);
+        let area = Rect::holding(motions[0].position, positions.clone());
+        // A vicinity must fit in two strips. They grow taller as the crowd thins, which keeps a
+        // squad's patch of floor about square.
+        let least = self.range.max(2.0 * self.reach + SPARE);
+        let size = area.size().max(Point::splat(least));
+        let height = (size.x * size.y * SQUAD as f64 / motions.len() as f64).sqrt().max(least);
+        self.grid = Grid::covering(area, Point::new(height / CELL_ASPECT, height));
         self.entries.clear();
-        self.entries.extend(cells.zip(0..));
+        let entry = |(walker, at)| (self.grid.cell_of(at) as u32, walker as u32);
+        self.entries.extend(positions.enumerate().map(entry));
         self.sorted.refill(self.grid.len(), &self.entries);
-        self.rows.resize(positions.len(), 0);
-        (0..).zip(self.sorted.items()).for_each(|(row, &walker)| self.rows[walker as usize] = row);
-    }
-
-    /// Goes by row, since walkers side by side read the same cells.
-    #[inline(always)]
-    fn sum_all<S: Simd>(&mut self, simd: S, positions: &[Point]) {
-        for row in 0..positions.len() {
-            let walker = self.sorted.items()[row] as usize;
-            let spans = self.spans(positions[walker], self.range);
-            self.sums[walker] = match self.kernel {
-                Kernel::Vector => kernel::vector(simd, &self.columns, spans, row, self.radii),
-                Kernel::Scalar => kernel::scalar(&self.columns, spans, row, self.radii),
-            };
-        }
-    }
-
-    #[inline(always)]
-    fn spans(&self, centre: Point, radius: f64) -> impl Iterator<Item = Range<usize>> {
-        self.grid.runs(Rect::around(centre, radius)).map(|run| self.sorted.span(run))
     }
 }

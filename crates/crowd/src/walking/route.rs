@@ -12,51 +12,64 @@ struct Stop {
 /// Empty for a walker with nowhere to go.
 #[derive(Debug, Default)]
 pub(super) struct Route {
-    /// The end comes first and the next stop last.
-    stops: Vec<Stop>,
+    /// These two are read at every step, so they are kept out of the list.
+    next: Option<Stop>,
+    after: Option<Stop>,
+    /// The stops after those, with the end first.
+    later: Vec<Stop>,
     /// The shape that last hid the stop after next. It usually still does.
     hidden_by: Option<usize>,
 }
 
 impl Route {
     pub(super) fn clear(&mut self) {
-        self.stops.clear();
+        (self.next, self.after) = (None, None);
+        self.later.clear();
     }
 
     /// Adds stops, last first, to be passed before those already there.
     pub(super) fn prepend(&mut self, stops: &[Point]) {
         for &at in stops {
-            self.stops.push(Stop { at, beyond: self.length_from(at) });
+            let stop = Stop { at, beyond: self.length_from(at).unwrap_or(0.0) };
+            self.later.extend(self.after);
+            self.after = self.next.replace(stop);
         }
     }
 
     pub(super) fn next(&self) -> Option<Point> {
-        self.stops.last().map(|stop| stop.at)
+        self.next.map(|stop| stop.at)
     }
 
     /// The end, once no bend is left before it.
     pub(super) fn last_leg(&self) -> Option<Point> {
-        self.next().filter(|_| self.stops.len() == 1)
+        self.next().filter(|_| self.after.is_none())
     }
 
-    pub(super) fn length_from(&self, position: Point) -> f64 {
-        self.stops.last().map_or(0.0, |stop| position.distance(stop.at) + stop.beyond)
+    pub(super) fn length_from(&self, position: Point) -> Option<f64> {
+        self.next.map(|stop| position.distance(stop.at) + stop.beyond)
     }
 
     /// Drops the stops that a straight walk from `position` can skip, and says if there were any.
+    #[inline]
     pub(super) fn cut_corners(&mut self, space: &Space, position: Point) -> bool {
-        let before = self.stops.len();
-        while let [.., after, _] = self.stops[..]
+        let mut any = false;
+        while let Some(after) = self.after
             && space.is_clear_past(position, after.at, &mut self.hidden_by)
         {
-            self.stops.pop();
+            any = true;
+            self.pass();
         }
-        self.stops.len() < before
+        any
     }
 
     /// Drops the next few stops and returns the last of them, for a new route to join this one at.
     pub(super) fn cut_back(&mut self) -> Option<Point> {
-        self.stops.truncate(self.stops.len().saturating_sub(2).max(1));
-        self.stops.pop().map(|stop| stop.at)
+        (0..3).map_while(|_| self.pass()).last()
+    }
+
+    fn pass(&mut self) -> Option<Point> {
+        let passed = self.next();
+        self.next = std::mem::replace(&mut self.after, self.later.pop());
+        passed
     }
 }

@@ -33,6 +33,7 @@ impl Seated {
     }
 
     /// Every seated body within range of `point`, and some that are further.
+    #[inline(always)]
     pub(super) fn near(&self, point: Point) -> &[Point] {
         &self.cells[self.grid.cell_of(point)]
     }

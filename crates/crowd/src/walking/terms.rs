@@ -82,9 +82,10 @@ impl Term for Wander {
 }
 
 /// The velocity that the terms ask for after one step, capped.
+#[inline(always)]
 pub(super) fn steer(sense: &Sense, movement: &Movement, extras: &[(f64, Arc<dyn Term>)]) -> Point {
     // Alignment ends once the velocities match. Pushing on for the whole step would make a zigzag.
-    let matching = (sense.mean_velocity - sense.velocity).length() / movement.step;
+    let matching = (sense.mean_velocity - sense.velocity).length() * (1.0 / movement.step);
     let mut acceleration = Separation.direction(sense) * movement.separation
         + Alignment.direction(sense) * movement.alignment.min(matching)
         + Cohesion.direction(sense) * movement.cohesion

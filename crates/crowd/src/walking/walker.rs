@@ -1,10 +1,10 @@
-//! One walking body: its goal, its route and its next move.
+//! One walking body: its goal, its route and how it is getting on.
 
-use super::bystanders::{FORESIGHT, Wish};
-use super::headway::{Headway, Manner, Progress};
+use super::BodyId;
+use super::headway::Headway;
+use super::motion::{Gait, Motion};
 use super::route::Route;
 use super::world::World;
-use super::{BodyId, Sense, terms};
 use crate::geometry::Point;
 use crate::terrain::Router;
 use ridotto_chance::Stream;
@@ -12,17 +12,11 @@ use ridotto_chance::Stream;
 /// Metres ahead that a walker checks its way to the next stop, besides one stride.
 const SIGHT: f64 = 5.0;
 
-/// The longest move, in metres, of a walker that is casting about for a route.
-const GROPE: f64 = 0.5;
-
 /// A walker heads straight for a seat or exit within this many metres, so it cannot circle it.
 const APPROACH: f64 = 1.5;
 
 /// A tourer has reached its spot within this many metres, or one stride.
 const NEAR_ENOUGH: f64 = 1.0;
-
-/// A tourer that stalls tries this many other spots before it insists on one.
-const MOST_SETBACKS: u32 = 3;
 
 /// Where a walker is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,41 +39,28 @@ pub(super) struct Streams {
 #[derive(Debug)]
 pub(super) struct Walker {
     pub(super) id: BodyId,
-    pub(super) velocity: Point,
-    pub(super) streams: Streams,
-    /// Whether the last step left it overlapping anyone.
-    pub(super) overlaps: bool,
+    /// Seldom read, so kept out of the way.
+    pub(super) streams: Box<Streams>,
     goal: Goal,
     route: Route,
-    aim: Option<Point>,
     headway: Headway,
-    whim: Point,
     /// Whether to look at the route in the next step, without waiting for the beat.
     must_look: bool,
-    /// The way that it last turned to get round someone.
-    pub(super) side: f32,
-    /// How many spots in a row it has given up as a tourer without getting anywhere.
-    setbacks: u32,
 }
 
 impl Walker {
-    pub(super) fn new(id: BodyId, goal: Goal, mut streams: Streams) -> Self {
+    /// One that stands still at `position`.
+    pub(super) fn new(
+        id: BodyId,
+        goal: Goal,
+        position: Point,
+        mut streams: Box<Streams>,
+    ) -> (Self, Motion) {
         let whim = Point::random_unit(&mut streams.whims);
         let side = if streams.routes.chance(0.5) { 1.0 } else { -1.0 };
-        Self {
-            id,
-            velocity: Point::ZERO,
-            streams,
-            overlaps: false,
-            goal,
-            route: Route::default(),
-            aim: None,
-            headway: Headway::new(),
-            whim,
-            must_look: true,
-            side,
-            setbacks: 0,
-        }
+        let (route, headway) = (Route::default(), Headway::new());
+        let walker = Self { id, streams, goal, route, headway, must_look: true };
+        (walker, Motion::new(position, whim, side))
     }
 
     pub(super) fn set_goal(&mut self, goal: Goal) {
@@ -89,22 +70,34 @@ impl Walker {
         }
     }
 
-    pub(super) fn is_squeezing(&self) -> bool {
-        self.headway.manner == Manner::Squeezing
-    }
-
-    /// Picks the point to head for in this step.
-    pub(super) fn navigate(&mut self, world: &World, router: &mut Router, position: Point) {
+    /// Picks the point to head for in this step, and a new whim if it is time.
+    #[inline(always)]
+    pub(super) fn navigate(&mut self, world: &World, router: &mut Router, motion: &mut Motion) {
+        let position = motion.position;
+        self.must_look |= motion.has_slid & motion.has_aim;
         self.mend_route(world, router, position);
-        self.aim = match self.goal {
+        motion.aim = match self.goal {
             Goal::Seat(seat) if self.is_approaching(position) => {
-                Some(world.room_to_sit(position, world.terrain.seats[seat]))
+                world.room_to_sit(position, world.terrain.seats[seat])
             }
-            _ => self.route.next(),
+            _ => self.route.next().unwrap_or(position),
+        };
+        motion.has_aim = self.route.next().is_some();
+        motion.has_target = self.goal != Goal::Tour;
+        if world.is_on_the_beat() {
+            motion.whim = Point::random_unit(&mut self.streams.whims);
+        }
+        let heeds_terms =
+            if motion.has_aim { !self.is_direct(position) } else { !self.needs_route(world) };
+        motion.gait = match self.headway.gait {
+            _ if heeds_terms => Gait::Steering,
+            Gait::Steering | Gait::Direct => Gait::Direct,
+            Gait::Squeezing => Gait::Squeezing,
         };
     }
 
     /// Finds a route if there is none, and keeps it the shortest from `position`.
+    #[inline(always)]
     fn mend_route(&mut self, world: &World, router: &mut Router, position: Point) {
         let terrain = &*world.terrain;
         let is_due = std::mem::take(&mut self.must_look) || world.is_on_the_beat();
@@ -130,71 +123,33 @@ impl Walker {
         }
     }
 
-    /// Sets the velocity that it wants, heedless of walls and bodies.
-    #[inline]
-    pub(super) fn steer(&mut self, world: &World, sense: Sense) {
-        let (movement, from) = (&world.movement, sense.position);
-        if world.is_on_the_beat() {
-            self.whim = Point::random_unit(&mut self.streams.whims);
-        }
-        self.velocity = match self.aim {
-            Some(aim) if self.is_direct(from) => {
-                (aim - from).capped(movement.stride()) * (1.0 / movement.step)
-            }
-            // No route starts from the tip of a crevice, so it has to feel its way out.
-            None if self.needs_route(world) => {
-                self.whim * movement.max_speed.min(GROPE / movement.step)
-            }
-            aim => {
-                let route = aim.map_or(Point::ZERO, |aim| (aim - from).unit());
-                let sense =
-                    Sense { route, whim: self.whim, has_target: self.goal != Goal::Tour, ..sense };
-                terms::steer(&sense, movement, &world.extra_terms)
-            }
-        };
-    }
-
-    /// The move that walls allow it. They change its velocity, where a step round a body does not.
-    #[inline]
-    pub(super) fn wish(&mut self, world: &World, from: Point) -> Wish {
-        let wanted = self.velocity * world.movement.step;
-        let step = world.terrain.space.slide(from, wanted);
-        if step != wanted {
-            self.velocity = step * (1.0 / world.movement.step);
-            self.must_look = self.aim.is_some();
-        }
-        let length = step.length();
-        if length < 1e-9 {
-            return Wish::default();
-        }
-        let to_aim = self.aim.map_or(FORESIGHT, |aim| from.distance(aim));
-        Wish { ahead: step * (1.0 / length), length, foresight: to_aim.min(FORESIGHT).max(length) }
-    }
-
-    /// Takes stock at `position` after a move, and says whether it has reached its seat or exit.
-    pub(super) fn review(&mut self, world: &World, position: Point) -> bool {
+    /// Takes stock after a move, and says whether it has reached its seat or exit.
+    #[inline(always)]
+    pub(super) fn review(&mut self, world: &World, motion: &Motion) -> bool {
         let World { terrain, movement, .. } = world;
+        let Motion { position, overlaps, .. } = *motion;
         if !self.needs_route(world) {
             return false;
         }
-        let left = self.route.next().map_or(f64::MAX, |_| self.route.length_from(position));
-        match self.headway.record(left, self.overlaps, movement) {
-            Progress::Gained => self.setbacks = 0,
-            Progress::Waiting => {}
-            Progress::Stalled if self.goal == Goal::Tour && self.setbacks < MOST_SETBACKS => {
-                self.setbacks += 1;
+        let left = self.route.length_from(position).unwrap_or(f64::MAX);
+        self.headway.record(left, overlaps, movement);
+        if self.headway.is_stalled() {
+            if self.goal == Goal::Tour && self.headway.may_give_up() {
                 self.forget_route();
+            } else {
+                self.headway.try_harder(left);
             }
-            Progress::Stalled => self.headway.try_harder(left),
         }
         let is_at = |end: Point, radius: f64| {
             (end - position).squared() <= radius * radius && terrain.space.is_clear(position, end)
         };
-        let is_at_end = |radius: f64| self.route.last_leg().is_some_and(|end| is_at(end, radius));
+        let is_at_end = |radius: f64| {
+            left <= radius && self.route.last_leg().is_some_and(|end| is_at(end, radius))
+        };
         match self.goal {
             Goal::Seat(seat) => {
                 is_at(terrain.seats[seat], movement.sitting_radius)
-                    && (!self.overlaps || self.headway.is_exhausted())
+                    && (!overlaps || self.headway.is_exhausted())
             }
             Goal::Exit => is_at_end(terrain.space.body_radius),
             Goal::Tour => {
@@ -208,10 +163,11 @@ impl Walker {
 
     fn forget_route(&mut self) {
         self.route.clear();
-        self.headway = Headway::new();
+        self.headway.restart();
         self.must_look = true;
     }
 
+    #[inline(never)]
     fn plan(&mut self, world: &World, router: &mut Router, from: Point) {
         let (terrain, stream) = (&*world.terrain, &mut self.streams.routes);
         let stops = match self.goal {
@@ -231,7 +187,7 @@ impl Walker {
 
     /// Whether it follows the route alone.
     fn is_direct(&self, position: Point) -> bool {
-        self.headway.manner != Manner::Steering
+        self.headway.gait != Gait::Steering
             || (self.goal != Goal::Tour && self.is_approaching(position))
     }
 

@@ -1,6 +1,6 @@
 //! What all the walkers of a run share.
 
-use super::bystanders::FORESIGHT;
+use super::fan::FORESIGHT;
 use super::seated::Seated;
 use super::{Movement, Term};
 use crate::geometry::Point;

@@ -96,7 +96,8 @@ fn tables_and_banks_fill_with_nobody_sitting_on_another() {
     floors::add_bank(&mut plan, 2.0, 3.0);
     floors::add_table(&mut plan, 14.0, 3.0);
     floors::add_table(&mut plan, 19.0, 8.0);
-    for seed in 0..10 {
+    let (mut squeezes, mut steps) = (0, 0);
+    for seed in 0..100 {
         let mut floor = Watched::new(&plan, Movement::default());
         floor.seed = seed;
         let mut queue = to_every_seat(&plan);
@@ -105,8 +106,11 @@ fn tables_and_banks_fill_with_nobody_sitting_on_another() {
         for a in 0..plan.seats.len() as u32 {
             assert!((0..a).all(|b| floor.position(a).distance(floor.position(b)) >= 0.4));
         }
-        assert!(floor.squeeze_share() < 0.01, "{}", floor.squeeze_share());
+        squeezes += floor.crowd.squeezes();
+        steps += floor.crowd.walker_steps();
     }
+    // Now and then somebody is shut in by others sitting down, so one filling says little.
+    assert!(squeezes * 500 < steps, "{squeezes} of {steps}");
 }
 
 #[test]
