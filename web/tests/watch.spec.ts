@@ -1,4 +1,5 @@
 import { Crowd } from "../src/studio/watch/crowd";
+import { seriesColour } from "../src/ui/palette";
 import { example, expect, type Studio, test } from "./support/studio";
 import { Watch, written } from "./support/watch";
 
@@ -174,4 +175,12 @@ test("walkers glide between steps at low speeds, and jump at high ones", () => {
   expect(crowd.advance(1100, [10, 10], 1)).toBe(false);
   crowd.receive(frame(24.5, 1));
   expect(xAt(1200, 1440)).toBe(10);
+});
+
+test("no two profiles share a colour", () => {
+  for (const theme of ["light", "dark"] as const) {
+    const colours = Array.from({ length: 100 }, (_, index) => seriesColour(index, theme));
+    expect(new Set(colours).size).toBe(colours.length);
+    for (const colour of colours) expect(colour).toMatch(/^#[\da-f]{6}$/);
+  }
 });

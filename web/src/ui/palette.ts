@@ -22,8 +22,10 @@ const SERIES: Record<Theme, string[]> = {
   dark: ["#56b4e9", "#e69f00", "#009e73", "#cc79a7", "#f0e442", "#d55e00", "#ffffff"],
 };
 
-/** Past those, hues go round by the golden angle, by turns deeper and paler. */
-function further(index: number, theme: Theme): string {
+/** Past those above, hues go round by the golden angle, by turns deeper and paler. */
+export function seriesColour(index: number, theme: Theme): string {
+  const chosen = SERIES[theme][index];
+  if (chosen) return chosen;
   const hue = index * 137.508;
   const lightness = (theme === "dark" ? 0.5 : 0.35) + 0.25 * (index % 2);
   const reach = 0.8 * Math.min(lightness, 1 - lightness);
@@ -60,6 +62,6 @@ export function applyTheme(theme: Theme): Palette {
     muted: colour("muted"),
     accent: colour("accent"),
     danger: colour("danger"),
-    series: (index) => SERIES[theme][index] ?? further(index, theme),
+    series: (index) => seriesColour(index, theme),
   };
 }
