@@ -12,8 +12,6 @@ export const BOTS = new Map([
 
 export const listed = (words: string[]): string => LIST.format(words);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** By seat. Those who would share a name are told apart by their seat's number. */
 export function seatNames(seats: SeatInfo[]): string[] {
   const names = seats.map(({ kind, name }, seat) =>

@@ -2,6 +2,7 @@
 <script lang="ts" generics="Row">
   import { fixed } from "./format";
   import Icon from "./Icon.svelte";
+  import { NEXT, PREVIOUS } from "./icons";
   import { type Arrangement, type Column, matching, type Order, sorted } from "./table";
 
   const PAGE_ROWS = 15;
@@ -60,8 +61,8 @@
         Nothing matches
       {/if}
     </span>
-    {@render turn("Previous page", page - 1, "M12 5l-5 5 5 5")}
-    {@render turn("Next page", page + 1, "M8 5l5 5-5 5")}
+    {@render turn("Previous page", page - 1, PREVIOUS)}
+    {@render turn("Next page", page + 1, NEXT)}
   </div>
 {/if}
 <table aria-label={label}>

@@ -28,6 +28,8 @@ export function percent(share: number | null, decimals = 0): string {
   return share === null ? NONE : `${fixed(share * 100, decimals)}%`;
 }
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A count with its noun: "1 fault", "1,200 units". */
 export function several(count: number, noun: string): string {
   return `${fixed(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;

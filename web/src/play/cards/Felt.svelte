@@ -1,6 +1,6 @@
 <!-- The seats, the trick between them, trumps and the stock. -->
 <script lang="ts">
-  import { capitalised } from "../names";
+  import { capitalised } from "../../ui/format";
   import Back from "./faces/Back.svelte";
   import Face from "./faces/Face.svelte";
   import SuitMark from "./faces/SuitMark.svelte";

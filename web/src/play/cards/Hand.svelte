@@ -2,8 +2,7 @@
 <script lang="ts">
   import { focusIfAdrift, moveFocus } from "../match/focus";
   import { play } from "../match/scene";
-  import { several } from "../../ui/format";
-  import { capitalised } from "../names";
+  import { capitalised, several } from "../../ui/format";
   import { store, tellMatch } from "../store.svelte";
   import Face from "./faces/Face.svelte";
   import SuitMark from "./faces/SuitMark.svelte";

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
+  import { THEME } from "../../ui/icons";
   import logo from "../../ui/logo.svg";
   import Lobby from "../lobby/Lobby.svelte";
   import Match from "../match/Match.svelte";
@@ -44,7 +45,7 @@
     aria-label="Use the {otherTheme} theme"
     onclick={() => dispatch({ type: "choose-theme", theme: otherTheme })}
   >
-    <Icon path="M10 3a7 7 0 1 0 0 14a7 7 0 0 0 0-14v14M10 7h6M10 10h7M10 13h6" />
+    <Icon path={THEME} />
   </button>
 </header>
 

@@ -1,8 +1,8 @@
 <!-- Laying out a fleet, by drag, tap or key. Nothing is sent until it is ready. -->
 <script lang="ts">
+  import { capitalised } from "../../ui/format";
   import { arrowStep } from "../match/focus";
   import { play } from "../match/scene";
-  import { capitalised } from "../names";
   import { store, tellMatch } from "../store.svelte";
   import Berth from "./Berth.svelte";
   import { allSquares, asPlacing, fits, nearestFit, onBoard, type Placement } from "./fleet";

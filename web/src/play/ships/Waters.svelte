@@ -1,7 +1,7 @@
 <!-- One seat's board, and how its fleet fares. -->
 <script lang="ts">
+  import { capitalised } from "../../ui/format";
   import { play } from "../match/scene";
-  import { capitalised } from "../names";
   import Berth from "./Berth.svelte";
   import { placementsOn, spell } from "./fleet";
   import Grid from "./Grid.svelte";

@@ -1,5 +1,6 @@
 <!-- The ways to get a baseline. -->
 <script lang="ts">
+  import FileButton from "../../ui/FileButton.svelte";
   import { dispatch, store } from "../store.svelte";
   import type { View } from "../wire";
   import type { Message } from "./model";
@@ -7,8 +8,6 @@
   const { view, isFirst = false }: { view: View; isFirst?: boolean } = $props();
 
   const { files, file } = $derived(store.model.document);
-
-  let picker: HTMLInputElement;
 
   const tell = (message: Message): void => dispatch({ type: "compare", message });
 
@@ -20,12 +19,6 @@
     tell({ type: "keep-file", path: list.value });
     list.value = "";
   }
-
-  function upload(): void {
-    const file = picker.files?.[0];
-    if (file) tell({ type: "keep-upload", file });
-    picker.value = "";
-  }
 </script>
 
 <div>
@@ -34,8 +27,11 @@
     <option value="" hidden>Use a file…</option>
     {#each files as path (path)}<option>{path}</option>{/each}
   </select>
-  <button onclick={() => picker.click()}>Upload…</button>
-  <input type="file" accept=".toml" hidden bind:this={picker} onchange={upload} />
+  <FileButton
+    label="Upload…"
+    accept=".toml"
+    onchoose={(file) => tell({ type: "keep-upload", file })}
+  />
 </div>
 
 <style>

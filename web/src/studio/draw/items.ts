@@ -1,5 +1,6 @@
 /** What the palette offers. */
 
+import { capitalised } from "../../ui/format";
 import { firstGame } from "../games";
 import type { Point } from "../floor/geometry";
 import type { JsonValue, Setup, View } from "../wire";
@@ -118,7 +119,7 @@ function kindItems(kind: string, size: Point, own: Game[], view: View): Item[] {
   const name = freeName(starter.name, (name) => !Object.hasOwn(gamesOf(view), name));
   const fresh = { name, kind, size, keys: { kind, ...starter.keys } };
   const game = own.find((game) => game.kind === kind) ?? fresh;
-  const item = unitItem(kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll("-", " "), game);
+  const item = unitItem(capitalised(kind).replaceAll("-", " "), game);
   return kind === "slot" ? [item, unitItem("Slot bank", game, BANK_COUNT)] : [item];
 }
 

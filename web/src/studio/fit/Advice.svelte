@@ -1,12 +1,11 @@
 <!-- A message about records, in which each flag is a link to its control. -->
 <script lang="ts">
+  import { capitalised } from "../../ui/format";
   import { store } from "../store.svelte";
   import { controlId, type Link, linked } from "./flags";
 
   /** `file` is the id of the export that it is about, where that is known. */
   const { text, file }: { text: string; file?: number } = $props();
-
-  const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
   function go({ flag, column }: Link): void {
     const files = file === undefined ? store.model.fit.exports.map(({ id }) => id) : [file];

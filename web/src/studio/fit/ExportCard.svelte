@@ -2,6 +2,7 @@
 <script lang="ts">
   import { fixed, several } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
+  import { CROSS } from "../../ui/icons";
   import Faults from "../job/Faults.svelte";
   import { labelOf } from "../tune/wording";
   import Advice from "./Advice.svelte";
@@ -63,7 +64,7 @@
     <h2>{name}</h2>
     <span class="muted">{file.isDue ? "Not read yet" : summary}</span>
     <button class="quiet" aria-label="Remove {name}" onclick={() => tell({ type: "remove", id })}>
-      <Icon path="M5 5l10 10M15 5 5 15" />
+      <Icon path={CROSS} />
     </button>
   </header>
   {#if reading}

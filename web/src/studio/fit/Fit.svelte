@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FileButton from "../../ui/FileButton.svelte";
   import { fixed } from "../../ui/format";
   import Faults from "../job/Faults.svelte";
   import Intro from "../job/Intro.svelte";
@@ -32,13 +33,6 @@
     if (isUnread && !reading) return "Settle or remove each file that cannot be read.";
     return "A fit takes from seconds to a few minutes, and changes nothing until you apply it.";
   });
-
-  let picker: HTMLInputElement;
-
-  function choose(): void {
-    tell({ type: "choose", files: [...(picker.files ?? [])] });
-    picker.value = "";
-  }
 
   function ondrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -90,12 +84,15 @@
     />
   {/if}
   <div class="drop">
-    <button onclick={() => picker.click()}>Choose files…</button>
+    <FileButton
+      label="Choose files…"
+      multiple
+      onchoose={(...files) => tell({ type: "choose", files })}
+    />
     <span class="muted">
       or drop them here: CSV, TSV or xlsx, up to {setup.mostExports} files and
       {fixed(setup.mostExportBytes / 1e6)} MB in all.
     </span>
-    <input type="file" multiple hidden bind:this={picker} onchange={choose} />
     {#if reading && isUnderWay(reading)}
       <Underway
         job={reading}

@@ -1,6 +1,7 @@
 <!-- Ties the records' names to the scenario's, where the fit would not do so by itself. -->
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
+  import { CROSS } from "../../ui/icons";
   import type { Setup, View } from "../wire";
   import { controlId, CONTROLS } from "./flags";
   import type { Model, Tie } from "./model";
@@ -70,7 +71,7 @@
         aria-label="Remove this tie"
         onclick={() => set(ties.toSpliced(place, 1))}
       >
-        <Icon path="M5 5l10 10M15 5 5 15" />
+        <Icon path={CROSS} />
       </button>
     </div>
   {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../../ui/Icon.svelte";
+  import { DOWNLOAD } from "../../ui/icons";
   import WholeField from "../../ui/WholeField.svelte";
   import Prose from "../../ui/Prose.svelte";
   import { store } from "../store.svelte";
@@ -11,7 +12,6 @@
   import { isUnderWay, type Job, type JobOrder, MAX_RUNS, REPORT_FORMATS } from "./job";
   import Underway from "./Underway.svelte";
 
-  const DOWNLOAD = "M10 3v10M6 9l4 4 4-4M4 17h12";
   const REPORT_NAMES = { html: "Report (HTML)", xlsx: "Workbook (xlsx)" };
 
   interface Props {

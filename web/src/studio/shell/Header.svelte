@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { several } from "../../ui/format";
+  import { capitalised, several } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
+  import { DOWNLOAD, THEME } from "../../ui/icons";
   import logo from "../../ui/logo.svg";
   import { hasUnsavedWork, type Message, perform } from "../document/model";
   import { PAGES } from "../model";
@@ -9,8 +10,6 @@
 
   const UNDO = "M7 4 3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H8";
   const REDO = "m13 4 4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h4";
-  const DOWNLOAD = "M10 3v10M6 9l4 4 4-4M4 17h12";
-  const THEME = "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14Zm0 0v14M10 6h5M10 10h7M10 14h5";
 
   const page = $derived(store.model.page);
   const model = $derived(store.model.document);
@@ -51,7 +50,7 @@
         disabled={name !== "start" && !model.view}
         onclick={() => dispatch({ type: "go", page: name })}
       >
-        {name.charAt(0).toUpperCase() + name.slice(1)}
+        {capitalised(name)}
       </button>
     {/each}
   </nav>

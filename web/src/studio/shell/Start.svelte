@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FileButton from "../../ui/FileButton.svelte";
   import { unnamed } from "../document/effects";
   import type { Message } from "../document/model";
   import { dispatch, store } from "../store.svelte";
@@ -9,8 +10,6 @@
   const files = $derived(store.model.document.files);
   const choices = $derived([{ name: "empty-floor", text: setup.empty }, ...setup.examples]);
 
-  let picker: HTMLInputElement;
-
   const tell = (message: Message): void => dispatch({ type: "document", message });
 
   /** A scenario introduces itself: by its name, and by the comment that it starts with. */
@@ -18,12 +17,6 @@
     const comment = /^(?:# .*\n)+/.exec(text)?.[0] ?? "";
     const title = /^name = "(.*)"$/m.exec(text)?.[1] ?? "";
     return { title, about: comment.replaceAll(/^# /gm, "") };
-  }
-
-  function upload(): void {
-    const file = picker.files?.[0];
-    if (file) tell({ type: "upload", file });
-    picker.value = "";
   }
 </script>
 
@@ -56,8 +49,11 @@
     <div class="heading">
       <h2 id="files">Your files</h2>
       <span class="muted">{setup.folder}</span>
-      <button onclick={() => picker.click()}>Upload a scenario…</button>
-      <input type="file" accept=".toml" hidden bind:this={picker} onchange={upload} />
+      <FileButton
+        label="Upload a scenario…"
+        accept=".toml"
+        onchoose={(file) => tell({ type: "upload", file })}
+      />
     </div>
     <ul class="card">
       {#each files as path (path)}

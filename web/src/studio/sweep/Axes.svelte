@@ -3,6 +3,7 @@
   import { tick } from "svelte";
   import { fixed } from "../../ui/format";
   import Icon from "../../ui/Icon.svelte";
+  import { CROSS } from "../../ui/icons";
   import type { View } from "../wire";
   import { type Key, keysOf, matching, typed } from "./keys";
   import type { Model } from "./model";
@@ -47,7 +48,7 @@
         aria-label="Remove {key}"
         onclick={() => onset({ axes: axes.toSpliced(place, 1) })}
       >
-        <Icon path="M5 5l10 10M15 5 5 15" />
+        <Icon path={CROSS} />
       </button>
     </div>
   {/each}

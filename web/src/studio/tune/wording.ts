@@ -1,5 +1,6 @@
 /** What the forms call keys, units, ranges and values. */
 
+import { capitalised } from "../../ui/format";
 import { type Schema, isWeight, propertiesOf, shapeOf } from "./schema";
 import { isTable, type Value } from "./values";
 
@@ -37,7 +38,7 @@ const HIGHEST_SHOWN = 1e6;
 
 export function labelOf(key: string): string {
   const words = key.replace(/_|(?<=[a-z])-/g, " ");
-  return LABELS.get(key) ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return LABELS.get(key) ?? capitalised(words);
 }
 
 /** The schema's description, less any example of how the file spells the value. */

@@ -1,6 +1,7 @@
 <!-- The chosen customer or unit, with ways to choose one that need no pointer. -->
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
+  import { NEXT, PREVIOUS } from "../../ui/icons";
   import type { Cast, Selection, Status } from "../wire";
   import CustomerCard from "./CustomerCard.svelte";
   import { crowd } from "./link";
@@ -40,10 +41,10 @@
 
 {#snippet arrows(noun: string, step: (direction: 1 | -1) => void, disabled: boolean)}
   <button class="quiet" aria-label="Previous {noun}" {disabled} onclick={() => step(-1)}>
-    <Icon path="M12 5l-5 5 5 5" />
+    <Icon path={PREVIOUS} />
   </button>
   <button class="quiet" aria-label="Next {noun}" {disabled} onclick={() => step(1)}>
-    <Icon path="M8 5l5 5-5 5" />
+    <Icon path={NEXT} />
   </button>
 {/snippet}
 

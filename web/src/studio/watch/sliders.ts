@@ -1,5 +1,6 @@
 /** The movement sliders, made from the schema. */
 
+import { capitalised } from "../../ui/format";
 import type { Cast, JsonValue } from "../wire";
 
 /** The ranges span several powers of ten, so a slider stops at these values within each. */
@@ -36,7 +37,7 @@ export function slidersOf(schema: JsonValue, cast: Cast): Slider[] {
     const between = round.filter((value) => value > minimum && value < maximum);
     return {
       key,
-      name: key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " "),
+      name: capitalised(key).replaceAll("_", " "),
       unit: rest["x-unit"] ?? "",
       help: description,
       usual,

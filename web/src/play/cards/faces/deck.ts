@@ -1,6 +1,6 @@
 /** Reads a card's name, and decides how it is drawn. A face is 100 wide and 146 high. */
 
-import { capitalised } from "../../names";
+import { capitalised } from "../../../ui/format";
 
 export type Emblem = keyof typeof EMBLEMS;
 export type Figure = "knave" | "knight" | "queen" | "king";
