@@ -61,7 +61,6 @@ impl Multiple {
     fn divide(self, stake: Cents) -> (i64, i64) {
         let (numerator, denominator) = (i64::from(self.numerator), i64::from(self.denominator));
         match stake.0.checked_mul(numerator) {
-            Some(0) => (0, 0),
             Some(product) => (product / denominator, product % denominator),
             None => {
                 let rest = stake.0 % denominator * numerator;
