@@ -36,6 +36,12 @@ impl<T: Copy + Default> Lists<T> {
         }
     }
 
+    pub(crate) fn sort_each_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+        for ends in self.starts.windows(2) {
+            self.items[ends[0] as usize..ends[1] as usize].sort_unstable_by_key(&key);
+        }
+    }
+
     pub(crate) fn items(&self) -> &[T] {
         &self.items
     }

@@ -1,7 +1,7 @@
 //! The working memory of a search outward over the roadmap, cheapest node first.
 
 use super::ranked::Ranked;
-use super::roadmap::Roadmap;
+use super::roadmap::{Roadmap, onward};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -81,13 +81,8 @@ impl Frontier {
     ) {
         while let Some(node) = self.settle() {
             visit(self, node);
-            let so_far = self.costs[node];
-            for link in roadmap.links.list(node) {
-                let (next, cost) = (link.to as usize, so_far + link.length);
-                // One test in place of two, which seldom passes and so is guessed well.
-                if cost < self.costs[next].min(limit) {
-                    self.offer(next, Some(node), cost, 0.0);
-                }
+            for (next, cost) in onward(roadmap.links.list(node), self.costs[node], limit) {
+                self.offer(next, Some(node), cost, 0.0);
             }
         }
     }

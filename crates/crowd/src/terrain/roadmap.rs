@@ -4,6 +4,7 @@
 //! keeps the graph's size in step with the floor's, and relay nodes carry routes over open ground.
 
 use super::nodes::{self, Node};
+use super::ranked::Ranked;
 use crate::geometry::{Lists, Point, PointIndex, Space};
 
 /// A floor with no more corner nodes than this has links of any length.
@@ -25,9 +26,27 @@ pub(super) struct Link {
     pub(super) length: f32,
 }
 
+impl Link {
+    pub(super) fn rank(&self) -> Ranked {
+        Ranked::new(self.length, self.to)
+    }
+}
+
+/// Where links in order of length lead, and at what cost from `so_far`, as far as `limit`.
+#[inline]
+pub(super) fn onward(
+    links: &[Link],
+    so_far: f32,
+    limit: f32,
+) -> impl Iterator<Item = (usize, f32)> {
+    let costs = links.iter().map(move |link| (link.to as usize, so_far + link.length));
+    costs.take_while(move |&(_, cost)| cost <= limit)
+}
+
 #[derive(Debug)]
 pub(super) struct Roadmap {
     pub(super) nodes: Vec<Node>,
+    /// By node, shortest first.
     pub(super) links: Lists<Link>,
     /// The longest link, and the furthest that any point looks for a node.
     pub(super) range: f64,
@@ -102,5 +121,6 @@ impl Roadmap {
             }
         }
         self.links = Lists::new(self.nodes.len(), &entries);
+        self.links.sort_each_by_key(Link::rank);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Terrain;
 use super::frontier::{Frontier, Queue};
+use super::roadmap::onward;
 use crate::geometry::{Point, Rect};
 use ridotto_chance::Stream;
 
@@ -157,10 +158,8 @@ impl Router {
             if is_last(node) {
                 return Some(node);
             }
-            let so_far = frontier.cost(node);
-            for link in roadmap.links.list(node) {
-                let next = link.to as usize;
-                let (cost, ahead) = (so_far + link.length, ahead(next));
+            for (next, cost) in onward(roadmap.links.list(node), frontier.cost(node), limit) {
+                let ahead = ahead(next);
                 if cost + ahead < limit {
                     frontier.offer(next, Some(node), cost + toll(next, salt), ahead);
                 }

@@ -6,7 +6,7 @@
 
 use super::frontier::Frontier;
 use super::ranked::Ranked;
-use super::roadmap::{Link, Roadmap};
+use super::roadmap::{Link, Roadmap, onward};
 use super::{Router, Terrain};
 use crate::bits::sift;
 use crate::geometry::{Grid, Point, PointIndex, Rect, Space};
@@ -45,7 +45,7 @@ struct Survey {
 #[derive(Debug)]
 pub(super) struct Surveys {
     seats: PointIndex,
-    /// By node: the seats that a route may run straight on to.
+    /// By node: the seats that a route may run straight on to, nearest first.
     last_legs: Vec<OnceLock<Box<[Link]>>>,
     stations: Grid,
     /// By station and horizon; empty on a floor with few places.
@@ -160,10 +160,9 @@ impl Survey {
                     first_stops.len() as u32 - 1
                 }
             };
-            let (so_far, first_stop) = (frontier.cost(node), first_stop_to[node]);
-            for leg in last_legs(terrain, node) {
-                let best = &mut best[leg.to as usize];
-                *best = Ranked::new(so_far + leg.length, first_stop).min(*best);
+            let legs = last_legs(terrain, node);
+            for (seat, distance) in onward(legs, frontier.cost(node), horizon as f32) {
+                best[seat] = Ranked::new(distance, first_stop_to[node]).min(best[seat]);
             }
         });
         let first_legs: Vec<f32> = first_stops.iter().map(|&at| from.distance(at) as f32).collect();
@@ -184,9 +183,11 @@ fn last_legs(terrain: &Terrain, node: usize) -> &[Link] {
     surveys.last_legs[node].get_or_init(|| {
         let from = roadmap.nodes[node].at;
         let seats = surveys.seats.within(from, roadmap.range);
-        seats
+        let mut legs: Box<[Link]> = seats
             .filter(|&(_, at)| roadmap.joins(space, node, at))
             .map(|(seat, at)| Link { to: seat as u32, length: from.distance(at) as f32 })
-            .collect()
+            .collect();
+        legs.sort_unstable_by_key(Link::rank);
+        legs
     })
 }
