@@ -3,6 +3,7 @@
 //! Internal to Ridotto: nothing here is a stable interface.
 
 mod compare;
+mod course;
 mod estimate;
 mod executor;
 mod findings;
@@ -17,6 +18,7 @@ mod trial;
 pub mod words;
 
 pub use compare::{Change, Comparison, Difference, GameDifference, Leeway, Margin, Side, compare};
+pub use course::Course;
 pub use estimate::{Estimate, percentile, unseen_chance};
 pub use executor::{Executor, Threads};
 pub use findings::{Findings, Subject, examine};

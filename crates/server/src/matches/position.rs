@@ -15,6 +15,9 @@ pub(super) const HUMAN: &str = "human";
 /// With no clock, a person who has not moved for this long forfeits: 30 days.
 const ABANDONED_AFTER: Millis = 30 * 86_400_000;
 
+/// Stores keep an index of when matches wake. At this grain most moves leave it as it is.
+const WAKING_GRAIN: Millis = 10_000;
+
 /// What never changes in a match.
 pub(super) struct Terms {
     pub(super) id: String,
@@ -145,9 +148,11 @@ impl Position {
         }
     }
 
-    /// When it needs attention though nobody asks for it.
+    /// When it needs attention though nobody asks for it, or a little before.
     pub(super) fn wake_at(&self) -> Option<Millis> {
-        self.patience_ends().or_else(|| self.due_bot().map(|_| 0))
+        self.patience_ends()
+            .map(|end| end - end % WAKING_GRAIN)
+            .or_else(|| self.due_bot().map(|_| 0))
     }
 
     /// Its line in the public list, if it is listed.

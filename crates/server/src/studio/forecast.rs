@@ -5,15 +5,11 @@ use super::job::{Failure, Job, plan};
 use super::wire::LOCAL_TIME;
 use super::wire::forecast::*;
 use super::wire::job::Progress;
-use ridotto_casino::{Casino, Figures, Ledger, MODEL_REVISION, RunSeed, Scenario, Time};
-use ridotto_crowd::Kernel;
+use ridotto_casino::{Figures, MODEL_REVISION, RunSeed, Scenario, Time};
 use ridotto_study::words::hash;
-use ridotto_study::{Findings, Forecast, Reported, Tally, in_order, percentile, unseen_chance};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-/// The stretches into which the fan chart cuts a run.
-const FAN_STRETCHES: i64 = 48;
+use ridotto_study::{
+    Course, Findings, Forecast, Reported, Tally, in_order, percentile, unseen_chance,
+};
 
 pub(super) fn work(
     job: &Job<ForecastRequest>,
@@ -22,7 +18,7 @@ pub(super) fn work(
     let (subject, plan) = (subject(&job.line.folder, &scenario)?, plan(&runs)?);
     let (scenario, seed, stop) = (&subject.scenario, plan.seed, &*job.line.stop);
     let mut so_far = SoFar { scenario, seed, tally: Tally::default(), runs: Vec::new() };
-    let run = |run| trace(scenario, RunSeed { seed, run }, stop);
+    let run = |run| Course::trace(scenario, RunSeed { seed, run }, stop);
     in_order(plan.threads, plan.runs.into(), run, |(ledger, course)| {
         so_far.tally.add(ledger);
         so_far.runs.push(course);
@@ -32,36 +28,6 @@ pub(super) fn work(
     job.finish(so_far.result().ok_or(Failure::Stopped)?);
     let findings = Findings::of(&subject, so_far.tally, plan).ok_or(Failure::Stopped)?;
     job.report(Reported::Forecast(&findings))
-}
-
-/// How one run went: its win and theo so far at each of the fan's times, and its profit.
-struct Course {
-    wins: Vec<f64>,
-    theos: Vec<f64>,
-    profit: f64,
-}
-
-fn fan_times(scenario: &Scenario) -> impl Iterator<Item = Time> {
-    (0..=FAN_STRETCHES).map(|place| Time(scenario.period.duration.0 * place / FAN_STRETCHES))
-}
-
-fn trace(scenario: &Arc<Scenario>, seed: RunSeed, stop: &AtomicBool) -> Option<(Ledger, Course)> {
-    let mut casino = Casino::new(Arc::clone(scenario), seed, Kernel::Vector);
-    let mut ledger = Ledger::new(Arc::clone(scenario));
-    let mut course = Course { wins: Vec::new(), theos: Vec::new(), profit: 0.0 };
-    for time in fan_times(scenario) {
-        while casino.now() < time {
-            if stop.load(Ordering::Relaxed) {
-                return None;
-            }
-            casino.step(&mut ledger);
-        }
-        let Figures { win, theo, profit, .. } = ledger.totals();
-        course.wins.push(win);
-        course.theos.push(theo);
-        course.profit = profit;
-    }
-    Some((ledger, course))
 }
 
 struct SoFar<'a> {
@@ -99,7 +65,7 @@ impl SoFar<'_> {
     }
 
     fn fan(&self) -> Fan {
-        let places = 0..=FAN_STRETCHES as usize;
+        let places = 0..Course::READINGS;
         let sorted_wins = |place: usize| {
             let mut wins: Vec<f64> = self.runs.iter().map(|run| run.wins[place]).collect();
             wins.sort_by(f64::total_cmp);
@@ -111,7 +77,7 @@ impl SoFar<'_> {
         let mean_theo = |place: usize| {
             self.runs.iter().map(|run| run.theos[place]).sum::<f64>() / self.runs.len() as f64
         };
-        let seconds = fan_times(self.scenario).map(Time::seconds).collect();
+        let seconds = Course::times(self.scenario).map(Time::seconds).collect();
         Fan { seconds, p5, p25, p50, p75, p95, expected: places.map(mean_theo).collect() }
     }
 }

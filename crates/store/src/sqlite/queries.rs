@@ -27,25 +27,30 @@ pub(super) fn create(db: &Connection, id: &str, batch: &Batch, most: u64) -> Res
     append(db, id, 0, batch)
 }
 
-/// A match's number and its last entry's, if its journal is that long.
-fn find(db: &Connection, id: &str, length: u64) -> Result<(i64, Option<i64>), Error> {
-    db.prepare_cached("SELECT number, last_entry FROM matches WHERE id = ? AND length = ?")?
-        .query_row(params![id, signed(length)], |row| row.try_into())
-        .optional()?
-        .ok_or(Error::Conflict)
+/// A match's number, its last entry's and its `wake_at`, if its journal is that long.
+fn find(db: &Connection, id: &str, length: u64) -> Result<(i64, Option<i64>, Option<i64>), Error> {
+    db.prepare_cached(
+        "SELECT number, last_entry, wake_at FROM matches WHERE id = ? AND length = ?",
+    )?
+    .query_row(params![id, signed(length)], |row| row.try_into())
+    .optional()?
+    .ok_or(Error::Conflict)
 }
 
 pub(super) fn append(db: &Connection, id: &str, length: u64, batch: &Batch) -> Result<(), Error> {
-    let (number, mut last) = find(db, id, length)?;
+    let (number, mut last, wake_at) = find(db, id, length)?;
     let mut insert = db.prepare_cached("INSERT INTO entries (previous, text) VALUES (?, ?)")?;
     for text in &batch.entries {
         last = Some(insert.insert(params![last, text])?);
     }
     let length = signed(length + batch.entries.len() as u64);
-    db.prepare_cached(
-        "UPDATE matches SET length = ?, last_entry = ?, wake_at = ? WHERE number = ?",
-    )?
-    .execute(params![length, last, batch.wake_at.map(signed), number])?;
+    db.prepare_cached("UPDATE matches SET length = ?, last_entry = ? WHERE number = ?")?
+        .execute(params![length, last, number])?;
+    // SQLite rewrites an index whenever its column is set, even to the same value.
+    if batch.wake_at.map(signed) != wake_at {
+        db.prepare_cached("UPDATE matches SET wake_at = ? WHERE number = ?")?
+            .execute(params![batch.wake_at.map(signed), number])?;
+    }
     if let Some(text) = &batch.listing {
         db.prepare_cached("REPLACE INTO listings VALUES (?, ?)")?.execute(params![number, text])?;
     }
@@ -53,7 +58,7 @@ pub(super) fn append(db: &Connection, id: &str, length: u64, batch: &Batch) -> R
 }
 
 pub(super) fn remove(db: &Connection, id: &str, length: u64) -> Result<(), Error> {
-    let (number, _) = find(db, id, length)?;
+    let (number, ..) = find(db, id, length)?;
     let entries = format!("{CHAIN} DELETE FROM entries WHERE number IN (SELECT number FROM chain)");
     db.prepare_cached(&entries)?.execute([id])?;
     db.prepare_cached("DELETE FROM listings WHERE match = ?")?.execute([number])?;

@@ -43,10 +43,10 @@ pub(super) fn prepare(connection: &mut Connection) -> Result<(), Error> {
         Error::Failed(format!("it has version {version}, and this Ridotto reads up to {known}"))
     })?;
     // A move changes a few bytes on pages all over the file, and each page is written whole. So
-    // pages are small, and the log is folded back seldom, when many have been written over again.
+    // pages are small, and so is the log, since every move waits while it is folded back.
     connection.pragma_update(None, "page_size", 1_024)?;
     connection.pragma_update(None, "journal_mode", "WAL")?;
-    connection.pragma_update(None, "wal_autocheckpoint", 16_000)?;
+    connection.pragma_update(None, "wal_autocheckpoint", 2_000)?;
     connection.pragma_update(None, "synchronous", "FULL")?;
     // On macOS a plain sync stops at the drive's cache.
     connection.pragma_update(None, "fullfsync", true)?;
