@@ -6,7 +6,6 @@ mod commands {
     pub(super) mod check;
     pub(super) mod completions;
     pub(super) mod copy_store;
-    pub(super) mod forecast;
     pub(super) mod new;
     pub(super) mod odds;
     pub(super) mod run;
@@ -27,7 +26,7 @@ mod studies;
 mod whole_file;
 
 use clap::{Parser, Subcommand};
-use commands::{check, completions, copy_store, forecast, new, odds, run, serve, worker};
+use commands::{check, completions, copy_store, new, odds, run, serve, worker};
 use failure::Failure;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -55,8 +54,6 @@ enum Command {
     Odds(odds::Arguments),
     /// Simulate a scenario once, and write its logs if asked
     Run(run::Arguments),
-    /// Forecast win and profit from many runs
-    Forecast(forecast::Arguments),
     #[command(flatten)]
     Studies(studies::Command),
     #[command(flatten)]
@@ -82,6 +79,12 @@ struct Answer {
     is_complete: bool,
 }
 
+impl Answer {
+    /// That of a command which spoke as it began, and has nothing to add.
+    const NONE: Self =
+        Self { text: String::new(), json: serde_json::Value::Null, is_complete: true };
+}
+
 impl Command {
     fn execute(self, as_json: bool) -> Result<Answer, Failure> {
         match self {
@@ -90,7 +93,6 @@ impl Command {
             Self::Check(arguments) => check::execute(arguments),
             Self::Odds(arguments) => odds::execute(arguments),
             Self::Run(arguments) => run::execute(arguments),
-            Self::Forecast(arguments) => forecast::execute(arguments),
             Self::Studies(command) => command.execute(),
             Self::Records(command) => command.execute(),
             Self::Cards(command) => command.execute(),

@@ -23,7 +23,7 @@ use std::collections::HashMap;
 pub type Millis = u64;
 
 /// A limit on unfinished matches that is never reached.
-pub const NO_LIMIT: u64 = u64::MAX;
+const NO_LIMIT: u64 = u64::MAX;
 
 /// What one write adds to a match. All of it is stored, or none.
 #[derive(Clone, Debug, Default)]

@@ -48,7 +48,7 @@ pub(in crate::cli) fn execute(arguments: Arguments, as_json: bool) -> Result<Ans
     let store = store.map(|name| StoreName::parse("--store", &name)).transpose()?;
     let server = Server::bind(Settings { file, host, port, public_url, store, limits, log })?;
     server.run(|server| greet(server, as_json, no_open)).map_err(Failure::Serving)?;
-    Ok(Answer { text: String::new(), json: serde_json::Value::Null, is_complete: true })
+    Ok(Answer::NONE)
 }
 
 /// Serving goes on whether or not anybody reads this.

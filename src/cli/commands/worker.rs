@@ -34,5 +34,5 @@ pub(in crate::cli) fn execute(arguments: Arguments, as_json: bool) -> Result<Ans
     // Work goes on whether or not anybody reads this.
     writeln!(stdout(), "{greeting}").ok();
     worker.work();
-    Ok(Answer { text: String::new(), json: serde_json::Value::Null, is_complete: true })
+    Ok(Answer::NONE)
 }

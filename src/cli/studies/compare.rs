@@ -1,7 +1,9 @@
 //! `ridotto compare`
 
 use super::pair::{Origin, Origins};
-use crate::cli::arguments::{ReportFiles, Runs, apply_overrides};
+use super::reports::ReportFiles;
+use super::runs::Runs;
+use crate::cli::arguments::apply_overrides;
 use crate::cli::print::table::{paragraphs, with_notes};
 use crate::cli::print::{json, summary};
 use crate::cli::{Answer, Failure, progress};

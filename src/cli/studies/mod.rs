@@ -1,13 +1,18 @@
-//! The commands that weigh options against each other.
+//! The commands that make many runs.
 
 mod compare;
+mod forecast;
 mod pair;
+mod reports;
+mod runs;
 mod sweep;
 
 use super::{Answer, Failure};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
+    /// Forecast win and profit from many runs
+    Forecast(forecast::Arguments),
     /// Say how two scenarios differ in win and profit, on paired runs
     #[command(
         after_help = "Try: ridotto compare --example corner-room --set-b games.wheel.zeros=2"
@@ -23,6 +28,7 @@ pub(super) enum Command {
 impl Command {
     pub(super) fn execute(self) -> Result<Answer, Failure> {
         match self {
+            Self::Forecast(arguments) => forecast::execute(arguments),
             Self::Compare(arguments) => compare::execute(arguments),
             Self::Sweep(arguments) => sweep::execute(arguments),
         }

@@ -1,6 +1,8 @@
 //! `ridotto sweep`
 
-use crate::cli::arguments::{ReportFiles, Runs, Source};
+use super::reports::ReportFiles;
+use super::runs::Runs;
+use crate::cli::arguments::Source;
 use crate::cli::print::table::{paragraphs, with_notes};
 use crate::cli::print::{json, summary};
 use crate::cli::{Answer, Failure, progress};

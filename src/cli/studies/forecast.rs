@@ -1,6 +1,8 @@
 //! `ridotto forecast`
 
-use crate::cli::arguments::{ReportFiles, Runs, Source};
+use super::reports::ReportFiles;
+use super::runs::Runs;
+use crate::cli::arguments::Source;
 use crate::cli::print::json;
 use crate::cli::print::summary::{self, Basis};
 use crate::cli::print::table::with_notes;
