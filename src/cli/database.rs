@@ -19,6 +19,17 @@ pub(super) fn address(flag: &str, text: &str) -> Result<Address, Diagnostic> {
     }
 }
 
+/// A URL with a password, even if it is mistyped, or one of libpq's `key=value` words.
+fn may_hold_password(text: &str) -> bool {
+    let has_login = |(scheme, rest): (&str, &str)| {
+        scheme.chars().all(char::is_alphabetic)
+            && rest.rsplit_once('@').is_some_and(|(login, _)| login.contains(':'))
+    };
+    Address::is_meant(text)
+        || text.starts_with("password=")
+        || text.split_once(":/").is_some_and(has_login)
+}
+
 /// Refuses an address in any other place, where the refusal would quote it.
 pub(super) fn check_placing(arguments: impl Iterator<Item = OsString>) -> Result<(), Diagnostic> {
     let mut previous = String::new();
@@ -26,7 +37,7 @@ pub(super) fn check_placing(arguments: impl Iterator<Item = OsString>) -> Result
         let argument = argument.to_string_lossy().into_owned();
         let joined = argument.split_once('=').filter(|(flag, _)| flag.starts_with('-'));
         let (flag, value) = joined.unwrap_or((&previous, &argument));
-        if Address::is_meant(value) && !FLAGS.contains(&flag) {
+        if may_hold_password(value) && !FLAGS.contains(&flag) {
             let cause = "a database's address is out of place";
             return Err(Diagnostic::new(
                 "the command line",

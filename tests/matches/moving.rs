@@ -62,6 +62,8 @@ fn no_refusal_repeats_a_password() {
         (format!("forecast --example textbook --store {url}"), 1, "password authentication failed"),
         (format!("worker --store {url}?sslmode=always"), 2, "sslmode"),
         (format!("worker {url}"), 2, "put it after --store"),
+        (format!("worker {}", url.replace("postgres://", "postgress:/")), 2, "out of place"),
+        ("worker --store host=here password=hunter2".into(), 2, "out of place"),
         (format!("serve --stor={url}"), 2, "put it after --store"),
         (format!("serve --port 0 --store sqlite:{url}"), 2, "not a kind of store"),
         (format!("copy-store --from {url} --to {url}"), 2, "out of place"),

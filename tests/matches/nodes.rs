@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use std::thread;
 use std::time::Duration;
 
-const DROP_LISTENERS: &str = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE datname = current_database() AND query LIKE 'SET%LISTEN%'";
+const LISTENERS: &str =
+    "pg_stat_activity WHERE datname = current_database() AND query LIKE 'SET%LISTEN%'";
 
 /// They start at the same moment, so on an empty database they race to set it up.
 fn two_nodes(database: &Database) -> [Server; 2] {
@@ -39,21 +39,13 @@ fn players_on_different_nodes_finish_a_match_and_each_hears_of_every_change() {
         assert!(here == there && here["events"] != json!([]), "{here}\n{there}");
     }
     assert_eq!((made.len(), recorded_moves(&table.through(&second))), (40, made));
-    let rematch = |seat, node| {
-        table
-            .through(node)
-            .client_of(Some(seat))
-            .post(&format!("{}/rematch", table.path), &json!({}))
-            .ok()
-    };
-    assert_eq!(rematch(0, &first), rematch(1, &second));
 }
 
 #[test]
-fn of_two_moves_at_once_on_two_nodes_exactly_one_is_made() {
+fn of_two_moves_or_rematches_at_once_on_two_nodes_exactly_one_is_made() {
     let database = Database::new();
     let [first, second] = two_nodes(&database);
-    let table = Table::briscola(&first);
+    let table = Table::new(&first, json!({ "game": "briscola", "listed": true }));
     for round in 0..20 {
         let (seat, request) = table.next_move().unwrap();
         let legal = table.look(Some(seat))["legal"].take();
@@ -72,6 +64,17 @@ fn of_two_moves_at_once_on_two_nodes_exactly_one_is_made() {
         assert_eq!(statuses, [200, 409]);
     }
     assert_eq!(table.finish().len(), 20);
+
+    let route = format!("{}/rematch", table.path);
+    let rematch = |seat, node: &Server| {
+        table.through(node).client_of(Some(seat)).post(&route, &json!({})).ok()
+    };
+    let [here, there] = thread::scope(|scope| {
+        [scope.spawn(|| rematch(0, &first)), scope.spawn(|| rematch(1, &second))]
+            .map(|it| it.join().unwrap())
+    });
+    assert_eq!(here, there);
+    assert_eq!(first.get("/api/matches").ok()["matches"].as_array().unwrap().len(), 2);
 }
 
 #[test]
@@ -105,9 +108,10 @@ fn a_node_that_wakes_after_a_takeover_writes_nothing_stale() {
     let request = json!({ "game": "briscola", "seats": ["human", "greedy"], "turn_seconds": 1 });
     let (untimed, timed) = (Table::briscola(&first), Table::new(&first, request));
     let legal = untimed.look(Some(0))["legal"].take();
+    eventually("both listen", || database.sql(&format!("SELECT count(*) FROM {LISTENERS}")) == "2");
     signal(&first.process, Signal::STOP);
     // It must wake with no news of what it has missed, a deadline long past, and a move to make.
-    database.sql(DROP_LISTENERS);
+    assert_eq!(database.sql(&format!("SELECT pg_terminate_backend(pid) FROM {LISTENERS}")), "t\nt");
     thread::scope(|scope| {
         let stale = scope.spawn(|| untimed.send(0, &json!({ "id": "stale", "move": legal[0] })));
         untimed.through(&second).send(0, &json!({ "id": "fresh", "move": legal[1] })).ok();

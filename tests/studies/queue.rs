@@ -117,6 +117,8 @@ fn a_forecast_that_is_killed_and_started_again_resumes_and_is_the_same() {
     drop(forecast);
     let mut again = Running::start(ROOM, FORECAST, &database);
     again.wait_to_say("Resuming");
+    // Runs that have lost two workers are made one at a time.
+    database.sql("UPDATE ridotto.tasks SET attempts = 2 WHERE run > 26");
     signal(&worker.process, Signal::CONT);
     assert_eq!(again.finish(), local_forecast());
     assert_eq!(database.sql("SELECT count(*) FROM ridotto.results"), "30");
@@ -166,14 +168,19 @@ fn a_worker_that_is_told_to_stop_hands_its_runs_back() {
 
 #[test]
 fn a_job_that_keeps_failing_or_is_misunderstood_is_reported_and_tried_no_more() {
-    for (spoilt, report) in [
-        ("'\"roulette\"', '\"rolette\"'", "run 0 failed 5 times"),
-        ("'\"Room\"', '\"Hall\"'", "not of this scenario"),
+    let spoil = |old, new| {
+        format!(r#"UPDATE ridotto.jobs SET recipe = replace(recipe, '"{old}"', '"{new}"')"#)
+    };
+    for (mishap, report) in [
+        (spoil("roulette", "rolette"), "run 0 failed 5 times"),
+        (spoil("Room", "Hall"), "not of this scenario"),
+        ("ALTER TABLE ridotto.results ADD CHECK (false)".into(), "could not be stored"),
+        ("UPDATE ridotto.tasks SET attempts = 5".into(), "its worker vanished"),
     ] {
         let database = Database::new();
         let mut forecast = Running::start(ROOM, FORECAST, &database);
         forecast.wait_to_say("No worker is alive");
-        database.sql(&format!("UPDATE ridotto.jobs SET recipe = replace(recipe, {spoilt})"));
+        database.sql(&mishap);
         let _worker = Running::worker(&database);
         let (status, said) = forecast.finish();
         assert!(status == Some(1) && said.contains(report), "{said}");

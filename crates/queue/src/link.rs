@@ -6,8 +6,11 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use tokio::runtime::{Builder, Runtime};
+use tokio::time::sleep;
 
 const RETRY: Duration = Duration::from_millis(500);
+/// Once it is stopped, it waits no longer than this for any answer.
+const GRACE: Duration = Duration::from_secs(3);
 
 pub(crate) struct Link<'a> {
     runtime: Runtime,
@@ -30,13 +33,32 @@ impl<'a> Link<'a> {
         self.runtime.block_on(ask)
     }
 
+    /// Asks once, and does not let a silent database keep it from stopping.
+    pub(crate) fn attempt<T>(
+        &self,
+        ask: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
+        let lose_patience = async {
+            while !self.is_stopped() {
+                sleep(RETRY).await;
+            }
+            sleep(GRACE).await;
+        };
+        self.once(async {
+            tokio::select! {
+                answer = ask => answer,
+                () = lose_patience => Err(Error::Failed("it does not answer".to_owned())),
+            }
+        })
+    }
+
     /// Asks until it is answered, or until it is stopped, but at least once.
     pub(crate) fn insist<T, Answer>(&self, ask: impl Fn() -> Answer) -> Option<T>
     where
         Answer: Future<Output = Result<T, Error>>,
     {
         loop {
-            let answer = self.once(ask());
+            let answer = self.attempt(ask());
             match (&answer, self.is_down.swap(answer.is_err(), Relaxed)) {
                 (Ok(_), true) => (self.tell)(Notice::Recovered),
                 (Err(cause), false) => (self.tell)(Notice::Outage(cause.to_string())),

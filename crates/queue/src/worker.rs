@@ -17,6 +17,7 @@ const WORK_IN_A_LEASE: Duration = Duration::from_secs(2);
 const MOST_RUNS_IN_A_LEASE: u32 = 200;
 /// A job is given up once a run has failed, or its worker has vanished, this often.
 const MOST_ATTEMPTS: u32 = 5;
+const SUSPECT_AFTER: u32 = 2;
 /// Jobs that are kept ready to run.
 const JOBS_KEPT: usize = 8;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
@@ -65,14 +66,12 @@ impl<'a> Worker<'a> {
     pub fn work(self) {
         thread::scope(|scope| {
             for _ in 0..self.threads {
-                scope.spawn(|| {
-                    std::iter::from_fn(|| self.next_lease()).for_each(|it| self.fulfil(&it))
-                });
+                scope.spawn(|| self.keep_working());
             }
             scope.spawn(|| self.keep_pruning());
             self.keep_checking_in();
         });
-        self.link.once(self.place.retire()).ok();
+        self.link.attempt(self.place.retire()).ok();
     }
 
     /// False if it was stopped meanwhile.
@@ -98,12 +97,25 @@ impl<'a> Worker<'a> {
 
     fn keep_pruning(&self) {
         while self.rest(PRUNE_INTERVAL) {
-            while self.link.once(self.place.prune()) == Ok(true) && self.rest(POLL_INTERVAL) {}
+            while self.link.attempt(self.place.prune()) == Ok(true) && self.rest(POLL_INTERVAL) {}
+        }
+    }
+
+    fn keep_working(&self) {
+        loop {
+            let asking = lock(&self.asking);
+            let Some(lease) = self.next_lease() else { return };
+            lock(&self.leases).push(lease.clone());
+            // A run that kills its worker takes others with it. Made alone, each shows if it is the one.
+            let is_suspect = lease.failed_attempts >= SUSPECT_AFTER && lease.last_failure.is_none();
+            let asking = is_suspect.then_some(asking);
+            while asking.is_some() && lock(&self.leases).len() > 1 && self.rest(POLL_INTERVAL) {}
+            self.fulfil(&lease);
+            lock(&self.leases).retain(|held| *held != lease);
         }
     }
 
     fn next_lease(&self) -> Option<Lease> {
-        let _alone = lock(&self.asking);
         while !self.link.is_stopped() {
             let sizes: Vec<_> = lock(&self.jobs)
                 .iter()
@@ -130,14 +142,22 @@ impl<'a> Worker<'a> {
             self.link.insist(|| self.place.give_up(lease.job, &failure));
             return (self.link.tell)(Notice::Failed(failure));
         }
-        lock(&self.leases).push(lease.clone());
         let mut results = Vec::new();
         let made = catch_unwind(AssertUnwindSafe(|| self.make(lease, &mut results)));
         let failure = made
             .unwrap_or_else(|_| Err("Ridotto itself failed; see the worker's output".into()))
             .err();
-        self.link.insist(|| self.place.settle(lease, &results, failure.as_deref()));
-        lock(&self.leases).retain(|held| held != lease);
+        if failure.is_some() {
+            lock(&self.jobs).retain(|known| known.id != lease.job);
+        }
+        // Results that the database refuses are a failure too, or they would be offered for ever.
+        self.link.insist(|| async {
+            let Err(refusal) = self.place.settle(lease, &results, failure.as_deref()).await else {
+                return Ok(());
+            };
+            let failure = format!("its result could not be stored: {refusal}");
+            self.place.settle(lease, &[], Some(&failure)).await
+        });
     }
 
     /// Makes a lease's runs in order, for as long as it is not stopped.

@@ -96,7 +96,11 @@ pub(crate) async fn due_matches_come_soonest_first_in_pages(store: Subject) {
     }
     store.append("moved", 1, batch(&["1"], Some(30))).await.unwrap();
     store.append("over", 1, batch(&["1"], None)).await.unwrap();
-    let due = |wake_at, id: &str| Due { wake_at, id: id.into() };
+    let due = |wake_at, id: &str| Due {
+        wake_at,
+        id: id.into(),
+        length: if id == "moved" { 2 } else { 1 },
+    };
     assert_eq!(store.due(30, Due::default(), 2).await.unwrap(), [due(0, "e"), due(20, "c")]);
     assert_eq!(store.due(30, due(20, "c"), 9).await.unwrap(), [due(20, "d"), due(30, "moved")]);
 }

@@ -43,6 +43,8 @@ pub struct Due {
     pub wake_at: Millis,
     /// Which match.
     pub id: String,
+    /// How long its journal is.
+    pub length: u64,
 }
 
 /// A line of the public list.

@@ -9,7 +9,7 @@ use serde_json::json;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
-    /// The store to copy, which is not changed: sqlite:PATH [default: matches.db in your data folder]
+    /// The store to copy, which keeps its matches: sqlite:PATH [default: matches.db in your data folder]
     #[arg(long, value_name = "STORE")]
     from: Option<String>,
     /// The database to copy it into: postgres://USER:PASSWORD@HOST:PORT/DATABASE
@@ -54,8 +54,8 @@ fn open(name: Option<&str>) -> Result<Sqlite, Diagnostic> {
     };
     let fault = |cause: String, remedy| Diagnostic::new(&path.display().to_string(), cause, remedy);
     // Opening would make an empty store of a mistyped name.
-    if !path.is_file() {
-        return Err(fault("there is no such file".into(), REMEDY));
+    if !path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
+        return Err(fault("there is no such file, or it is empty".into(), REMEDY));
     }
     Sqlite::open(&path).map_err(|error| {
         let remedy = if error == Error::InUse { "stop that server first" } else { REMEDY };

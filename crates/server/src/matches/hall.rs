@@ -78,6 +78,7 @@ impl Hall {
 
     pub(super) fn note_write(&self) {
         if self.is_store_failing.swap(false, Ordering::Relaxed) {
+            self.clock.note_outage();
             tracing::warn!("the store works again");
         }
     }

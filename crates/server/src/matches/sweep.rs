@@ -34,9 +34,10 @@ impl Hall {
             // In a shared store, asking is a write.
             self.shared().inspect(|_| self.note_write());
             let mut loading = JoinSet::new();
-            for Due { id, .. } in &due {
+            for Due { id, length, .. } in &due {
                 if let Some(audience) = self.audience(id) {
                     audience.keep_here(true);
+                    audience.hear(*length);
                 } else {
                     let address = self.address(id)?;
                     address.audience.keep_here(true);

@@ -51,6 +51,9 @@ impl FromStr for Address {
             return Err(fault("in a name or a password, write `@` as %40 and `?` as %3F"));
         }
         let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
+        if place.rsplit('@').next().is_some_and(|shown| shown.contains('=')) {
+            return Err(fault("its parameters must follow a `?`"));
+        }
         let (mut wishes, mut others) = (tls::Wishes::default(), Vec::new());
         for pair in query.split('&').filter(|pair| !pair.is_empty()) {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -75,8 +78,11 @@ impl FromStr for Address {
 
 /// Gives a value to what the address leaves out.
 fn fill_in(config: &mut Config) {
-    if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
-        config.host("localhost");
+    // TLS needs a name.
+    if config.get_hosts().is_empty() {
+        let names: Vec<_> = config.get_hostaddrs().iter().map(ToString::to_string).collect();
+        config.host(names.first().map_or("localhost", String::as_str));
+        names.iter().skip(1).for_each(|name| _ = config.host(name));
     }
     if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
         config.password(password);
@@ -125,6 +131,7 @@ mod tests {
             "postgres://ann:s3@cret@db.test/play",
             "postgres://ann:s3?cret@db.test/play",
             "postgres://ann:s3cret/play",
+            "postgres://ann@db.test/play&password=s3cret",
             "postgres://db.test/play?password=s3@cret",
             "postgres://db.test/play?password=s3&cret=1",
             "postgres://ann:s3cret@db.test/play?sslmode=always",

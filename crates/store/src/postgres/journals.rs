@@ -156,13 +156,16 @@ impl Store for Postgres {
     async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error> {
         self.check_in(by, most).await?;
         let select = "
-            SELECT wake_at, id FROM matches
+            SELECT wake_at, id, length FROM matches
             WHERE keeper = $1 AND wake_at <= $2 AND (wake_at, id) > ($3, $4)
             ORDER BY wake_at, id LIMIT $5";
         let (by, since, most) = (signed(by), signed(after.wake_at), i64::from(most));
         let rows =
             self.database.query(select, &[&self.server, &by, &since, &after.id, &most]).await?;
-        Ok(rows.iter().map(|row| Due { wake_at: unsigned(row, 0), id: row.get(1) }).collect())
+        Ok(rows
+            .iter()
+            .map(|row| Due { wake_at: unsigned(row, 0), id: row.get(1), length: unsigned(row, 2) })
+            .collect())
     }
 
     async fn listings(&self, before: Option<u64>, most: u32) -> Result<Vec<Listing>, Error> {

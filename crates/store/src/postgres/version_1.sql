@@ -37,13 +37,13 @@ CREATE TABLE workers (
 );
 
 CREATE TABLE jobs (
-    number bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    -- A hash of its revision and recipe. So a number never comes to mean another job, even after a
+    -- restore, and a worker may remember jobs by it.
+    number bigint PRIMARY KEY,
     revision text NOT NULL,
     recipe text NOT NULL,
-    digest bytea NOT NULL,
     failure text,
-    expires_at timestamptz NOT NULL,
-    UNIQUE (revision, digest)
+    expires_at timestamptz NOT NULL
 );
 
 -- Runs that are still to be made. Each becomes a row of `results`.

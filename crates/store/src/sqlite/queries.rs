@@ -87,12 +87,13 @@ pub(super) fn next_match(db: &Connection, after: i64) -> Result<Option<WholeMatc
 
 pub(super) fn due(db: &Connection, by: Millis, after: &Due, most: u32) -> Result<Vec<Due>, Error> {
     let mut select = db.prepare_cached(
-        "SELECT wake_at, id FROM matches WHERE wake_at <= ? AND (wake_at, id) > (?, ?)
+        "SELECT wake_at, id, length FROM matches WHERE wake_at <= ? AND (wake_at, id) > (?, ?)
          ORDER BY wake_at, id LIMIT ?",
     )?;
-    let rows = select
-        .query_map(params![signed(by), signed(after.wake_at), after.id, most], |row| {
-            Ok(Due { wake_at: row.get::<_, i64>(0)?.unsigned_abs(), id: row.get(1)? })
+    let rows =
+        select.query_map(params![signed(by), signed(after.wake_at), after.id, most], |row| {
+            let unsigned = |column| row.get(column).map(i64::unsigned_abs);
+            Ok(Due { wake_at: unsigned(0)?, id: row.get(1)?, length: unsigned(2)? })
         })?;
     Ok(rows.collect::<Result<_, _>>()?)
 }

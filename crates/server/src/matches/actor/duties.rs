@@ -65,7 +65,9 @@ impl Actor {
         while let Some(end) = self.position.patience_ends() {
             let Reading { now, up_since } = self.hall.clock.read();
             let was_set_back = self.position.changed_at > now + JUMP;
-            if end < up_since.min(now) || was_set_back {
+            // An outage that is still going on has no end to note yet.
+            let was_missed = end < up_since.min(now) || (end <= now && !self.hall.is_healthy());
+            if was_missed || was_set_back {
                 self.commit(Change::Restart).await?;
             } else if end <= now {
                 // Boxed, as is all rare work, so that a match at rest is small.

@@ -103,7 +103,13 @@ impl Actor {
         }
         if self.position.rematch.is_none() {
             let invitation = self.hall.create_like(&self.position.terms).await?;
-            self.commit(Change::Rematch(invitation)).await?;
+            let id = invitation.id.clone();
+            let stored = self.commit(Change::Rematch(invitation)).await;
+            // Another server's rematch came first, so nobody will be asked to this one.
+            if stored.as_ref().is_err_and(|error| error.code == Code::Busy) {
+                self.hall.store()?.remove(&id, 1).await.ok();
+            }
+            stored?;
         }
         self.look(Some(token))
     }

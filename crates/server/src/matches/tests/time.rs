@@ -1,9 +1,13 @@
 //! Deadlines, with the clock moved by hand; and a second writer.
 
-use super::rig::{Rig, TURN};
+use super::rig::{Mishap, Rig, START, TURN, json_of, token};
 use crate::matches::error::Code;
+use crate::matches::lock;
+use crate::matches::mailbox::Request;
+use ridotto_store::{Batch, Store};
 use serde_json::json;
 use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
 
 const DAY: u64 = 86_400_000;
 
@@ -64,4 +68,40 @@ async fn a_server_that_is_behind_its_store_cannot_write_and_catches_up() {
     let rival = first.send(&id, 0, &json!({ "id": 2, "move": legal[1] })).await;
     assert_eq!(rival.unwrap_err().code, Code::NotYourTurn);
     assert_eq!(first.look(&id, 0).await["view"], made["view"]);
+}
+
+#[tokio::test]
+async fn a_deadline_that_passes_while_the_store_is_failing_costs_no_strike() {
+    let rig = Rig::new(1);
+    let id = rig.seat("briscola", 2, TURN).await;
+    let request = json!({ "id": 1, "move": rig.look(&id, 0).await["legal"][0] });
+    *lock(&rig.store.mishap) = Some(Mishap::NotStored);
+    assert_eq!(rig.send(&id, 0, &request).await.unwrap_err().code, Code::Unavailable);
+    rig.wait(TURN);
+    let own = rig.look(&id, 0).await;
+    assert_eq!((&own["deadline"], &own["turn"]), (&json!("2027-01-15T08:00:40.000Z"), &json!(0)));
+}
+
+#[tokio::test]
+async fn a_sweep_finds_a_bot_that_another_server_left_due() {
+    let first = Rig::new(1);
+    let request = json!({ "game": "briscola", "seats": ["human", "greedy"], "listed": true });
+    let id = first.hall.create(serde_json::from_value(request).unwrap()).await.unwrap().id;
+    let join = Request::Join { name: None, invite: None, token: token(0) };
+    let address = first.hall.address(&id).unwrap();
+    let joined = address.ask(join).await.unwrap();
+    let mut news = address.audience.news.subscribe();
+
+    let played = json!({ "at": START, "type": "play", "input": { "seat": 0, "move": json_of(&joined)["legal"][0] } });
+    let (length, entries) = (joined.frame.position.version, vec![played.to_string()]);
+    first
+        .store
+        .append(&id, length, Batch { entries, wake_at: Some(0), listing: None })
+        .await
+        .unwrap();
+    first.hall.sweep().await.unwrap();
+    let bots_move =
+        async { while news.recv().await.unwrap().unwrap().position.version < length + 2 {} };
+    // Its address is held, so it would never leave memory and be read anew.
+    tokio::time::timeout(Duration::from_secs(90), bots_move).await.unwrap();
 }

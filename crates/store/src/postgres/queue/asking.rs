@@ -37,9 +37,10 @@ impl Queue {
     /// A job that had been given up gets a fresh start. It is kept for a week.
     pub async fn order(&self, order: &Order) -> Result<(JobId, u64), Error> {
         let enter = "
-            INSERT INTO jobs (revision, recipe, digest, expires_at)
-            VALUES ($1, $2, sha256(convert_to($2, 'UTF8')), now() + interval '7 days')
-            ON CONFLICT (revision, digest) DO UPDATE SET failure = NULL, expires_at = excluded.expires_at
+            INSERT INTO jobs (number, revision, recipe, expires_at)
+            SELECT ('x' || left(encode(digest, 'hex'), 16))::bit(64)::bigint, $1, $2, now() + interval '7 days'
+            FROM sha256(convert_to($1::text || ' ' || $2::text, 'UTF8')) AS digest
+            ON CONFLICT (number) DO UPDATE SET failure = NULL, expires_at = excluded.expires_at
             RETURNING number, (SELECT count(*) FROM results WHERE job = number AND run < $3)";
         let queue = "
             INSERT INTO tasks (job, run, revision, place)

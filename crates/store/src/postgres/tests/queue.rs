@@ -126,3 +126,12 @@ async fn a_new_study_goes_before_the_rest_of_a_long_one_and_expired_jobs_are_pru
     );
     assert_eq!(worker.recipe(short).await, Ok(None));
 }
+
+#[tokio::test]
+async fn a_jobs_number_means_the_same_job_in_any_database() {
+    let (here, there) = (Database::new(), Database::new());
+    let (here, there) = (queue(&here, "1").await, queue(&there, "1").await);
+    let ours = [order(&here, "a", 1).await, order(&here, "b", 1).await];
+    let theirs = [order(&there, "b", 1).await, order(&there, "a", 1).await];
+    assert!(ours == [theirs[1], theirs[0]] && ours[0] != ours[1]);
+}
