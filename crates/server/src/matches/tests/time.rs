@@ -99,7 +99,8 @@ async fn a_sweep_finds_a_bot_that_another_server_left_due() {
         .append(&id, length, Batch { entries, wake_at: Some(0), listing: None })
         .await
         .unwrap();
-    first.hall.sweep().await.unwrap();
+    let hall = first.hall.clone();
+    tokio::spawn(async move { hall.sweep_for_ever().await });
     let bots_move =
         async { while news.recv().await.unwrap().unwrap().position.version < length + 2 {} };
     // Its address is held, so it would never leave memory and be read anew.
