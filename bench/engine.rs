@@ -1,5 +1,8 @@
 //! Times a resort day, and single steps with small and large crowds. Run it with `cargo bench`.
 
+#[expect(dead_code, reason = "the load tool uses the rest")]
+mod usage;
+
 use ridotto::{Error, Scenario, ScenarioBuilder};
 use std::time::{Duration, Instant};
 
@@ -37,18 +40,11 @@ fn resort_day() -> Result<(), Error> {
         "A resort day on one core: {median:.2} s (median of {DAYS_TIMED}, from {fastest:.2} to {slowest:.2})"
     );
     println!("Bets a day: {:.1} million", bets / DAYS_TIMED as f64 / 1e6);
-    match peak_megabytes() {
+    match usage::peak_megabytes(std::process::id()) {
         Some(megabytes) => println!("Peak memory: {megabytes:.0} MB"),
         None => println!("Peak memory: not known on this system"),
     }
     Ok(())
-}
-
-/// The most memory that this process has had resident, where Linux reports it.
-fn peak_megabytes() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.trim().strip_suffix(" kB")?.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 /// The resort with exactly this many customers, none of whom leaves. With no `stretch`, none sits.
