@@ -93,7 +93,8 @@ def queue(ridotto: Path, runs: int, repeats: int) -> None:
 
 def ask(node: Json, path: str, body: Json | None = None) -> str:
     connection = HTTPConnection(urlsplit(node["link"]).netloc, timeout=30)
-    connection.request("GET" if body is None else "POST", path, body and json.dumps(body))
+    method, text = ("GET", None) if body is None else ("POST", json.dumps(body))
+    connection.request(method, path, text)
     return connection.getresponse().read().decode()
 
 
