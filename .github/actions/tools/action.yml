@@ -1,5 +1,5 @@
 name: Tools
-description: Installs Rust and Node.js, and points the tests at the runner's Chrome and PostgreSQL.
+description: Installs Rust and Node.js, and points the tests at the runner's Chrome.
 
 runs:
   using: composite
@@ -9,9 +9,7 @@ runs:
         node-version: 24
     - shell: bash
       run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --no-self-update
-    # The runner's user is not root, so scripts/prepare cannot install these.
+    # The runner's user is not root, so scripts/prepare cannot install a browser. It has PostgreSQL.
     - if: runner.os == 'Linux'
       shell: bash
-      run: |
-        echo "CHROMIUM=$(command -v google-chrome)" >>"$GITHUB_ENV"
-        printf '%s\n' /usr/lib/postgresql/*/bin >>"$GITHUB_PATH"
+      run: echo "CHROMIUM=$(command -v google-chrome)" >>"$GITHUB_ENV"
