@@ -1,6 +1,6 @@
 //! Times a resort day, and single steps with small and large crowds. Run it with `cargo bench`.
 
-#[expect(dead_code, reason = "the load tool uses the rest")]
+#[allow(dead_code, reason = "the load tool uses the rest")]
 mod usage;
 
 use ridotto::{Error, Scenario, ScenarioBuilder};
