@@ -141,6 +141,13 @@ impl Space {
         None
     }
 
+    /// The unit vector away from the nearest shape, if there is one within `reach` of `point`.
+    pub(crate) fn away_from_wall(&self, point: Point, reach: f64) -> Option<Point> {
+        let near = self.shapes_near(Rect::around(point, reach)).map(|index| &self.shapes[index]);
+        let nearest = near.min_by(|a, b| a.gap(point).total_cmp(&b.gap(point)))?;
+        (nearest.gap(point) < reach).then(|| nearest.offset(point).unit())
+    }
+
     /// The shapes that may touch `area`, some of them more than once.
     pub(crate) fn shapes_near(&self, area: Rect) -> impl Iterator<Item = usize> {
         self.grid.runs(area).flat_map(|run| self.cells.run(run)).map(|&index| index as usize)

@@ -15,6 +15,9 @@ const FIRST_STRETCH: f64 = 2.0;
 /// A tourer that stalls tries this many other spots before it insists on one.
 const MOST_SETBACKS: u32 = 3;
 
+/// How often a walker backs out of a nook on one route. With no limit it might go in and out for ever.
+const MOST_RETREATS: u32 = 4;
+
 /// A walker relaxes only when it is nearer its goal than before it stalled, so it must arrive.
 #[derive(Debug)]
 pub(super) struct Headway {
@@ -27,6 +30,7 @@ pub(super) struct Headway {
     stretch: f64,
     /// How many routes in a row it has given up without getting anywhere.
     setbacks: u32,
+    retreats: u32,
 }
 
 impl Headway {
@@ -38,6 +42,7 @@ impl Headway {
             resume_at: 0.0,
             stretch: FIRST_STRETCH,
             setbacks: 0,
+            retreats: 0,
         }
     }
 
@@ -73,6 +78,18 @@ impl Headway {
         let may = self.setbacks < MOST_SETBACKS;
         self.setbacks += u32::from(may);
         may
+    }
+
+    /// Counts a retreat, unless there have been too many.
+    pub(super) fn may_retreat(&mut self) -> bool {
+        let may = self.retreats < MOST_RETREATS;
+        self.retreats += u32::from(may);
+        may
+    }
+
+    /// Steps round people again, from the end of a retreat with `left` metres to go.
+    pub(super) fn try_again(&mut self, left: f64) {
+        (self.gait, self.mark, self.waited) = (Gait::Direct, left, 0.0);
     }
 
     /// Takes up the next gait, after a stall with `left` metres to go.

@@ -44,6 +44,8 @@ pub(super) struct Walker {
     goal: Goal,
     route: Route,
     headway: Headway,
+    /// A spot in the aisle to back out to, before it goes on along its route.
+    retreat: Option<Point>,
     /// Whether to look at the route in the next step, without waiting for the beat.
     must_look: bool,
 }
@@ -59,7 +61,7 @@ impl Walker {
         let whim = Point::random_unit(&mut streams.whims);
         let side = if streams.routes.chance(0.5) { 1.0 } else { -1.0 };
         let (route, headway) = (Route::default(), Headway::new());
-        let walker = Self { id, streams, goal, route, headway, must_look: true };
+        let walker = Self { id, streams, goal, route, headway, retreat: None, must_look: true };
         (walker, Motion::new(position, whim, side))
     }
 
@@ -76,8 +78,9 @@ impl Walker {
         let position = motion.position;
         self.must_look |= motion.has_slid & motion.has_aim;
         self.mend_route(world, router, position);
-        motion.aim = match self.goal {
-            Goal::Seat(seat) if self.is_approaching(position) => {
+        motion.aim = match (self.retreat, self.goal) {
+            (Some(spot), _) => spot,
+            (_, Goal::Seat(seat)) if self.is_approaching(position) => {
                 world.room_to_sit(position, world.terrain.seats[seat])
             }
             _ => self.route.next().unwrap_or(position),
@@ -133,12 +136,8 @@ impl Walker {
         }
         let left = self.route.length_from(position).unwrap_or(f64::MAX);
         self.headway.record(left, overlaps, movement);
-        if self.headway.is_stalled() {
-            if self.goal == Goal::Tour && self.headway.may_give_up() {
-                self.forget_route();
-            } else {
-                self.headway.try_harder(left);
-            }
+        if self.retreat.is_some() | self.headway.is_stalled() {
+            self.get_unstuck(world, position, left);
         }
         let is_at = |end: Point, radius: f64| {
             (end - position).squared() <= radius * radius && terrain.space.is_clear(position, end)
@@ -161,8 +160,24 @@ impl Walker {
         }
     }
 
+    #[cold]
+    fn get_unstuck(&mut self, world: &World, position: Point, left: f64) {
+        let width = 2.0 * world.terrain.space.body_radius;
+        if self.retreat.take_if(|spot| spot.distance(position) < width).is_some() {
+            self.headway.try_again(left);
+        } else if self.headway.is_stalled() {
+            if self.goal == Goal::Tour && self.headway.may_give_up() {
+                self.forget_route();
+            } else {
+                self.headway.try_harder(left);
+                self.retreat = world.out_of_nook(position).filter(|_| self.headway.may_retreat());
+            }
+        }
+    }
+
     fn forget_route(&mut self) {
         self.route.clear();
+        self.retreat = None;
         self.headway.restart();
         self.must_look = true;
     }

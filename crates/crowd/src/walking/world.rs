@@ -15,6 +15,9 @@ const BEAT: f64 = 2.0;
 /// Metres from its seat that a walker looks for room, however large the sitting radius.
 const FURTHEST_FROM_A_SEAT: f64 = 1.0;
 
+/// Metres that take a walker from the face of a unit to behind those who sit at it.
+const RETREAT: f64 = 1.0;
+
 pub(super) struct World {
     pub(super) terrain: Arc<Terrain>,
     pub(super) movement: Movement,
@@ -51,6 +54,15 @@ impl World {
             self.beat_in += BEAT;
         }
         self.beat_in -= self.movement.step;
+    }
+
+    /// For a walker that is caught between a unit and those who sit at it: a spot behind them.
+    pub(super) fn out_of_nook(&self, at: Point) -> Option<Point> {
+        let space = &self.terrain.space;
+        let width = 2.0 * space.body_radius;
+        self.seated.near(at).iter().find(|body| body.distance(at) < 1.5 * width)?;
+        let step = space.away_from_wall(at, width)? * RETREAT;
+        space.allows(at, step).then_some(at + step)
     }
 
     /// The seat, or if someone sits too near it, a free place within the sitting radius.

@@ -106,11 +106,28 @@ fn tables_and_banks_fill_with_nobody_sitting_on_another() {
         for a in 0..plan.seats.len() as u32 {
             assert!((0..a).all(|b| floor.position(a).distance(floor.position(b)) >= 0.4));
         }
+        assert!(floor.squeeze_share() < 0.01, "seed {seed}: {}", floor.squeeze_share());
         squeezes += floor.crowd.squeezes();
         steps += floor.crowd.walker_steps();
     }
-    // Now and then somebody is shut in by others sitting down, so one filling says little.
-    assert!(squeezes * 500 < steps, "{squeezes} of {steps}");
+    assert!(squeezes * 2_000 < steps, "{squeezes} of {steps}");
+}
+
+#[test]
+fn a_walker_shut_in_at_a_bank_backs_out_and_does_not_push_along_the_row() {
+    let mut plan = room(14.0, 9.0, &[door(6.0, 9.0, 2.0)]);
+    floors::add_bank(&mut plan, 2.0, 3.0);
+    let nook = point(3.6, 4.81);
+    plan.seats.push(nook);
+    let mut floor = Watched::new(&plan, Movement { sitting_radius: 0.01, ..Movement::default() });
+    floor.finish(vec![(20, 0, Goal::Seat(20))], 60.0);
+    (11..19).for_each(|id| _ = floor.finish(vec![(id, 0, Goal::Seat(id as usize))], 60.0));
+    let before = floor.crowd.squeezes();
+    floor.send(20, Goal::Seat(19));
+    let seconds = floor.finish(Vec::new(), 60.0);
+    // Seven people sit between it and its seat, and each would cost a stall and a squeeze.
+    assert!(floor.crowd.squeezes() - before <= 2, "{}", floor.crowd.squeezes() - before);
+    assert!(seconds < 15.0, "{seconds}");
 }
 
 #[test]

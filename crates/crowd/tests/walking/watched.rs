@@ -86,6 +86,10 @@ impl Watched {
         self.finish(Vec::new(), limit)
     }
 
+    pub(crate) fn squeeze_share(&self) -> f64 {
+        self.crowd.squeezes() as f64 / self.crowd.walker_steps() as f64
+    }
+
     fn arrive(&mut self, id: BodyId) {
         let at = self.crowd.position(id);
         if let Goal::Seat(seat) = self.goals[&id] {
