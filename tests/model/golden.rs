@@ -7,7 +7,7 @@ const REVISION: u32 = 1;
 const HASHES: [(&str, u64); 3] = [
     ("corner-room", 0xead4d0033e3df1e2),
     ("resort", 0xfd5ffffe7f5f752a),
-    ("textbook", 0xa2c24f12518de337),
+    ("textbook", 0x33c863a0c65c800d),
 ];
 
 /// FNV-1a, since the standard hasher may change between releases of Rust.
