@@ -191,3 +191,29 @@ test("a sweep finds no rule file outside the served folder", async ({ studio }) 
     /no such rule file.*with games\.club\.rules = \.\.\/outside\.toml/s,
   );
 });
+
+test("keys are found by a game's kind, and a sweep takes money with its sign", async ({
+  studio,
+}) => {
+  await studio.open(room);
+  await studio.goTo("Tune");
+  await studio.page.getByRole("searchbox").fill("roulette minimum");
+  const page = new Jobs(studio);
+  await expect(page.main.getByRole("button", { name: "Minimum bet in wheel" })).toBeVisible();
+
+  await studio.goTo("Sweep");
+  await page.main.getByLabel("Find a key").fill("slot payback");
+  await expect(page.main.getByRole("list", { name: "Keys" })).toContainText("games.penny.rtp");
+  await page.main.getByLabel("Find a key").fill("roulette minimum");
+  await studio.page.keyboard.press("Enter");
+  await page.main.getByRole("textbox", { name: "games.wheel.min_bet" }).fill("$10, 15 €");
+  await page.setRuns(4, "5");
+  await page.finish("Run sweep");
+  await page.expectTheReportsOf(
+    "sweep",
+    "casino.toml",
+    "--vary=games.wheel.min_bet=10,15",
+    "--runs=4",
+    "--seed=5",
+  );
+});

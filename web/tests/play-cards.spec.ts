@@ -281,3 +281,15 @@ test("a player who lets the clock run out is told of the forfeit, and a wrong li
   await you.page.goto(`${you.origin}/play/${"0".repeat(32)}`);
   await expect(you.page.getByText("There is no such match")).toBeVisible();
 });
+
+test("on a phone, a whole hand of Hearts is passed without scrolling", async ({ guest }) => {
+  const you = await guest(PHONE);
+  await you.choose("Hearts");
+  await you.start({ seats: ["human", "greedy", "greedy", "greedy"] });
+  const cards = you.page.getByRole("toolbar", { name: "Hand" }).getByRole("button");
+  for (const place of [0, 6, 12]) {
+    await expect(cards.nth(place)).toBeInViewport({ ratio: 1 });
+    await cards.nth(place).tap();
+  }
+  await expect(you.button("Pass 3 cards")).toBeInViewport({ ratio: 1 });
+});

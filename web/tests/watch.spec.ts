@@ -93,6 +93,8 @@ test("the keyboard runs, pauses and inspects, and leaving pauses", async ({ stud
   await studio.goTo("Watch");
   await page.until("paused");
   await expect(page.clock).not.toContainText("16:00:00");
+  await keyboard.press("Space");
+  await page.until("playing");
 });
 
 test("a movement slider alters the run, and can be kept in the scenario", async ({ studio }) => {

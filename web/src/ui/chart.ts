@@ -89,7 +89,7 @@ export function optionsOf(looks: Look[], palette: Palette, axes: () => Axes): uP
   return {
     width: 0,
     height: 0,
-    padding: [8, 18, 0, 0],
+    padding: [8, 28, 0, 0],
     legend: { show: false },
     cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
     scales: {

@@ -8,7 +8,8 @@ import {
 import type { Snapshot } from "../../src/play/wire";
 import { Server } from "./server";
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** What an iPhone 13 leaves for a page between its browser's bars. */
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 interface Terms {
   name?: string;

@@ -23,7 +23,7 @@ pub(crate) struct Rules {
     /// The pay table that goes with `reels`, of which only the best matching line pays.
     #[schemars(length(min = 1, max = reels::MAX_LINES))]
     pays: Option<Vec<PayLine>>,
-    /// The share of stakes that the machine pays back, for when you do not give `reels`.
+    /// The machine's payback as a share of stakes, or 1 less its hold, for when you do not give `reels`.
     #[schemars(range(min = 0.01, max = 2), extend("x-unit" = "share"))]
     rtp: Option<f64>,
     /// With `rtp`, the volatility: the standard deviation of one spin's return.

@@ -70,13 +70,11 @@ fn watched<Request, T>(
     job: &Job<Request>,
     work: impl FnOnce(Watch) -> Result<T, Error>,
 ) -> Result<T, Failure> {
-    let progress = |progress| {
-        job.progress(match progress {
-            ridotto_records::Progress::Reading { rows } => Progress::Rows { done: rows },
-            ridotto_records::Progress::Simulating { round } => {
-                Progress::Simulations { done: round }
-            }
-        });
+    let progress = |progress| match progress {
+        ridotto_records::Progress::Reading { rows } => job.progress(Progress::Rows { done: rows }),
+        ridotto_records::Progress::Simulating { round } => {
+            job.milestone(Progress::Simulations { done: round });
+        }
     };
     Ok(work(Watch { stop: &job.line.stop, progress: &progress })?)
 }

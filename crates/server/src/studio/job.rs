@@ -75,6 +75,12 @@ impl<Request> Job<'_, Request> {
         self.progress_with(step, || None::<()>);
     }
 
+    /// Tells the page at once, since the next step may be long in coming.
+    pub(super) fn milestone(&self, step: Progress) {
+        self.next_mention.set(Instant::now());
+        self.progress(step);
+    }
+
     /// Tells the page, unless it was told just now.
     pub(super) fn progress_with<Outcome: Serialize>(
         &self,

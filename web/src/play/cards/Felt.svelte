@@ -175,7 +175,7 @@
 
   @media (width < 640px) {
     .felt {
-      height: clamp(380px, 100svh - 400px, 480px);
+      height: clamp(290px, 100svh - 400px, 480px);
       padding: 8px 4px;
       border-width: 4px;
       border-radius: 20px;
@@ -190,6 +190,10 @@
 
     .facts p {
       gap: 5px;
+    }
+
+    .crowded {
+      min-height: 380px;
     }
 
     .crowded .ring {

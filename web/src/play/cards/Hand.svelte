@@ -98,7 +98,7 @@
     {/each}
   </div>
   {#if isPassing}
-    <div class="choices">
+    <div class={["choices", { ready: picked.length === owed }]}>
       <button
         class="primary"
         disabled={picked.length !== owed}
@@ -125,7 +125,15 @@
     gap: 8px;
   }
 
+  /* The clock is running, so on a short screen it must not have to be looked for. */
+  .ready {
+    position: sticky;
+    bottom: 6px;
+    pointer-events: none;
+  }
+
   .choices button {
+    pointer-events: auto;
     min-height: 42px;
   }
 

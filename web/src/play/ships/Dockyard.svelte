@@ -288,7 +288,18 @@
 
   @media (width < 640px) {
     .ships {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+
+    .ships button {
+      flex-direction: column;
+      justify-content: center;
+      gap: 0;
+      padding: 2px;
+    }
+
+    .ships .model {
+      max-width: 100%;
     }
 
     .dockyard {
@@ -296,6 +307,7 @@
     }
 
     .dock {
+      gap: 6px;
       margin: 0;
       --square: 14px;
     }

@@ -16,10 +16,23 @@ export function backtestTable(tests: Backtest[]): Table {
         ? percent(value, 2)
         : fixed(value, test.recorded < 100 ? 2 : 0);
     const figures = [test.recorded, test.fitted, test.unfitted, test.same_hour_last_week];
-    return [test.measure, test.from, fixed(test.points), ...figures.map(figure)];
+    return [
+      test.measure.replaceAll("`", ""),
+      test.from,
+      fixed(test.points),
+      ...figures.map(figure),
+    ];
   };
   return {
-    headings: ["Measure", "Held out from", "Points", "Recorded", "Fitted", "Unfitted", "Last week"],
+    headings: [
+      "Measure",
+      "Held out from",
+      "Points",
+      "Recorded",
+      "Error, fitted",
+      "Error, unfitted",
+      "Error, last week",
+    ],
     names: 2,
     rows: tests.map((test) => row(test).map((shown) => ({ shown, number: null }))),
     notes: [

@@ -5,7 +5,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { CROSS } from "../../ui/icons";
   import type { View } from "../wire";
-  import { type Key, keysOf, matching, typed } from "./keys";
+  import { type Key, matching, typed } from "./keys";
   import type { Model } from "./model";
 
   const MOST_OFFERED = 60;
@@ -17,9 +17,8 @@
 
   const { view, axes, query, onset }: Props = $props();
 
-  const keys = $derived(keysOf(view.filled));
   const found = $derived(
-    matching(keys, query).filter(({ key }) => !axes.some(([it]) => it === key)),
+    matching(view.filled, query).filter(({ key }) => !axes.some(([it]) => it === key)),
   );
 
   async function add({ key, value }: Key): Promise<void> {

@@ -1,6 +1,6 @@
 /** A scenario's keys and values, spelt as a sweep takes them. */
 
-import { isTable } from "../tune/values";
+import { dig, isTable, textOf } from "../tune/values";
 import { labelOf } from "../tune/wording";
 import type { JsonValue, Step } from "../wire";
 
@@ -19,6 +19,8 @@ const FIXED = ["format", "name", "currency", "id", "kind"];
 /** What managers most often vary comes first: these keys of each game, and then these sections. */
 const USUAL = ["min_bet", "rtp", "zeros", "blackjack_pays", "rake"];
 const FIRST = ["games", "units", "doors"];
+/** What managers call a slot's return to player, and the rest of the stake. */
+const ALSO_RTP = "payback hold";
 
 /** Every value that can be varied. An entry of a list can be reached only if it has an id. */
 export function keysOf(filled: JsonValue): Key[] {
@@ -49,12 +51,20 @@ function quoted(name: string): string {
   return /^[\w-]+$/.test(name) ? name : JSON.stringify(name);
 }
 
-/** The keys that have every word of the query, in themselves or in their labels. */
-export function matching(keys: Key[], query: string): Key[] {
+/** The keys that have every word of the query in themselves, their labels or their game's kind. */
+export function matching(filled: JsonValue, query: string): Key[] {
   const words = query.toLowerCase().split(/[\s.]+/);
-  return keys.filter(({ key, label }) =>
-    words.every((word) => `${key} ${label}`.toLowerCase().includes(word)),
-  );
+  return keysOf(filled).filter(({ key, label, path }) => {
+    const kind = textOf(dig(filled, [...path.slice(0, 2), "kind"]));
+    const text = `${key} ${label} ${kind} ${path.at(-1) === "rtp" ? ALSO_RTP : ""}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+}
+
+/** A list of plain amounts without its currency signs, so that "$10, $15" is taken as on Tune. */
+export function withoutCurrency(values: string): string {
+  const bare = values.replace(/\p{Sc}/gu, "");
+  return /^[\d\s,.]+$/.test(bare) ? bare : values;
 }
 
 /** A value as it is typed in a list. Plain text needs no quotes, unless it would read as a number. */

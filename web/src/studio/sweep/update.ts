@@ -6,7 +6,7 @@ import { Runner } from "../job/job";
 import { type Effect, type Model as App, type Next, send } from "../model";
 import { scenarioOf } from "../server";
 import type { Edit, SweepPoint, SweepRequest, SweepResult, View } from "../wire";
-import { keysOf } from "./keys";
+import { keysOf, withoutCurrency } from "./keys";
 import type { Message, Model } from "./model";
 
 export const initial: Model = {
@@ -32,7 +32,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       if (!view) return [model];
       const [job, start] = runner.start({
         scenario: scenarioOf(view),
-        axes: model.axes,
+        axes: model.axes.map(([key, values]) => [key, withoutCurrency(values)]),
         runs: model.runs,
       });
       return [{ ...model, job, base: view.hash, ranking: UNARRANGED }, start];

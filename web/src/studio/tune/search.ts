@@ -4,7 +4,7 @@ import type { Step, View } from "../wire";
 import { entriesOf, type Listed } from "./entries";
 import { entrySchema, propertiesOf, type Schema, variant } from "./schema";
 import { hasEntries, RUN, type Section } from "./sections";
-import { valueAt } from "./values";
+import { textOf, valueAt } from "./values";
 import { helpOf, labelOf } from "./wording";
 
 export interface Finding {
@@ -44,13 +44,14 @@ export function search(query: string, root: Schema, sections: Section[], view: V
   }
 
   function look({ key, title }: Section, table: Schema, path: Step[], entry = ""): void {
+    const kind = textOf(valueAt(view, [...path, "kind"]));
+    // An entry's name or kind narrows the search, as in "wheel zeros", but alone it finds no key.
+    const owner = [entry, kind].filter((name) => !matches(name)).join(" ");
     for (const [property, schema] of propertiesOf(table)) {
       if (path.length === 0 && sections.some(({ key }) => key === property)) continue;
       const label = schema.title ?? labelOf(property);
       const named = `${property} ${label}`;
-      // An entry's name narrows the search, as in "wheel zeros", but alone it finds only the entry.
-      if (!matches(`${key} ${matches(entry) ? "" : entry} ${named} ${textWithin(schema)}`))
-        continue;
+      if (!matches(`${key} ${owner} ${named} ${textWithin(schema)}`)) continue;
       const finding = { section: title, label, help: helpOf(schema) };
       note(finding, matches(named) ? 1 : 2, entry, [...path, property]);
     }

@@ -28,8 +28,9 @@
     const focus = event.target instanceof Element ? event.target : document.body;
     const isTyping = focus.matches(":read-write, select, dialog *");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    // On a button, the space bar presses that button.
-    const isToggle = event.key === "k" || (event.key === " " && !focus.matches("button"));
+    // The space bar presses a button, but this page's own tab has nothing more to do.
+    const isOnButton = focus.matches("button:not([aria-current=page])");
+    const isToggle = event.key === "k" || (event.key === " " && !isOnButton);
     if (isToggle && !event.repeat) tell({ type: model.isPlaying ? "pause" : "play" });
     else if (event.key === ".") tell({ type: "step" });
     else if (event.key === "Escape") tell({ type: "select", selection: null });
