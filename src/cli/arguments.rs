@@ -3,10 +3,11 @@
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 use ridotto_casino::{Draft, Scenario};
+use ridotto_catalog::EXAMPLES;
 use ridotto_crowd::Kernel;
 use ridotto_study::{MAX_THREADS, every_core};
-use ridotto_syntax::{Assignment, Report};
-use std::path::PathBuf;
+use ridotto_syntax::{Assignment, Diagnostic, Report};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Args)]
@@ -30,11 +31,21 @@ impl Source {
     /// The scenario with its overrides, not yet checked.
     pub(super) fn draft(&self) -> Result<Draft, Report> {
         let mut draft = match &self.file {
-            Some(file) => ridotto_catalog::load(file)?,
+            Some(file) => load(file)?,
             None => ridotto_catalog::example(self.example.as_deref().unwrap_or_default())?,
         };
         apply_overrides(&mut draft, "--set", &self.set);
         Ok(draft)
+    }
+}
+
+fn load(file: &Path) -> Result<Draft, Report> {
+    match EXAMPLES.iter().find(|(name, _)| file == Path::new(name) && !file.exists()) {
+        Some(&(name, _)) => {
+            let remedy = format!("for the built-in scenario, write `--example {name}`");
+            Err(Diagnostic::new(name, "there is no such file", remedy).into())
+        }
+        None => ridotto_catalog::load(file),
     }
 }
 

@@ -32,9 +32,14 @@ fn bash_completes_a_command_a_flag_and_a_value() {
         COMP_WORDS=(ridotto "$@") COMP_CWORD=$#
         _ridotto ridotto "${COMP_WORDS[$#]}" "${COMP_WORDS[$# - 1]}"
         echo "${COMPREPLY[*]}""#;
-    for (typed, offered) in
-        [("fore", "forecast\n"), ("forecast --ru", "--runs\n"), ("serve --log w", "warn\n")]
-    {
+    for (typed, offered) in [
+        ("fore", "forecast\n"),
+        ("forecast --ru", "--runs\n"),
+        ("serve --log w", "warn\n"),
+        ("run --example c", "corner-room\n"),
+        ("play bri", "briscola\n"),
+        ("run --sc", "\n"),
+    ] {
         let mut bash = std::process::Command::new("bash");
         bash.current_dir(folder.path("")).args(["-c", press_tab, "bash"]).args(typed.split(' '));
         assert_eq!(crate::support::Outcome::of(bash).stdout, offered, "{typed}");

@@ -71,6 +71,9 @@ fn bad_overrides_are_all_reported_each_under_its_own_name() {
         ("games.wheel.zeros", "KEY=VALUE"),
         ("games.wheel.zeroes=2", "did you mean `zeros`?"),
         ("games.whel.zeros=2", "did you mean `wheel`?"),
+        ("wheel.zeros=2", "did you mean `games.wheel.zeros`?"),
+        ("main.arrivals=5", "did you mean `doors.main.arrivals`?"),
+        ("games.wheel.min_bet=$10", "in plain digits"),
         ("doors.side.arrivals=5", "use `main`"),
         ("doors.main.arrivals=-5", "too small"),
         ("games.penny.tax=nan", "not a finite number"),
@@ -81,7 +84,7 @@ fn bad_overrides_are_all_reported_each_under_its_own_name() {
     ];
     let flags = overrides.map(|(text, _)| format!("--set {text}"));
     let outcome = Folder::with(ROOM).run(&format!("check room.toml --json {}", flags.join(" ")));
-    outcome.assert_fails(2, "10 faults");
+    outcome.assert_fails(2, "13 faults");
     let document = outcome.json();
     for (flag, (_, words)) in flags.iter().zip(overrides) {
         let fault =

@@ -59,7 +59,10 @@ pub fn rules_text(game: &str, folder: &Path) -> Result<String, Diagnostic> {
     let path = folder.join(game);
     match shipped(game) {
         Ok(text) => Ok(text.to_owned()),
-        Err(unknown) if !path.exists() && !game.contains(['.', '/', '\\']) => Err(unknown),
+        Err(mut unknown) if !path.exists() && !game.contains(['.', '/', '\\']) => {
+            unknown.remedy = text_file::with_ending(&path).unwrap_or(unknown.remedy);
+            Err(unknown)
+        }
         Err(_) => text_file::read(&path, MOST_BYTES).map_err(for_rule_file),
     }
 }

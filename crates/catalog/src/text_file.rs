@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use ridotto_syntax::Diagnostic;
-use ridotto_syntax::wording::plain;
+use ridotto_syntax::wording::{plain, quoted};
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
@@ -14,13 +14,20 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
     File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes)).map_err(
         |error| {
             let remedy = match error.kind() {
-                ErrorKind::NotFound => "check the path, or make a file with `ridotto new`",
-                _ => "give the path of a file that you may read",
+                ErrorKind::NotFound => with_ending(path)
+                    .unwrap_or_else(|| "check the path, or make a file with `ridotto new`".into()),
+                _ => "give the path of a file that you may read".into(),
             };
             Diagnostic::new(&origin, format!("the file cannot be read: {error}"), remedy)
         },
     )?;
     decode(&origin, &bytes, most_bytes)
+}
+
+/// The remedy for a path that lacks only its `.toml`, which Windows hides from people.
+pub(crate) fn with_ending(path: &Path) -> Option<String> {
+    let whole = format!("{}.toml", path.display());
+    Path::new(&whole).is_file().then(|| format!("did you mean {}?", quoted(&whole)))
 }
 
 /// The text in some bytes, without any byte-order mark.

@@ -65,8 +65,14 @@ impl Assignment {
                 Value::Object(table) => {
                     let is_last = depth + 1 == self.keys.len();
                     if !is_last && !table.contains_key(key) && defaults[key].is_null() {
-                        let known = defaults.as_object().unwrap_or(table).keys();
-                        return Err(unknown(known.map(String::as_str).collect()));
+                        let known = defaults.as_object().unwrap_or(table);
+                        let mut fault = unknown(known.keys().map(String::as_str).collect());
+                        if let Some((name, _)) = known.iter().find(|(_, it)| holds(it, key)) {
+                            let mut keys = self.keys.clone();
+                            keys.insert(depth, name.clone());
+                            fault.remedy = format!("did you mean {}?", quoted(&keys.join(".")));
+                        }
+                        return Err(fault);
                     }
                     defaults = &defaults[key];
                     value = table.entry(key).or_insert_with(|| defaults.clone());
@@ -96,6 +102,12 @@ impl Assignment {
     fn spell(&self, depth: usize) -> String {
         quoted(&self.keys[..depth].join("."))
     }
+}
+
+/// Whether a table or a list has a table of this name in it.
+fn holds(value: &Value, name: &str) -> bool {
+    let is_listed = |entries: &Vec<Value>| entries.iter().any(|entry| entry["id"] == name);
+    value[name].is_object() || value.as_array().is_some_and(is_listed)
 }
 
 /// The names in a dotted key. Unlike in TOML, a name needs quotes only if it holds a dot.

@@ -22,7 +22,9 @@ pub(crate) fn wrong_type(value: &Value, forms: &[&Value], path: &Path) -> Fault 
     {
         let percent = text.strip_suffix('%').and_then(|number| number.trim().parse().ok());
         let hint = percent.and_then(|percent| percent_hint(percent, form));
-        remedy += &hint.unwrap_or_else(|| ", without quotes".to_owned());
+        let is_number = text.trim().parse::<f64>().is_ok();
+        let plainly = if is_number { ", without quotes" } else { ", in plain digits" };
+        remedy += hint.as_deref().unwrap_or(plainly);
     }
     Fault::new(path.clone(), format!("{} {found}", quoted(path.name())), remedy)
 }

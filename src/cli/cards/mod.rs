@@ -3,6 +3,7 @@
 pub(super) mod check;
 mod console;
 mod duel;
+mod naming;
 mod picture;
 mod play;
 mod replay;

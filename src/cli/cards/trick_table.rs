@@ -1,11 +1,11 @@
 //! A card table in the terminal.
 
+use super::naming;
 use super::picture::{Picture, listed, seats};
 use ridotto_syntax::wording::quoted;
 use ridotto_tricks::{Event, Meld, Move, Play, Trick, View};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::borrow::Cow;
 
 pub(super) struct TrickTable;
 
@@ -110,11 +110,7 @@ impl Picture for TrickTable {
             words.remove(0);
         }
         let card = || {
-            let parts = |cut: usize| {
-                Some((complete(&words[..cut], &view.ranks)?, complete(&words[cut..], &view.suits)?))
-            };
-            let card =
-                (1..words.len()).find_map(parts).map(|(rank, suit)| format!("{rank} of {suit}"));
+            let card = naming::card(&words, &view.ranks, &view.suits);
             card.ok_or_else(|| {
                 format!(
                     "{} is not a card: give a number from the list, or a rank and a suit",
@@ -130,7 +126,9 @@ impl Picture for TrickTable {
                         quoted(&entry)
                     )
                 };
-                Move::Trump(complete(&words, &view.suits).ok_or_else(unknown)?.to_owned())
+                Move::Trump(
+                    naming::complete(&words.join(" "), &view.suits).ok_or_else(unknown)?.to_owned(),
+                )
             }
             Some(Move::Pass(_)) => Move::Pass(card()?),
             _ => Move::Play(card()?),
@@ -145,7 +143,7 @@ impl Picture for TrickTable {
     }
 
     fn help(&self) -> &'static str {
-        "Give a number from the list, or a name. `Q of spades` can be as short as `q sp`."
+        "Give a number from the list, or a name. `Q of spades` can be as short as `qs`."
     }
 }
 
@@ -170,20 +168,6 @@ fn request(view: &View, legal: &[Value]) -> String {
             format!("Pass card {} of {} to seat {to}:", pass.given.len() + 1, pass.cards)
         }
         _ => "Play a card:".to_owned(),
-    }
-}
-
-/// The name that the words spell, or the only one that starts with them.
-fn complete<'a>(words: &[&str], names: &'a [Cow<'_, str>]) -> Option<&'a str> {
-    let start = words.join(" ");
-    let starting: Vec<_> = names
-        .iter()
-        .map(|name| &**name)
-        .filter(|name| name.to_lowercase().starts_with(&start))
-        .collect();
-    match starting[..] {
-        [only] => Some(only),
-        _ => starting.into_iter().find(|name| name.to_lowercase() == start),
     }
 }
 

@@ -18,7 +18,8 @@ pub(super) fn describe(fit: &Fit, name: &str) -> String {
     }
     text += &bullets("What the records could not tell", &fit.unknowns);
     if !fit.backtest.is_empty() {
-        let header = ["Back-test", "From", "Points", "Recorded", "Fitted", "Unfitted", "Last week"];
+        let header =
+            ["Back-test", "From", "Points", "Recorded", "Error: fitted", "unfitted", "last week"];
         text += &format!(
             "\n{}The last three are mean errors on records that the fit scored here had not seen, so lower is\n\
              better. \"Last week\" repeats the same hour or day of the week before. The file uses every record.\n",

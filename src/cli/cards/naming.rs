@@ -1,0 +1,94 @@
+//! Cards as people type them. The words are in lower case, without "of".
+
+use std::borrow::Cow;
+
+/// Decks write these ranks short, and people say them in full.
+const SPOKEN: [(&str, &str); 13] = [
+    ("ace", "a"),
+    ("two", "2"),
+    ("three", "3"),
+    ("four", "4"),
+    ("five", "5"),
+    ("six", "6"),
+    ("seven", "7"),
+    ("eight", "8"),
+    ("nine", "9"),
+    ("ten", "10"),
+    ("jack", "j"),
+    ("queen", "q"),
+    ("king", "k"),
+];
+
+/// The one card that the words can mean. A single word is a rank and a suit run together.
+pub(super) fn card(words: &[&str], ranks: &[Cow<str>], suits: &[Cow<str>]) -> Option<String> {
+    let named = |first: &str, second: &str| {
+        Some(format!("{} of {}", rank(first, ranks)?, complete(second, suits)?))
+    };
+    let [word] = words else {
+        return (1..words.len())
+            .find_map(|at| named(&words[..at].join(" "), &words[at..].join(" ")));
+    };
+    let mut meant =
+        word.char_indices().skip(1).filter_map(|(at, _)| named(&word[..at], &word[at..]));
+    meant.next().filter(|first| meant.all(|other| other == *first))
+}
+
+fn rank<'a>(typed: &str, ranks: &'a [Cow<str>]) -> Option<&'a str> {
+    complete(typed, ranks).or_else(|| {
+        let (_, short) = SPOKEN.iter().find(|(spoken, _)| *spoken == typed)?;
+        ranks.iter().map(|name| &**name).find(|name| name.eq_ignore_ascii_case(short))
+    })
+}
+
+/// The name that is `start`, or the only one that starts with it.
+pub(super) fn complete<'a>(start: &str, names: &'a [Cow<str>]) -> Option<&'a str> {
+    let starting: Vec<_> = names
+        .iter()
+        .map(|name| &**name)
+        .filter(|name| name.to_lowercase().starts_with(start))
+        .collect();
+    match starting[..] {
+        [only] => Some(only),
+        _ => starting.into_iter().find(|name| name.to_lowercase() == start),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(typed: &str, ranks: &str, suits: &str) -> Option<String> {
+        let [ranks, suits] =
+            [ranks, suits].map(|it| it.split(',').map(Cow::from).collect::<Vec<_>>());
+        card(&typed.split(' ').collect::<Vec<_>>(), &ranks, &suits)
+    }
+
+    #[test]
+    fn a_card_is_read_in_full_as_spoken_or_run_together() {
+        for (typed, meant) in [
+            ("k hearts", "K of hearts"),
+            ("king hearts", "K of hearts"),
+            ("kh", "K of hearts"),
+            ("10s", "10 of spades"),
+            ("ten sp", "10 of spades"),
+            ("éb", "Écuyer of black swans"),
+            ("écu black sw", "Écuyer of black swans"),
+        ] {
+            let found = read(typed, "10,K,Écuyer", "hearts,spades,black swans");
+            assert_eq!(found.as_deref(), Some(meant));
+        }
+    }
+
+    #[test]
+    fn nothing_is_guessed() {
+        for typed in ["", "k", "3c", "kn", "kc", "queen cups"] {
+            assert_eq!(
+                read(typed, "3,ace,knight,king", "cups,coins,swords,wands"),
+                None,
+                "{typed}"
+            );
+        }
+        assert_eq!(read("asw", "a,as", "swords,wands"), None);
+        assert_eq!(read("king cups", "knight", "cups"), None);
+    }
+}
