@@ -115,7 +115,8 @@ jobs:
           # A filter that matches no test would pass too.
           grep -q ' [1-9][0-9]* passed' "$RUNNER_TEMP/golden"
       - name: Open the fixtures
-        run: cargo test --locked --release --test fixtures
+        # Only `checks` installs PostgreSQL, and it opens that fixture.
+        run: cargo test --locked --release --test fixtures -- --skip postgresql
       - run: scripts/package
       - uses: actions/upload-artifact@v6
         with:

@@ -4,7 +4,6 @@ import json
 import os
 import shlex
 import subprocess
-import sys
 import tempfile
 import time
 from dataclasses import dataclass
@@ -58,5 +57,5 @@ def run(*command: Word, folder: Path = ROOT, env: dict[str, str] | None = None, 
         if process.returncode != 0:
             messages.seek(0)
             raise Failure(f"`{shlex.join(words)}` ended with status {process.returncode}\n{messages.read()}{output}")
-    # Linux counts in kibibytes, and macOS in bytes.
-    return Finished(output, seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+    # Linux counts in kibibytes.
+    return Finished(output, seconds, usage.ru_maxrss * 1024 / 1e6)

@@ -90,7 +90,8 @@ def server(programs: Programs) -> list[Comparison]:
 
 
 def forecast(programs: Programs) -> list[Comparison]:
-    runs = 8
+    """A fifth of the default's runs. With only a few, the start and the last run alone would tell."""
+    runs = 20
     one, two = (ridotto(programs, "forecast", RESORT, "--runs", runs, "--threads", threads) for threads in (1, 2))
     return [Comparison("runs/s, two threads", runs / two.seconds, "one thread", runs / one.seconds, "at least", 1.8)]
 
