@@ -229,3 +229,12 @@ fn no_command_runs_or_writes_with_a_faulty_scenario() {
     }
     assert_eq!(folder.list(""), ["room.toml"]);
 }
+
+#[test]
+fn a_name_that_just_misses_is_shown_its_right_form() {
+    let folder = Folder::with("");
+    for command in ["forecast room", "play room"] {
+        folder.run(command).assert_fails(2, "did you mean `room.toml`?");
+    }
+    folder.run("forecast resort").assert_fails(2, "`--example resort`");
+}
