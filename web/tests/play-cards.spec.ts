@@ -286,10 +286,9 @@ test("on a phone, a whole hand of Hearts is passed without scrolling", async ({ 
   const you = await guest(PHONE);
   await you.choose("Hearts");
   await you.start({ seats: ["human", "greedy", "greedy", "greedy"] });
-  const cards = you.page.getByRole("toolbar", { name: "Hand" }).getByRole("button");
   for (const place of [0, 6, 12]) {
-    await expect(cards.nth(place)).toBeInViewport({ ratio: 1 });
-    await cards.nth(place).tap();
+    await expect(you.hand.nth(place)).toBeInViewport({ ratio: 1 });
+    await you.hand.nth(place).tap();
   }
   await expect(you.button("Pass 3 cards")).toBeInViewport({ ratio: 1 });
 });

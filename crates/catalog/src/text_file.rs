@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use ridotto_syntax::Diagnostic;
-use ridotto_syntax::wording::{plain, quoted};
+use ridotto_syntax::wording::{did_you_mean, plain};
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
@@ -27,7 +27,7 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
 /// The remedy for a path that lacks only its `.toml`, which Windows hides from people.
 pub(crate) fn with_ending(path: &Path) -> Option<String> {
     let whole = format!("{}.toml", path.display());
-    Path::new(&whole).is_file().then(|| format!("did you mean {}?", quoted(&whole)))
+    Path::new(&whole).is_file().then(|| did_you_mean(&whole))
 }
 
 /// The text in some bytes, without any byte-order mark.

@@ -1,7 +1,7 @@
 //! Overrides of one key, written `games.wheel.zeros=2`.
 
 use crate::document::parse_value;
-use crate::wording::{quoted, suggest};
+use crate::wording::{did_you_mean, quoted, suggest};
 use crate::{Diagnostic, Document, Path};
 use serde_json::Value;
 use toml::de::{DeTable, DeValue};
@@ -70,7 +70,7 @@ impl Assignment {
                         if let Some((name, _)) = known.iter().find(|(_, it)| holds(it, key)) {
                             let mut keys = self.keys.clone();
                             keys.insert(depth, name.clone());
-                            fault.remedy = format!("did you mean {}?", quoted(&keys.join(".")));
+                            fault.remedy = did_you_mean(&keys.join("."));
                         }
                         return Err(fault);
                     }

@@ -23,12 +23,17 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+/// The remedy when it is plain which name was meant.
+pub fn did_you_mean(name: &str) -> String {
+    format!("did you mean {}?", quoted(name))
+}
+
 /// The remedy for an unknown name: the nearest known one, or else the choices.
 pub fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const MOST_LISTED: usize = 30;
     let known: Vec<&str> = known.into_iter().collect();
     if let Some(name) = nearest(unknown, known.iter().copied()) {
-        return format!("did you mean {}?", quoted(name));
+        return did_you_mean(name);
     }
     let listed: Vec<String> = known.iter().take(MOST_LISTED).map(|name| quoted(name)).collect();
     match known.len() {

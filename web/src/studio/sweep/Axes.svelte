@@ -5,7 +5,7 @@
   import Icon from "../../ui/Icon.svelte";
   import { CROSS } from "../../ui/icons";
   import type { View } from "../wire";
-  import { type Key, matching, typed } from "./keys";
+  import { type Key, keySearch, typed } from "./keys";
   import type { Model } from "./model";
 
   const MOST_OFFERED = 60;
@@ -17,9 +17,8 @@
 
   const { view, axes, query, onset }: Props = $props();
 
-  const found = $derived(
-    matching(view.filled, query).filter(({ key }) => !axes.some(([it]) => it === key)),
-  );
+  const matching = $derived(keySearch(view.filled));
+  const found = $derived(matching(query).filter(({ key }) => !axes.some(([it]) => it === key)));
 
   async function add({ key, value }: Key): Promise<void> {
     onset({ axes: [...axes, [key, typed(value)]], query: "" });

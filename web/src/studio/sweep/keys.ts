@@ -51,14 +51,18 @@ function quoted(name: string): string {
   return /^[\w-]+$/.test(name) ? name : JSON.stringify(name);
 }
 
-/** The keys that have every word of the query in themselves, their labels or their game's kind. */
-export function matching(filled: JsonValue, query: string): Key[] {
-  const words = query.toLowerCase().split(/[\s.]+/);
-  return keysOf(filled).filter(({ key, label, path }) => {
-    const kind = textOf(dig(filled, [...path.slice(0, 2), "kind"]));
-    const text = `${key} ${label} ${kind} ${path.at(-1) === "rtp" ? ALSO_RTP : ""}`.toLowerCase();
-    return words.every((word) => text.includes(word));
+/** A search for the keys that have every word in themselves, their labels or their game's kind. */
+export function keySearch(filled: JsonValue): (query: string) => Key[] {
+  const index = keysOf(filled).map((key) => {
+    const kind = textOf(dig(filled, [...key.path.slice(0, 2), "kind"]));
+    const also = key.path.at(-1) === "rtp" ? ALSO_RTP : "";
+    return { key, text: `${key.key} ${key.label} ${kind} ${also}`.toLowerCase() };
   });
+  return (query) => {
+    const words = query.toLowerCase().split(/[\s.]+/);
+    const found = index.filter(({ text }) => words.every((word) => text.includes(word)));
+    return found.map(({ key }) => key);
+  };
 }
 
 /** A list of plain amounts without its currency signs, so that "$10, $15" is taken as on Tune. */
