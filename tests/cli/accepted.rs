@@ -18,12 +18,13 @@ fn encodings_and_line_endings_change_nothing() {
         text.replace('\n', "\r").into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         // Windows-1252, whose é is Unicode's.
         text.chars().map(|letter| letter as u8).collect(),
     ] {
         assert_eq!(result(bytes), expected);
     }
+    let unmarked: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    Folder::with(unmarked).run("run room.toml").assert_fails(2, "save it as plain text in UTF-8");
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Reads text as editors really save it.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use ridotto_syntax::Diagnostic;
+use ridotto_syntax::encoding::{NOT_TEXT, decoded};
 use ridotto_syntax::wording::{did_you_mean, plain};
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::Path;
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252. No more than the limit is ever read.
@@ -33,11 +33,9 @@ pub(crate) fn with_ending(path: &Path) -> Option<String> {
 /// The text in some bytes, without any byte-order mark.
 pub fn decode(origin: &str, bytes: &[u8], most_bytes: u64) -> Result<String, Diagnostic> {
     check_size(origin, bytes.len(), most_bytes)?;
-    let (text, _, _) = encoding_of(bytes).decode(bytes);
-    if text.contains('\0') {
-        return Err(Diagnostic::new(origin, "this is not a text file", "save it as plain text"));
-    }
-    Ok(text.into_owned())
+    let text = decoded(Cursor::new(bytes)).and_then(io::read_to_string).ok();
+    let (cause, remedy) = NOT_TEXT;
+    text.filter(|text| !text.contains('\0')).ok_or_else(|| Diagnostic::new(origin, cause, remedy))
 }
 
 pub(crate) fn check_size(origin: &str, bytes: usize, most_bytes: u64) -> Result<(), Diagnostic> {
@@ -50,14 +48,4 @@ pub(crate) fn check_size(origin: &str, bytes: usize, most_bytes: u64) -> Result<
         cause,
         "check that it is the right file; `repeat` shortens a long list of units",
     ))
-}
-
-/// The encoding if there is no byte-order mark to overrule it. A file starts with an ASCII letter or sign.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, ..] => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
 }

@@ -7,6 +7,7 @@ mod assignment;
 mod conform;
 mod document;
 mod duration;
+pub mod encoding;
 pub mod expression;
 mod fault;
 mod malformed;

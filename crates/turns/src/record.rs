@@ -59,7 +59,6 @@ impl Record {
     /// Reads a record's form. Whether its moves are legal is for [`Recording`](crate::Recording).
     pub fn parse(origin: &str, text: &str) -> Result<Self, Diagnostic> {
         let fault = |cause: String, remedy: &str| Diagnostic::new(origin, cause, remedy);
-        let text = text.trim_start_matches('\u{feff}');
         let file: Map<String, Value> =
             serde_json::from_str(text).map_err(|error| malformed(origin, text, &error))?;
         let reader = Reader { origin, file: &file };
