@@ -1,0 +1,65 @@
+//! When a casino is open, as its records have shown so far.
+
+use crate::periods::{By, Period};
+
+/// A closure of this many days may change who comes.
+const LONG_CLOSURE_DAYS: f64 = 45.0;
+
+#[derive(Clone)]
+pub(super) struct Opening {
+    by: By,
+    /// For each weekday or month, how many times in a row it has been closed.
+    closed_in_a_row: [usize; 12],
+    /// The same, as it stood when last open, so that a long closure is not taken for a habit.
+    habits: [usize; 12],
+    /// Days since it was last open, without those on which it is usually closed.
+    closed_days: f64,
+    /// Fading counts of the days that were open, and that were closed now and then.
+    open: f64,
+    idle: f64,
+}
+
+impl Opening {
+    pub(super) fn new(by: By) -> Self {
+        let never = [0; 12];
+        Self { by, closed_in_a_row: never, habits: never, closed_days: 0.0, open: 0.0, idle: 0.0 }
+    }
+
+    fn place(&self, step: Period) -> usize {
+        match self.by {
+            By::Day => step.from.weekday().to_monday_zero_offset() as usize,
+            _ => step.from.month() as usize - 1,
+        }
+    }
+
+    fn is_usually_closed(&self, step: Period) -> bool {
+        self.habits[self.place(step)] >= self.by.pick([3, 8, 2])
+    }
+
+    /// Takes in a step, and says whether it ends a long closure.
+    pub(super) fn advance(&mut self, step: Period, is_open: bool) -> bool {
+        let place = self.place(step);
+        if !is_open {
+            if self.open > 0.0 {
+                self.closed_days += if self.is_usually_closed(step) { 0.0 } else { step.days() };
+                self.closed_in_a_row[place] += 1;
+            }
+            return false;
+        }
+        let closed_days = std::mem::take(&mut self.closed_days);
+        if closed_days >= self.by.pick([7.0, 330.0, 330.0]) {
+            self.closed_in_a_row = self.habits;
+        } else if self.by == By::Day {
+            self.idle += closed_days;
+        }
+        self.closed_in_a_row[place] = 0;
+        self.habits = self.closed_in_a_row;
+        (self.open, self.idle) = (0.99 * self.open + 1.0, 0.99 * self.idle);
+        closed_days >= LONG_CLOSURE_DAYS
+    }
+
+    /// The chance that a step to come has any takings.
+    pub(super) fn chance(&self, step: Period) -> f64 {
+        if self.is_usually_closed(step) { 0.0 } else { self.open / (self.open + self.idle) }
+    }
+}

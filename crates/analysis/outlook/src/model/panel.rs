@@ -1,0 +1,189 @@
+//! Several filters follow a figure, and each counts as far as it has lately forecast well.
+
+use super::calendar::{MONTHS, MOVING, Season, WEEKDAYS};
+use super::filter::{Filter, Settings, Step};
+use super::moments::Moments;
+use crate::periods::{By, DAYS_IN_MONTH, DAYS_IN_YEAR};
+use nalgebra::DVector;
+
+/// What a panel follows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Subject {
+    /// A day's takings, by their logarithm.
+    Steady,
+    /// A day's win that may be a loss, as a multiple of some usual amount.
+    Erratic(f64),
+    /// The win as a share of the coin-in or drop, as a multiple of some usual share.
+    Hold(f64),
+}
+
+#[derive(Clone)]
+struct Member {
+    filter: Filter,
+    /// The logarithm of its weight before any record, and what its forecasts have added.
+    prior: f64,
+    score: f64,
+}
+
+#[derive(Clone)]
+pub(super) struct Panel {
+    subject: Subject,
+    by: By,
+    members: Vec<Member>,
+    days_seen: f64,
+}
+
+/// The calendar's effects on a figure, as changes in its logarithm.
+pub(crate) struct Effects {
+    all: DVector<f64>,
+    /// The weight of the filters that allow for a season.
+    pub(crate) belief_in_season: f64,
+}
+
+impl Effects {
+    pub(crate) fn months(&self) -> &[f64] {
+        &self.all.as_slice()[MONTHS..MONTHS + 12]
+    }
+
+    pub(crate) fn weekdays(&self) -> &[f64] {
+        &self.all.as_slice()[WEEKDAYS..WEEKDAYS + 7]
+    }
+
+    pub(super) fn on(&self, step: &Step) -> f64 {
+        step.row.rows_range(MOVING..).dot(&self.all.rows_range(MOVING..))
+    }
+}
+
+impl Panel {
+    pub(super) fn new(subject: Subject, by: By) -> Self {
+        let member = |prior, settings| Member { filter: Filter::new(settings), prior, score: 0.0 };
+        let mut members = Vec::new();
+        if let Subject::Hold(_) = subject {
+            let drifts = [0.003, 0.03, 0.2, 1.0].map(|drift| drift * by.pick([0.003, 0.05, 1.0]));
+            for (drift, noise) in
+                drifts.into_iter().flat_map(|drift| [0.04, 0.2, 1.0].map(|noise| (drift, noise)))
+            {
+                let noise = noise * by.pick([3.0, 2.0, 1.0]);
+                members.push(member(
+                    0.0,
+                    Settings { by, drift, slope: 0.0, damping: 0.0, season: None, noise },
+                ));
+            }
+        } else {
+            let drifts = by.pick([
+                [(0.001, 0.0), (0.005, 0.0), (0.04, -1.0)],
+                [(0.01, 0.0), (0.08, 0.0), (0.5, 0.0)],
+                [(0.03, -1.0), (0.3, 0.0), (1.2, 0.0)],
+            ]);
+            let noise = match subject {
+                Subject::Steady => by.pick([0.15, 0.08, 0.05]),
+                _ => by.pick([0.8, 0.5, 0.4]),
+            };
+            for (season, season_prior) in
+                [(Season::None, 0.0), (Season::Mild, 0.0), (Season::Strong, -2.0)]
+            {
+                for (slope, damping, slope_prior) in [(0.003, 0.9, 0.0), (0.005, 0.995, 0.0)] {
+                    for (drift, drift_prior) in drifts {
+                        let settings =
+                            Settings { by, drift, slope, damping, season: Some(season), noise };
+                        members.push(member(season_prior + slope_prior + drift_prior, settings));
+                    }
+                }
+            }
+        }
+        Self { subject, by, members, days_seen: 0.0 }
+    }
+
+    pub(super) fn is_started(&self) -> bool {
+        self.days_seen > 0.0
+    }
+
+    pub(super) fn reopen(&mut self) {
+        self.members.iter_mut().for_each(|member| member.filter.reopen());
+    }
+
+    /// Moves on by a step, and takes in its value and weight if it has them.
+    pub(super) fn advance(&mut self, step: &Step, seen: Option<(f64, f64)>) {
+        let seen = seen.and_then(|(value, weight)| match self.subject {
+            Subject::Steady => (value > 0.0).then(|| (libm::log(value), weight)),
+            Subject::Erratic(usual) | Subject::Hold(usual) => Some((value / usual, weight)),
+        });
+        let memory = libm::pow(0.98, self.by.usual_days() / DAYS_IN_MONTH);
+        for Member { filter, score, .. } in &mut self.members {
+            filter.advance();
+            if let Some((value, weight)) = seen {
+                *score = *score * memory + 0.7 * filter.observe(step, value, weight);
+            }
+        }
+        self.days_seen += seen.map_or(0.0, |_| self.by.usual_days());
+    }
+
+    /// The filters that count, with weights that sum to 1.
+    fn weighted(&self) -> Vec<(&Filter, f64)> {
+        const NEGLIGIBLE: f64 = -9.0;
+        // Until some month has come round again, a season cannot be told from a change of level.
+        let members = self
+            .members
+            .iter()
+            .filter(|member| self.days_seen > DAYS_IN_YEAR + 1.0 || !has_season(&member.filter));
+        let scores = members.map(|member| (&member.filter, member.prior + member.score));
+        let best = scores.clone().map(|(_, score)| score).fold(f64::MIN, f64::max);
+        let weights = scores
+            .filter(|(_, score)| score - best > NEGLIGIBLE)
+            .map(|(filter, score)| (filter, libm::exp(score - best)));
+        let sum: f64 = weights.clone().map(|(_, weight)| weight).sum();
+        weights.map(|(filter, weight)| (filter, weight / sum)).collect()
+    }
+
+    /// The sum of some steps to come, each multiplied by its amount: its days, or for a hold its
+    /// share of the volume. `skipped` steps come before them.
+    pub(super) fn forecast(&self, skipped: usize, steps: &[Step], amounts: &[f64]) -> Moments {
+        let of_filter = |filter: &Filter| {
+            let values = filter.expect(skipped, steps);
+            let widening = filter.small_sample_factor() * 1.0;
+            let variances = |weights: &[f64]| {
+                let noises = steps.iter().zip(weights);
+                let noise: f64 = noises.map(|(step, by)| by * by * filter.noise_in(step)).sum();
+                (widening * filter.doubt(skipped, steps, weights), widening * noise)
+            };
+            match self.subject {
+                Subject::Steady => {
+                    let parts = values.iter().zip(steps).zip(amounts);
+                    let parts: Vec<f64> = parts
+                        .map(|((log, step), days)| {
+                            days * libm::exp(log + filter.noise_in(step).min(1.0) / 2.0)
+                        })
+                        .collect();
+                    let (doubt, noise) = variances(&parts);
+                    Moments {
+                        mean: parts.iter().sum(),
+                        skewed: doubt + noise,
+                        ..Moments::default()
+                    }
+                }
+                Subject::Erratic(usual) | Subject::Hold(usual) => {
+                    let weights: Vec<f64> = amounts.iter().map(|amount| amount * usual).collect();
+                    let (doubt, noise) = variances(&weights);
+                    let mean = values.iter().zip(&weights).map(|(value, by)| value * by).sum();
+                    let luck = (self.subject == Subject::Hold(usual)).then_some(noise);
+                    Moments { mean, skewed: 0.0, even: doubt + noise, luck }
+                }
+            }
+        };
+        let parts = self.weighted().into_iter().map(|(filter, weight)| (of_filter(filter), weight));
+        Moments::mix(&parts.collect::<Vec<_>>())
+    }
+
+    pub(super) fn effects(&self) -> Effects {
+        let weighted = self.weighted();
+        let seasonal = weighted.iter().filter(|(filter, _)| has_season(filter));
+        Effects {
+            belief_in_season: seasonal.map(|(_, weight)| weight).sum(),
+            all: weighted.iter().map(|(filter, weight)| &filter.mean * *weight).sum(),
+        }
+    }
+}
+
+fn has_season(filter: &Filter) -> bool {
+    filter.settings.season.is_some_and(|season| season != Season::None)
+}
