@@ -22,6 +22,7 @@ mod print {
 }
 mod progress;
 mod records;
+mod reports;
 mod studies;
 mod whole_file;
 

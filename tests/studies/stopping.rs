@@ -2,7 +2,8 @@
 
 use crate::support::ROOM;
 use crate::{draft, plan, subject};
-use ridotto_study::{Axis, Format, Reported, Sweep, Threads, compare, sweep};
+use ridotto_report::{Format, Reportable};
+use ridotto_study::{Axis, Reported, Sweep, Threads, compare, sweep};
 use serde_json::json;
 use std::sync::atomic::{AtomicBool, Ordering};
 

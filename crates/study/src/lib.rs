@@ -23,7 +23,7 @@ pub use estimate::{Estimate, percentile, unseen_chance};
 pub use executor::{Executor, Threads};
 pub use findings::{Findings, Subject, examine};
 pub use forecast::{Forecast, GameForecast, Tally, forecast};
-pub use report::{Format, Reported};
+pub use report::Reported;
 pub use runs::{MAX_RUNS, Plan, one_run, run_to_end};
 pub use sweep::{Axis, Confirmation, Point, Sweep, sweep};
 pub use threads::{MAX_THREADS, every_core, in_order};

@@ -1,10 +1,9 @@
 //! Tables and numbers for people.
 
 use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, Table, TableStyle};
-use ridotto_study::tables;
 use ridotto_syntax::wording::printable;
 
-pub(in crate::cli) use ridotto_study::words::{NONE, percent, several, whole};
+pub(in crate::cli) use ridotto_report::words::{NONE, percent, several, whole};
 
 /// Where paragraphs are broken into lines.
 const LINE_WIDTH: usize = 100;
@@ -18,9 +17,9 @@ pub(in crate::cli) fn table<const N: usize>(
     draw(&header, names, rows.into_iter().map(|row| row.map(|cell| printable(&cell)).into()))
 }
 
-/// A study's table with its notes, or only those if it has no rows.
-pub(in crate::cli) fn with_notes(table: tables::Table) -> String {
-    let tables::Table { headings, names, rows, notes, .. } = table;
+/// A result's table with its notes, or only those if it has no rows.
+pub(in crate::cli) fn with_notes(table: ridotto_report::Table) -> String {
+    let ridotto_report::Table { headings, names, rows, notes, .. } = table;
     if rows.is_empty() {
         return paragraphs(&notes);
     }

@@ -1,7 +1,7 @@
 //! `ridotto compare`
 
 use super::pair::{Origin, Origins};
-use super::reports::ReportFiles;
+use crate::cli::reports::ReportFiles;
 use super::runs::Runs;
 use crate::cli::arguments::apply_overrides;
 use crate::cli::print::table::{paragraphs, with_notes};

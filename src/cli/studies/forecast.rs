@@ -1,6 +1,6 @@
 //! `ridotto forecast`
 
-use super::reports::ReportFiles;
+use crate::cli::reports::ReportFiles;
 use super::runs::Runs;
 use crate::cli::arguments::Source;
 use crate::cli::print::json;

@@ -3,7 +3,6 @@
 mod compare;
 mod forecast;
 mod pair;
-mod reports;
 mod runs;
 mod sweep;
 

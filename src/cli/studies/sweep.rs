@@ -1,6 +1,6 @@
 //! `ridotto sweep`
 
-use super::reports::ReportFiles;
+use crate::cli::reports::ReportFiles;
 use super::runs::Runs;
 use crate::cli::arguments::Source;
 use crate::cli::print::table::{paragraphs, with_notes};

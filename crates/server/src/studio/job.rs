@@ -7,7 +7,8 @@ use super::wire::job::{JobCommand, JobNews, Progress, Runs};
 use super::wire::seed_of;
 use axum::body::Bytes;
 use ridotto_crowd::Kernel;
-use ridotto_study::{Format, Plan, Reported, every_core};
+use ridotto_report::{Format, Reportable};
+use ridotto_study::{Plan, every_core};
 use ridotto_syntax::{Diagnostic, Report};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -98,9 +99,9 @@ impl<Request> Job<'_, Request> {
     }
 
     /// The page keeps both reports, so that the server need keep nothing and repeat no run.
-    pub(super) fn report(&self, study: Reported) -> Result<(), Failure> {
+    pub(super) fn report(&self, result: impl Reportable) -> Result<(), Failure> {
         for format in [Format::Html, Format::Xlsx] {
-            self.line.tell_bytes(study.render(format).map_err(|error| {
+            self.line.tell_bytes(result.render(format).map_err(|error| {
                 let cause = format!("it cannot be made: {error}");
                 Diagnostic::new("the report", cause, "study a smaller scenario, or fewer runs")
             })?);

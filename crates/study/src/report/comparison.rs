@@ -1,10 +1,10 @@
 //! The report on two scenarios.
 
-use super::chart::{self, Bar};
-use super::page::{Highlight, Page, section, table};
+use ridotto_report::chart::{self, Bar};
+use ridotto_report::page::{Highlight, Page, section, table};
 use super::sections::{self, MOST_BARS};
 use super::{about, floor};
-use crate::tables::{Cell, Table, assumptions, comparison as tables, forecast};
+use crate::tables::{Table, cells, assumptions, comparison as tables, forecast};
 use crate::words::{self, percent, signed, whole};
 use crate::{Comparison, Estimate, Findings, Side};
 use maud::{Markup, html};
@@ -42,7 +42,7 @@ pub(super) fn page(comparison: &Comparison) -> Page {
 
 fn highlights(Comparison { a, b, difference, runs, .. }: &Comparison) -> Vec<Highlight> {
     let change = |name, change: &Estimate| {
-        let interval = format!("95%: {}", Cell::interval(change, *runs).shown);
+        let interval = format!("95%: {}", cells::interval(change, *runs).shown);
         Highlight(name, signed(change.mean), interval)
     };
     let [in_a, in_b] = [a, b].map(|side| &side.forecast.average.totals);

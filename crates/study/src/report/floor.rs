@@ -1,7 +1,7 @@
 //! The floor from above: its games, and a heat map of what they win.
 
-use super::chart::{COLOURS, legend};
-use super::scale::round_step;
+use ridotto_report::chart::{COLOURS, legend};
+use ridotto_report::round_step;
 use crate::Findings;
 use crate::words::gap;
 use maud::{Markup, html};

@@ -1,9 +1,10 @@
 //! The report on one scenario.
 
-use super::page::{Highlight, Page, section, table};
-use super::{about, chart, floor, sections};
+use ridotto_report::page::{Highlight, Page, section, table};
+use super::{about, floor, sections};
+use ridotto_report::chart;
 use crate::tables::summary::{self, Basis};
-use crate::tables::{Cell, Table, assumptions, forecast};
+use crate::tables::{Table, cells, assumptions, forecast};
 use crate::words::{self, whole};
 use crate::{Estimate, Findings};
 use maud::html;
@@ -11,7 +12,7 @@ use maud::html;
 pub(super) fn page(findings: &Findings) -> Page {
     let Findings { subject, forecast, .. } = findings;
     let money = |name, expected: &Estimate, actual: &Estimate| {
-        let likely = format!("likely {}", Cell::likely_range(actual).shown);
+        let likely = format!("likely {}", cells::likely_range(actual).shown);
         Highlight(name, whole(expected.mean), likely)
     };
     let highlights = [

@@ -1,43 +1,18 @@
-//! Reports to hand on: one page that needs nothing else, or a workbook.
+//! The reports on forecasts, comparisons and sweeps.
 
-mod chart;
 mod comparison;
 mod floor;
 mod forecast;
-mod page;
-mod scale;
 mod sections;
 mod sweep;
-mod workbook;
 
-use crate::tables::{Cell, Table};
+use crate::tables::{Cell, Table, cells};
 use crate::{Comparison, Findings, Sweep, words};
 use ridotto_casino::{MODEL_REVISION, Time};
-use std::io;
+use ridotto_report::page::Page;
+use ridotto_report::{Reportable, VERSION};
 
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-/// The kinds of file that a report can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// A page with its styles and pictures inside it, and no script.
-    Html,
-    /// A workbook with a sheet for each table.
-    Xlsx,
-}
-
-impl Format {
-    /// The format of a file whose name ends in this, after the dot, in any letter case.
-    pub fn from_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
-            "html" | "htm" => Some(Self::Html),
-            "xlsx" => Some(Self::Xlsx),
-            _ => None,
-        }
-    }
-}
-
-/// A result that can be reported on.
+/// A study to report on.
 #[derive(Clone, Copy)]
 pub enum Reported<'a> {
     /// One scenario.
@@ -48,26 +23,20 @@ pub enum Reported<'a> {
     Sweep(&'a Sweep),
 }
 
-impl Reported<'_> {
-    /// The bytes of the report's file.
-    pub fn render(self, format: Format) -> io::Result<Vec<u8>> {
-        match format {
-            Format::Html => {
-                let page = match self {
-                    Self::Forecast(findings) => forecast::page(findings),
-                    Self::Comparison(comparison) => comparison::page(comparison),
-                    Self::Sweep(sweep) => sweep::page(sweep),
-                };
-                Ok(page.render().into_bytes())
-            }
-            Format::Xlsx => {
-                let sheets = match self {
-                    Self::Forecast(findings) => forecast::sheets(findings),
-                    Self::Comparison(comparison) => comparison::sheets(comparison),
-                    Self::Sweep(sweep) => sweep::sheets(sweep),
-                };
-                workbook::write(&sheets).map_err(io::Error::other)
-            }
+impl Reportable for Reported<'_> {
+    fn page(&self) -> Page {
+        match self {
+            Self::Forecast(findings) => forecast::page(findings),
+            Self::Comparison(comparison) => comparison::page(comparison),
+            Self::Sweep(sweep) => sweep::page(sweep),
+        }
+    }
+
+    fn sheets(&self) -> Vec<Table> {
+        match self {
+            Self::Forecast(findings) => forecast::sheets(findings),
+            Self::Comparison(comparison) => comparison::sheets(comparison),
+            Self::Sweep(sweep) => sweep::sheets(sweep),
         }
     }
 }
@@ -80,7 +49,7 @@ fn about(columns: &[(&str, &Findings)], answer: &[String]) -> Table {
     };
     let rows = [
         row("Name", |it| Cell::text(&it.subject.scenario.name)),
-        row("Start", |it| Cell::moment(&it.subject.scenario.period, Time::ZERO, "%F %R")),
+        row("Start", |it| cells::moment(&it.subject.scenario.period, Time::ZERO, "%F %R")),
         row("Hours", |it| Cell::count(it.subject.scenario.period.duration.hours())),
         row("Currency", |it| Cell::text(&it.subject.scenario.currency)),
         row("Runs", |it| Cell::integer(it.forecast.runs as usize)),

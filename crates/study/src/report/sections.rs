@@ -1,7 +1,7 @@
 //! The parts that more than one kind of report has.
 
-use super::chart::{self, Bar, Series};
-use super::page::{Highlight, section, table};
+use ridotto_report::chart::{self, Bar, Series};
+use ridotto_report::page::{Highlight, section, table};
 use crate::tables::summary::{self, Basis};
 use crate::tables::{Cell, Table, assumptions, forecast};
 use crate::words::{pairs, percent, whole};

@@ -1,11 +1,11 @@
 //! The report on many options.
 
-use super::chart::{self, Bar, COLOURS, Series};
-use super::page::{Highlight, Page, section, table};
+use ridotto_report::chart::{self, Bar, COLOURS, Series};
+use ridotto_report::page::{Highlight, Page, section, table};
 use super::sections::{self, MOST_BARS};
 use super::{about, floor};
 use crate::tables::summary::{self, Basis};
-use crate::tables::{Cell, Table, assumptions, comparison, forecast, sweep as tables};
+use crate::tables::{Cell, Table, cells, assumptions, comparison, forecast, sweep as tables};
 use crate::words::{self, signed, whole};
 use crate::{Point, Sweep};
 use maud::{Markup, html};
@@ -46,7 +46,7 @@ fn highlights(sweep: &Sweep) -> Vec<Highlight> {
     let mut highlights = vec![Highlight("First option's profit", profit, basis.to_owned())];
     highlights.extend(tables::margins(sweep).next().map(|(name, margin)| {
         let lead = &margin.difference.theo_profit;
-        let interval = format!("95%: {}", Cell::interval(lead, sweep.runs).shown);
+        let interval = format!("95%: {}", cells::interval(lead, sweep.runs).shown);
         Highlight(name, signed(lead.mean), interval)
     }));
     highlights.extend(sections::visit_highlights(&sweep.leader));

@@ -1,6 +1,6 @@
 //! What a scenario takes for granted, with its defaults filled in.
 
-use super::{Cell, Table};
+use super::{Cell, Table, cells};
 use crate::Subject;
 use crate::compare::every_value;
 use crate::words::{self, pairs};
@@ -11,7 +11,7 @@ use serde_json::Value;
 /// Every value, by the key that would override it.
 pub(crate) fn all(subject: &Subject) -> Table {
     let values = every_value("", &subject.values).into_iter();
-    let rows = values.map(|(key, value)| [Cell::text(key), Cell::value(value)]);
+    let rows = values.map(|(key, value)| [Cell::text(key), cells::value(value)]);
     Table::new("Assumptions", &["Key", "Value"], 2, rows)
 }
 
@@ -24,10 +24,10 @@ pub(crate) fn games(subject: &Subject) -> Table {
             Cell::text(&game.name),
             Cell::text(game.kind.name()),
             Cell::share(game.rules.odds(Bet(0)).edge, 2),
-            Cell::value(&keys["min_bet"]),
-            Cell::value(&keys["max_bet"]),
+            cells::value(&keys["min_bet"]),
+            cells::value(&keys["max_bet"]),
             Cell::share(keys["tax"].as_f64(), 1),
-            Cell::value(&keys["cost_per_hour"]),
+            cells::value(&keys["cost_per_hour"]),
         ]
     };
     let games = subject.scenario.games.iter();
@@ -53,7 +53,7 @@ fn rules(game: &Value) -> String {
 /// Each door's arrival curve.
 pub(crate) fn doors(subject: &Subject) -> Table {
     let doors = subject.values["doors"].as_array().into_iter().flatten();
-    let rows = doors.map(|door| [Cell::value(&door["id"]), Cell::value(&door["arrivals"])]);
+    let rows = doors.map(|door| [cells::value(&door["id"]), cells::value(&door["arrivals"])]);
     Table::new("Doors", &["Door", "Arrivals an hour"], 2, rows)
 }
 
@@ -67,7 +67,7 @@ pub(crate) fn profiles(subject: &Subject) -> Table {
                 table.iter().map(|(key, part)| format!("{key}\u{a0}{}", words::value(part)));
             Cell::text(pairs.collect::<Vec<_>>().join(", "))
         }
-        None => Cell::value(value),
+        None => cells::value(value),
     };
     let rows = subject.scenario.profiles.iter().map(|profile| {
         let keys = &subject.values["profiles"][&profile.name];

@@ -1,7 +1,7 @@
 //! The tables of a comparison.
 
 use super::summary::LOST_ALL;
-use super::{Cell, Table};
+use super::{Cell, Table, cells};
 use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference, Subject};
 
 /// The values in which the scenarios differ.
@@ -15,7 +15,7 @@ pub fn changes_between(a: &Subject, b: &Subject) -> Table {
 }
 
 fn listed(changes: &[Change]) -> Table {
-    let row = |Change { key, a, b }: &Change| [Cell::text(key), Cell::value(a), Cell::value(b)];
+    let row = |Change { key, a, b }: &Change| [Cell::text(key), cells::value(a), cells::value(b)];
     let rows = changes.iter().map(row);
     let table = Table::new("What differs", &["What differs", "A", "B"], 3, rows);
     if table.rows.is_empty() { table.note("No value differs.") } else { table }
@@ -30,7 +30,7 @@ pub fn headline(comparison: &Comparison) -> Table {
             Cell::money(figure(&a.forecast).mean),
             Cell::money(figure(&b.forecast).mean),
             Cell::change(change.mean),
-            Cell::interval(change, *runs),
+            cells::interval(change, *runs),
         ]
     };
     let rows = [
@@ -59,7 +59,7 @@ pub fn games(comparison: &Comparison) -> Table {
             Cell::money(win(&comparison.a)),
             Cell::money(win(&comparison.b)),
             Cell::change(game.money.theo.mean),
-            Cell::interval(&game.money.theo, comparison.runs),
+            cells::interval(&game.money.theo, comparison.runs),
             Cell::change(game.handle.mean),
             Cell::change(game.money.theo_profit.mean),
         ]
@@ -79,8 +79,8 @@ pub fn visits(comparison: &Comparison) -> Table {
             Cell::money(totals.theo_per_visit),
             Cell::rounded(totals.minutes_per_visit),
             Cell::share(totals.share_lost_all, 1),
-            Cell::likely_range(&forecast.profit),
-            Cell::chance_of_loss(&forecast.profit, forecast.runs),
+            cells::likely_range(&forecast.profit),
+            cells::chance_of_loss(&forecast.profit, forecast.runs),
         ]
     };
     let headings = [

@@ -1,7 +1,7 @@
 //! The tables of one scenario's forecast.
 
 use super::summary::{games_on_the_floor, notes_on_games};
-use super::{Cell, Table};
+use super::{Cell, Table, cells};
 use crate::{Estimate, Findings, Forecast};
 use ridotto_casino::{Figures, Unit};
 
@@ -14,9 +14,9 @@ pub fn headline(forecast: &Forecast) -> Table {
         [
             Cell::text(name),
             Cell::money(expected.mean),
-            Cell::error(expected, forecast.runs),
-            Cell::likely_range(actual),
-            Cell::chance_of_loss(actual, forecast.runs),
+            cells::error(expected, forecast.runs),
+            cells::likely_range(actual),
+            cells::chance_of_loss(actual, forecast.runs),
         ]
     };
     let rows = [
@@ -44,7 +44,7 @@ pub fn games(Findings { subject, forecast, .. }: &Findings) -> Table {
             Cell::text(name),
             Cell::integer(units),
             Cell::money(game.theo),
-            Cell::likely_range(&forecast.by_game[name].win),
+            cells::likely_range(&forecast.by_game[name].win),
             Cell::money(game.theo_per_unit_day),
             Cell::share(game.theo_hold, 1),
             Cell::share(game.occupancy, 0),

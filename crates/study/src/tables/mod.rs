@@ -1,66 +1,10 @@
-//! Results as tables, which a terminal, a page and a workbook each draw in their own way.
+//! A study's results as tables.
 
 pub(crate) mod assumptions;
-mod cell;
+pub(crate) mod cells;
 pub mod comparison;
 pub mod forecast;
 pub mod summary;
 pub mod sweep;
 
-pub use cell::Cell;
-pub(crate) use cell::{Content, Style};
-
-use ridotto_syntax::wording::printable;
-
-/// Rows of figures under headings.
-#[derive(Clone, Debug)]
-pub struct Table {
-    /// What a workbook calls its sheet. Never users' text.
-    pub(crate) name: &'static str,
-    /// One for each column.
-    pub headings: Vec<String>,
-    /// How many columns, from the left, are names and not figures.
-    pub names: usize,
-    /// Each has a cell for each column.
-    pub rows: Vec<Vec<Cell>>,
-    /// What a reader needs to know, a line at a time.
-    pub notes: Vec<String>,
-}
-
-impl Table {
-    pub(crate) fn new<Row: Into<Vec<Cell>>>(
-        name: &'static str,
-        headings: &[&str],
-        names: usize,
-        rows: impl IntoIterator<Item = Row>,
-    ) -> Self {
-        Self {
-            name,
-            headings: headings.iter().map(|heading| printable(heading)).collect(),
-            names,
-            rows: rows.into_iter().map(Into::into).collect(),
-            notes: Vec::new(),
-        }
-    }
-
-    pub(crate) fn note(mut self, note: impl AsRef<str>) -> Self {
-        self.notes.push(printable(note.as_ref()));
-        self
-    }
-
-    pub(crate) fn named(self, name: &'static str) -> Self {
-        Self { name, ..self }
-    }
-
-    /// Its first rows, with a note on where the rest are if there are more.
-    #[must_use]
-    pub fn first(mut self, most: usize, rest_are_in: &str) -> Self {
-        let more = self.rows.len().saturating_sub(most);
-        self.rows.truncate(most);
-        if more > 0 {
-            let rows = crate::words::several(more, "more row");
-            self.notes.insert(0, format!("Not shown: {rows}. See {rest_are_in}."));
-        }
-        self
-    }
-}
+pub use ridotto_report::{Cell, Table};

@@ -1,6 +1,6 @@
 //! The tables that one run and the average of many share.
 
-use super::{Cell, Table};
+use super::{Cell, Table, cells};
 use crate::words::NONE;
 use ridotto_casino::{Figures, Scenario, Summary, Time};
 use ridotto_syntax::wording::quoted;
@@ -80,7 +80,7 @@ fn folded_hours(
             (known > 0).then(|| alike().filter_map(figure).sum::<f64>() / known as f64)
         };
         [
-            Cell::moment(&scenario.period, Time::HOUR.times(first as i64), pattern),
+            cells::moment(&scenario.period, Time::HOUR.times(first as i64), pattern),
             Cell::rounded(mean(&|hour| hour.arrivals)),
             Cell::rounded(mean(&|hour| hour.present)),
             Cell::share(mean(&|hour| hour.occupancy), 0),

@@ -1,7 +1,7 @@
 //! The tables of a sweep.
 
 use super::summary::LOST_ALL;
-use super::{Cell, Table};
+use super::{Cell, Table, cells};
 use crate::{Margin, Point, Sweep};
 
 /// Every option, best first.
@@ -11,11 +11,11 @@ pub fn ranking(sweep: &Sweep) -> Table {
             Cell::money(point.theo.mean),
             Cell::money(point.theo_profit.mean),
             Cell::change(point.against_best.mean),
-            Cell::interval(&point.against_best, if point.rank == 1 { 1 } else { sweep.runs }),
+            cells::interval(&point.against_best, if point.rank == 1 { 1 } else { sweep.runs }),
             Cell::money(point.theo_per_visit),
             Cell::share(point.share_lost_all, 1),
         ];
-        let values = point.values.values().map(Cell::value);
+        let values = point.values.values().map(cells::value);
         [Cell::integer(point.rank)].into_iter().chain(values).chain(figures).collect::<Vec<_>>()
     };
     let figures = ["Win", "Profit", "Against first", "95% interval", "Loss a visit", "Lost all"];
@@ -46,7 +46,7 @@ pub fn confirmation(sweep: &Sweep) -> Table {
             Cell::text(name),
             Cell::change(difference.theo.mean),
             Cell::change(difference.theo_profit.mean),
-            Cell::interval(&difference.theo_profit, sweep.runs),
+            cells::interval(&difference.theo_profit, sweep.runs),
         ]
     });
     let headings = ["The first, on fresh runs", "Win", "Profit", "95% interval"];

@@ -1,6 +1,7 @@
 //! Tables as a workbook, in which numbers are numbers and text is never a formula.
 
-use crate::tables::{Cell, Content, Style, Table};
+use crate::cell::Content;
+use crate::{Cell, Style, Table};
 use rust_xlsxwriter::{
     ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
 };
@@ -14,7 +15,7 @@ const NOTE_WIDTH: usize = 100;
 /// In points.
 const LINE_HEIGHT: f64 = 15.0;
 
-pub(super) fn write(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
+pub(crate) fn write(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     for table in tables {
         let sheet = workbook.add_worksheet().set_name(table.name)?;
@@ -95,9 +96,10 @@ fn write_cell(
         Content::Range(Some(ends), style) => write_numbers(ends, *style),
         Content::Text => write_text(sheet, (row, column), &cell.shown, aligned),
         Content::Moment(moment) => match ExcelDateTime::parse_from_str(moment) {
-            Ok(moment) => {
-                let format = aligned.clone().set_num_format("yyyy-mm-dd hh:mm");
-                sheet.write_datetime_with_format(row, column, moment, &format).map(drop)
+            Ok(parsed) => {
+                let pattern = if moment.contains(':') { "yyyy-mm-dd hh:mm" } else { "yyyy-mm-dd" };
+                let format = aligned.clone().set_num_format(pattern);
+                sheet.write_datetime_with_format(row, column, parsed, &format).map(drop)
             }
             // Excel has no dates before 1900.
             Err(_) => write_text(sheet, (row, column), moment, aligned),

@@ -2,7 +2,7 @@
 
 use ridotto_syntax::wording::plain;
 
-pub(super) struct Scale {
+pub(crate) struct Scale {
     low: f64,
     high: f64,
     step: f64,
@@ -12,20 +12,20 @@ pub(super) struct Scale {
 
 impl Scale {
     /// The round range that holds these values, in about so many steps.
-    pub(super) fn new(values: impl IntoIterator<Item = f64>, steps: f64, ends: [f64; 2]) -> Self {
+    pub(crate) fn new(values: impl IntoIterator<Item = f64>, steps: f64, ends: [f64; 2]) -> Self {
         let [low, high] = extent(values);
         let step = round_step((high - low) / steps);
         Self { low: (low / step).floor() * step, high: (high / step).ceil() * step, step, ends }
     }
 
     /// To a tenth of a pixel, which keeps the page short.
-    pub(super) fn place(&self, value: f64) -> f64 {
+    pub(crate) fn place(&self, value: f64) -> f64 {
         let share = (value - self.low) / (self.high - self.low);
         ((self.ends[0] + share * (self.ends[1] - self.ends[0])) * 10.0).round() / 10.0
     }
 
     /// Each round number's place and label.
-    pub(super) fn ticks(&self) -> impl Iterator<Item = (f64, String)> {
+    pub(crate) fn ticks(&self) -> impl Iterator<Item = (f64, String)> {
         let count = ((self.high - self.low) / self.step).round() as u32;
         (0..=count).map(|tick| {
             let value = ((self.low / self.step).round() + f64::from(tick)) * self.step;
@@ -35,7 +35,7 @@ impl Scale {
 }
 
 /// The least and the greatest, moved apart if they are all but the same.
-pub(super) fn extent(values: impl IntoIterator<Item = f64>) -> [f64; 2] {
+pub(crate) fn extent(values: impl IntoIterator<Item = f64>) -> [f64; 2] {
     let widen = |[low, high]: [f64; 2], [value, _]: [f64; 2]| [low.min(value), high.max(value)];
     let [low, high] = values.into_iter().map(|value| [value; 2]).reduce(widen).unwrap_or_default();
     let least = (low.abs() * 1e-9).max(0.01);
@@ -43,7 +43,7 @@ pub(super) fn extent(values: impl IntoIterator<Item = f64>) -> [f64; 2] {
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is no less than `rough`.
-pub(super) fn round_step(rough: f64) -> f64 {
+pub fn round_step(rough: f64) -> f64 {
     let power = libm::pow(10.0, libm::log10(rough).floor());
     [1.0, 2.0, 5.0].into_iter().find(|times| times * power >= rough).unwrap_or(10.0) * power
 }

@@ -3,7 +3,7 @@
 use crate::cli::Failure;
 use crate::cli::whole_file::WholeFile;
 use clap::Args;
-use ridotto_study::{Format, Reported};
+use ridotto_report::{Format, Reportable};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::printable;
 use std::io::{self, Write};
@@ -17,7 +17,7 @@ pub(super) struct ReportFiles {
 }
 
 impl ReportFiles {
-    /// Refuses a file that could not be written, before any time is spent on runs.
+    /// Refuses a file that could not be written, before any time is spent on the work.
     pub(super) fn check(&self) -> Result<(), Diagnostic> {
         for path in &self.report {
             Self::format(path)?;
@@ -30,7 +30,7 @@ impl ReportFiles {
     }
 
     /// Writes each file, and gives lines that say so.
-    pub(super) fn write(&self, result: Reported) -> Result<String, Failure> {
+    pub(super) fn write(&self, result: impl Reportable) -> Result<String, Failure> {
         let write = |path: &PathBuf| {
             let written = result.render(Self::format(path)?).and_then(|bytes| {
                 let mut file = WholeFile::create(path)?;

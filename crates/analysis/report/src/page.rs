@@ -1,7 +1,7 @@
 //! The frame of a report's page. The template escapes all text, so users' names stay text.
 
-use super::VERSION;
-use crate::tables::{Content, Table};
+use crate::cell::Content;
+use crate::{Table, VERSION};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use ridotto_syntax::wording::printable;
 
@@ -10,24 +10,31 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 /// More than this is no longer read, and the workbook has them all.
 const MOST_ROWS: usize = 60;
 
-pub(super) struct Page {
-    /// Forecast, comparison or sweep.
-    pub(super) kind: &'static str,
-    pub(super) title: String,
-    pub(super) scope: String,
-    pub(super) highlights: Vec<Highlight>,
+/// A report as one page.
+pub struct Page {
+    /// What it is, such as a forecast.
+    pub kind: &'static str,
+    /// What it is about.
+    pub title: String,
+    /// A line under the title.
+    pub scope: String,
+    /// The figures at its head.
+    pub highlights: Vec<Highlight>,
     /// The answer. Its first paragraph stands out.
-    pub(super) verdict: Vec<String>,
-    pub(super) warnings: Vec<String>,
-    pub(super) body: Markup,
-    pub(super) provenance: String,
+    pub verdict: Vec<String>,
+    /// Shown before the answer.
+    pub warnings: Vec<String>,
+    /// Its sections.
+    pub body: Markup,
+    /// What it was made from, for its foot.
+    pub provenance: String,
 }
 
 /// A figure to take away, with a few words above it and a few below.
-pub(super) struct Highlight(pub(super) &'static str, pub(super) String, pub(super) String);
+pub struct Highlight(pub &'static str, pub String, pub String);
 
 impl Page {
-    pub(super) fn render(self) -> String {
+    pub(crate) fn render(self) -> String {
         let title = printable(&self.title);
         let page = html! {
             (DOCTYPE)
@@ -63,11 +70,13 @@ impl Page {
     }
 }
 
-pub(super) fn section(heading: &str, content: Markup) -> Markup {
+/// A part of the body, under a heading.
+pub fn section(heading: &str, content: Markup) -> Markup {
     html! { section { h2 { (heading) } (content) } }
 }
 
-pub(super) fn table(table: Table) -> Markup {
+/// A table with its notes.
+pub fn table(table: Table) -> Markup {
     /// A short table is kept on one sheet of paper.
     const SHORT: usize = 26;
     let Table { headings, names, rows, notes, .. } = table.first(MOST_ROWS, "the xlsx report");

@@ -1,6 +1,6 @@
 //! Charts as inline SVG.
 
-use super::scale::{Scale, extent, round_step};
+use crate::scale::{Scale, extent, round_step};
 use maud::{Markup, html};
 use ridotto_syntax::wording::printable;
 
@@ -12,20 +12,27 @@ const TOP: f64 = 22.0;
 const BOTTOM: f64 = 180.0;
 
 /// Okabe and Ito's colours, which stay apart with each common kind of colour blindness.
-pub(super) const COLOURS: [&str; 7] =
+pub const COLOURS: [&str; 7] =
     ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#000000"];
 
-pub(super) struct Bar {
-    pub(super) label: String,
-    pub(super) value: f64,
+/// One row of [`bars`].
+pub struct Bar {
+    /// What it stands for.
+    pub label: String,
+    /// Where it ends.
+    pub value: f64,
     /// The value as it is written beside the bar.
-    pub(super) shown: String,
-    pub(super) interval: [f64; 2],
+    pub shown: String,
+    /// The ends of its whisker. There is none if they are the same.
+    pub interval: [f64; 2],
 }
 
-pub(super) struct Series {
-    pub(super) name: String,
-    pub(super) values: Vec<f64>,
+/// One of [`lines`].
+pub struct Series {
+    /// What the legend calls it.
+    pub name: String,
+    /// One for each step.
+    pub values: Vec<f64>,
 }
 
 fn figure(caption: &str, height: f64, marks: Markup, key: Markup) -> Markup {
@@ -39,7 +46,7 @@ fn figure(caption: &str, height: f64, marks: Markup, key: Markup) -> Markup {
 }
 
 /// What each colour stands for.
-pub(super) fn legend<'a>(entries: impl IntoIterator<Item = (&'a str, &'a str)>) -> Markup {
+pub fn legend<'a>(entries: impl IntoIterator<Item = (&'a str, &'a str)>) -> Markup {
     html! {
         ul.legend {
             @for (colour, name) in entries {
@@ -59,7 +66,7 @@ fn clipped(text: &str, most: usize) -> String {
 }
 
 /// A bar from zero for each value, with a whisker for its interval.
-pub(super) fn bars(caption: &str, bars: &[Bar]) -> Markup {
+pub fn bars(caption: &str, bars: &[Bar]) -> Markup {
     const ROW: f64 = 24.0;
     const LETTER: f64 = 6.6;
     let labels: Vec<_> = bars.iter().map(|bar| clipped(&bar.label, 46)).collect();
@@ -97,7 +104,7 @@ fn value_axis(y: &Scale) -> Markup {
 }
 
 /// A line for each series, over steps that each have a position and a label.
-pub(super) fn lines(
+pub fn lines(
     caption: &str,
     steps: &[(f64, String)],
     series: &[Series],
@@ -131,7 +138,7 @@ pub(super) fn lines(
 }
 
 /// How many runs came to each amount, with the expected amount marked.
-pub(super) fn histogram(caption: &str, runs: &[f64], expected: f64) -> Markup {
+pub fn histogram(caption: &str, runs: &[f64], expected: f64) -> Markup {
     let [low, high] = extent(runs.iter().copied());
     let width = round_step((high - low) / ((runs.len() as f64).sqrt() * 2.5).clamp(6.0, 50.0));
     // Bins start at multiples of their width, so that none holds both gains and losses.
