@@ -1,6 +1,6 @@
 import { mkdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { linked } from "../src/studio/fit/flags";
+import { linked } from "../src/studio/records/flags";
 import { CARD_ROOM, Jobs, SUECA } from "./support/jobs";
 import { example, expect, type Studio, test } from "./support/studio";
 import { written } from "./support/watch";
@@ -38,7 +38,7 @@ test("each message leads to its control, and the fit is the command's", async ({
   const follow = async (link: string, control: string, value: string) => {
     await page.press(link);
     await expect(card.getByLabel(control)).toBeFocused();
-    await card.getByLabel(control).selectOption(value);
+    await expect(card.getByLabel(control)).toHaveValue(value);
   };
   await expect(page.main.getByRole("button", { name: "Fit to records" })).toBeDisabled();
   await follow("Kind: door counts", "Kind", "door-counts");
@@ -169,9 +169,9 @@ test("a flag becomes a link, unless it is in the user's own text", () => {
     linked("`--map` is odd; add --column name=, or name it with --column buy_in=HEADER"),
   ).toEqual([
     "`--map` is odd; choose ",
-    { flag: "column", column: "name", label: "Name column: none" },
+    { flag: "column", column: "name", value: "", label: "Name column: none" },
     ", or name it with ",
-    { flag: "column", column: "buy_in", label: "Buy-in column" },
+    { flag: "column", column: "buy_in", value: "HEADER", label: "Buy-in column" },
     "",
   ]);
 });

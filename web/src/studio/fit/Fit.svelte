@@ -1,15 +1,15 @@
 <script lang="ts">
-  import FileButton from "../../ui/FileButton.svelte";
-  import { fixed } from "../../ui/format";
   import Faults from "../job/Faults.svelte";
   import Intro from "../job/Intro.svelte";
   import { isUnderWay } from "../job/job";
   import JobPage from "../job/JobPage.svelte";
   import Underway from "../job/Underway.svelte";
+  import Advice from "../records/Advice.svelte";
+  import { setRecords } from "../records/context";
+  import DropZone from "../records/DropZone.svelte";
+  import ExportCard from "../records/ExportCard.svelte";
   import { store } from "../store.svelte";
   import type { Setup, View } from "../wire";
-  import Advice from "./Advice.svelte";
-  import ExportCard from "./ExportCard.svelte";
   import Fitted from "./Fitted.svelte";
   import { basisOf } from "./model";
   import { tell } from "./tell";
@@ -34,14 +34,8 @@
     return "A fit takes from seconds to a few minutes, and changes nothing until you apply it.";
   });
 
-  function ondrag(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") tell({ type: "choose", files: [...event.dataTransfer.files] });
-  }
+  setRecords({ exports: () => exports, tell });
 </script>
-
-<svelte:window ondragover={ondrag} ondrop={ondrag} />
 
 {#snippet sentence(text: string)}<Advice {text} />{/snippet}
 
@@ -83,16 +77,7 @@
       text="Give it your door counts, head counts, slot meters or table ratings. It fits arrivals, stakes, hold and sittings to them, and tests the fit on days that it has not seen."
     />
   {/if}
-  <div class="drop">
-    <FileButton
-      label="Choose files…"
-      multiple
-      onchoose={(...files) => tell({ type: "choose", files })}
-    />
-    <span class="muted">
-      or drop them here: CSV, TSV or xlsx, up to {setup.mostExports} files and
-      {fixed(setup.mostExportBytes / 1e6)} MB in all.
-    </span>
+  <DropZone {setup} onchoose={(files) => tell({ type: "choose", files })}>
     {#if reading && isUnderWay(reading)}
       <Underway
         job={reading}
@@ -101,24 +86,13 @@
     {:else if reading}
       <button onclick={() => tell({ type: "read" })}>Read them again</button>
     {/if}
-  </div>
+  </DropZone>
   <Faults faults={reading?.faults ?? []} {sentence} />
   {#each exports as file (file.id)}<ExportCard {file} />{/each}
   {#if exports.length > 0}<Ties {setup} {view} {model} />{/if}
 </JobPage>
 
 <style>
-  .drop {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 12px;
-    padding: 22px 16px;
-    border: 1px dashed var(--line-strong);
-    border-radius: 10px;
-  }
-
   strong {
     color: var(--accent);
     font-weight: 600;

@@ -3,10 +3,10 @@
   import Chart from "../../ui/Chart.svelte";
   import { fixed, several } from "../../ui/format";
   import StudyTable from "../job/StudyTable.svelte";
+  import Advice from "../records/Advice.svelte";
   import { store } from "../store.svelte";
   import { isSame } from "../tune/values";
   import type { FitResult } from "../wire";
-  import Advice from "./Advice.svelte";
   import { backtestTable, differences, tie } from "./wording";
 
   const DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
   import { CROSS } from "../../ui/icons";
+  import { controlId, CONTROLS } from "../records/flags";
   import type { Setup, View } from "../wire";
-  import { controlId, CONTROLS } from "./flags";
   import type { Model, Tie } from "./model";
   import { tell } from "./tell";
 

@@ -1,23 +1,8 @@
 /** The exports to fit to, how each is to be read, and the fit. */
 
 import type { Job, JobMessage } from "../job/job";
+import type * as Records from "../records/model";
 import type { FitRequest, FitResult, Reading, Upload } from "../wire";
-
-export interface Hints extends Omit<Upload, "name" | "bytes" | "columns"> {
-  /** Their headers for each of our columns that is not left to be recognised. None drops it. */
-  columns: Partial<Record<string, string[]>>;
-}
-
-export interface Export {
-  id: number;
-  name: string;
-  bytes: Blob;
-  hints: Hints;
-  /** The last one, which stays in view until the next has come. */
-  reading: Reading | null;
-  /** Whether it has yet to be read with these hints. */
-  isDue: boolean;
-}
 
 /** One of the records' names, and what it stands for in the scenario. */
 export interface Tie {
@@ -25,10 +10,8 @@ export interface Tie {
   ours: string;
 }
 
-export interface Model {
+export interface Model extends Records.Model {
   seed: string;
-  exports: Export[];
-  nextId: number;
   ties: Tie[];
   /** The reading of the exports that are due. */
   reader: { job: Job<Upload[], Reading[]> | null };
@@ -40,9 +23,7 @@ export interface Model {
 export type Message =
   | { type: "set"; fields: Partial<Pick<Model, "seed" | "ties">> }
   | { type: "choose"; files: File[] }
-  | { type: "add"; name: string; bytes: Blob }
-  | { type: "remove"; id: number }
-  | { type: "hint"; id: number; hints: Partial<Hints> }
+  | Records.Message
   | { type: "read" }
   | { type: "reader"; message: JobMessage<Reading[]> }
   | { type: "start" }

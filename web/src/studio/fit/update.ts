@@ -1,27 +1,13 @@
-/** Taking in exports, reading them, fitting, and applying the fit. */
+/** Reading exports, fitting, and applying the fit. */
 
-import { fixed } from "../../ui/format";
 import { perform } from "../document/model";
 import { isUnderWay, Runner } from "../job/job";
-import {
-  type Effect,
-  type Message as AppMessage,
-  type Model as App,
-  type Next,
-  send,
-} from "../model";
+import { type Message as AppMessage, type Model as App, type Next, send } from "../model";
+import type { Export } from "../records/model";
+import { changed, takeIn, uploadOf } from "../records/update";
 import { scenarioOf } from "../server";
-import type { FitRequest, FitResult, Reading, Setup, Upload } from "../wire";
-import { basisOf, type Export, type Hints, mapOf, type Message, type Model } from "./model";
-
-const NO_HINTS: Hints = {
-  kind: null,
-  columns: {},
-  dates: null,
-  decimal: null,
-  sheet: null,
-  dayStarts: 0,
-};
+import type { FitRequest, FitResult, Reading, Upload } from "../wire";
+import { basisOf, mapOf, type Message, type Model } from "./model";
 
 export const initial: Model = {
   seed: "1",
@@ -40,31 +26,21 @@ const reader = new Runner<Upload[], Reading[]>("inspect", (message) =>
 const fitter = new Runner<FitRequest, FitResult>("fit", wrap);
 
 export function update(model: Model, message: Message, app: App): Next<Model> {
-  const { exports, seed, nextId, job } = model;
+  const { exports, seed, job } = model;
   const { view } = app.document;
   switch (message.type) {
     case "set":
       return [{ ...model, ...message.fields }];
     case "choose":
-      return app.setup ? [model, takeIn(message.files, exports, app.setup)] : [model];
-    case "add": {
-      const { name, bytes } = message;
-      const added = { id: nextId, name, bytes, hints: NO_HINTS, reading: null, isDue: true };
-      return read({ ...model, exports: [...exports, added], nextId: nextId + 1 });
-    }
+      if (!app.setup) return [model];
+      return [
+        model,
+        takeIn(message.files, exports, app.setup, (files) => wrap({ type: "add", files })),
+      ];
+    case "add":
     case "remove":
-      return read({ ...model, exports: exports.filter(({ id }) => id !== message.id) });
-    case "hint": {
-      const hinted = (it: Export): Export => ({
-        ...it,
-        hints: { ...it.hints, ...message.hints },
-        isDue: true,
-      });
-      return read({
-        ...model,
-        exports: exports.map((it) => (it.id === message.id ? hinted(it) : it)),
-      });
-    }
+    case "hint":
+      return read(changed(model, message));
     case "read":
       return read(model);
     case "reader": {
@@ -116,38 +92,4 @@ function read(model: Model): Next<Model> {
     due.map(({ bytes }) => bytes),
   );
   return [{ ...model, reader: { job } }, start];
-}
-
-function uploadOf({ name, bytes, hints }: Export): Upload {
-  const columns = Object.entries(hints.columns).flatMap(([ours, theirs]) =>
-    (theirs?.length === 0 ? [""] : (theirs ?? [])).map((header) => `${ours}=${header}`),
-  );
-  return { ...hints, name, bytes: bytes.size, columns };
-}
-
-/** Copies each file that is within the limits, so that a later change on disk cannot upset a fit. */
-function takeIn(files: File[], held: Export[], { mostExports, mostExportBytes }: Setup): Effect {
-  const limits = `${mostExports} files and ${fixed(mostExportBytes / 1e6)} MB in all`;
-  return async (dispatch) => {
-    const sizes = held.map(({ bytes }) => bytes.size);
-    const refusals = [];
-    for (const file of files) {
-      if (
-        sizes.length >= mostExports ||
-        sizes.reduce((a, b) => a + b, file.size) > mostExportBytes
-      ) {
-        refusals.push(`${file.name} was not added: the limit is ${limits}.`);
-        continue;
-      }
-      try {
-        dispatch(
-          wrap({ type: "add", name: file.name, bytes: new Blob([await file.arrayBuffer()]) }),
-        );
-        sizes.push(file.size);
-      } catch {
-        refusals.push(`${file.name} cannot be read.`);
-      }
-    }
-    if (refusals.length > 0) dispatch({ type: "notify", text: refusals.slice(0, 3).join(" ") });
-  };
 }

@@ -7,13 +7,14 @@
   import { labelOf } from "../tune/wording";
   import Advice from "./Advice.svelte";
   import Columns from "./Columns.svelte";
+  import { getRecords } from "./context";
   import { controlId, CONTROLS, type Flag } from "./flags";
   import type { Export, Hints } from "./model";
-  import { tell } from "./tell";
 
   const KINDS = ["door-counts", "head-counts", "slot-meters", "table-ratings"];
 
   const { file }: { file: Export } = $props();
+  const { tell } = getRecords();
 
   const { id, name, hints, reading } = $derived(file);
   const read = $derived(reading?.inspection);

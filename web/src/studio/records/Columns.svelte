@@ -3,15 +3,16 @@
   import { fixed } from "../../ui/format";
   import { labelOf } from "../tune/wording";
   import type { Reading } from "../wire";
+  import { getRecords } from "./context";
   import { controlId } from "./flags";
   import type { Export } from "./model";
-  import { tell } from "./tell";
 
   // A header's own option has a mark before it, so that no header can be taken for these.
   const AUTOMATIC = "automatic";
   const NONE = "none";
 
   const { file, reading }: { file: Export; reading: Reading } = $props();
+  const { tell } = getRecords();
 
   const headers = $derived([...new Set(reading.heading.headers)]);
 

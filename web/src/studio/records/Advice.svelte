@@ -1,19 +1,27 @@
-<!-- A message about records, in which each flag is a link to its control. -->
+<!-- A message about records, in which each flag is a link that makes its choice, and goes to its control. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { capitalised } from "../../ui/format";
-  import { store } from "../store.svelte";
-  import { controlId, type Link, linked } from "./flags";
+  import { getRecords } from "./context";
+  import { controlId, hintsOf, type Link, linked } from "./flags";
 
   /** `file` is the id of the export that it is about, where that is known. */
   const { text, file }: { text: string; file?: number } = $props();
+  const { exports, tell } = getRecords();
 
-  function go({ flag, column }: Link): void {
-    const files = file === undefined ? store.model.fit.exports.map(({ id }) => id) : [file];
+  async function go(link: Link): Promise<void> {
+    const files = exports().filter(({ id }) => file === undefined || id === file);
+    // Advice that could be about any of several files is not taken for all of them.
+    const [only] = files.length === 1 ? files : [];
+    const hints = only && hintsOf(link, only);
+    if (hints) tell({ type: "hint", id: only.id, hints });
+    await tick();
     // An export has no columns to choose until its kind is known.
-    const ids = [flag, "as" as const].flatMap((it) =>
-      files.map((id) => controlId(id, it, it === "column" ? column : "")),
+    const ids = [link.flag, "as" as const].flatMap((flag) =>
+      files.map(({ id }) => controlId(id, flag, flag === "column" ? link.column : "")),
     );
     const control = ids.map((id) => document.getElementById(id)).find(Boolean);
+    control?.closest("details")?.setAttribute("open", "");
     control?.scrollIntoView({ block: "center" });
     control?.focus();
   }

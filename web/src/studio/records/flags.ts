@@ -1,6 +1,7 @@
 /** The engine's messages name the commands' flags. Here each stands for a control. */
 
 import { labelOf } from "../tune/wording";
+import type { Export, Hints } from "./model";
 
 export const CONTROLS = {
   as: "Kind",
@@ -18,6 +19,8 @@ export interface Link {
   flag: Flag;
   /** Which of our columns, if it names one. */
   column?: string;
+  /** The choice that it spells out, if any. */
+  value?: string;
   label: string;
 }
 
@@ -41,13 +44,32 @@ export function linked(text: string): (string | Link)[] {
     const choice = header === "" ? "none" : value?.replace("-", " ");
     const lead = verb === "adding " ? "choosing " : "choose ";
     parts.push(text.slice(from, index) + (verb ? lead : ""));
-    parts.push({ flag, column, label: choice ? `${control}: ${choice}` : control });
+    parts.push({ flag, column, value: value ?? header, label: choice ? `${control}: ${choice}` : control });
     from = index + whole.length;
   }
   return [...parts, text.slice(from)];
 }
 
+/** What following a link changes, or null if the choice is left to the user. */
+export function hintsOf({ flag, column, value }: Link, file: Export): Partial<Hints> | null {
+  if (value === undefined) return null;
+  switch (flag) {
+    case "as":
+      return { kind: value as Hints["kind"], columns: {} };
+    case "dates":
+      return { dates: value as Hints["dates"] };
+    case "decimal":
+      return { decimal: value as Hints["decimal"] };
+    case "day-starts":
+      return { dayStarts: Date.parse(`1970-01-01T${value}Z`) / 60_000 };
+    case "column":
+      return column && !value ? { columns: { ...file.hints.columns, [column]: [] } } : null;
+    default:
+      return null;
+  }
+}
+
 /** The id of the element that is one export's control. */
 export function controlId(file: number, flag: Flag, column = ""): string {
-  return flag === "map" ? "fit-map" : `fit-${file}-${flag}-${column}`;
+  return flag === "map" ? "fit-map" : `records-${file}-${flag}-${column}`;
 }
