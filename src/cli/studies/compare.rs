@@ -1,11 +1,11 @@
 //! `ridotto compare`
 
 use super::pair::{Origin, Origins};
-use crate::cli::reports::ReportFiles;
 use super::runs::Runs;
 use crate::cli::arguments::apply_overrides;
 use crate::cli::print::table::{paragraphs, with_notes};
 use crate::cli::print::{json, summary};
+use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_study::tables::comparison::{changes, games, headline, visits};
 use ridotto_study::{Comparison, Reported, Subject, compare, words};

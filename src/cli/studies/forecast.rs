@@ -1,11 +1,11 @@
 //! `ridotto forecast`
 
-use crate::cli::reports::ReportFiles;
 use super::runs::Runs;
 use crate::cli::arguments::Source;
 use crate::cli::print::json;
 use crate::cli::print::summary::{self, Basis};
 use crate::cli::print::table::with_notes;
+use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_study::tables::forecast::{games, headline};
 use ridotto_study::{Findings, Reported, Subject, examine, words};

@@ -1,10 +1,10 @@
 //! `ridotto sweep`
 
-use crate::cli::reports::ReportFiles;
 use super::runs::Runs;
 use crate::cli::arguments::Source;
 use crate::cli::print::table::{paragraphs, with_notes};
 use crate::cli::print::{json, summary};
+use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_study::tables::sweep::{confirmation, ranking};
 use ridotto_study::{Axis, Reported, Sweep, sweep};

@@ -347,7 +347,11 @@ export type Table = { headings: Array<string>,
 /**
  * How many columns, from the left, are names and not figures.
  */
-names: number, rows: Array<Array<Cell>>, notes: Array<string>, };
+names: number, rows: Array<Array<Cell>>,
+/**
+ * Whether the last row is the total of the others.
+ */
+hasTotal: boolean, notes: Array<string>, };
 
 export type Cell = { shown: string,
 /**

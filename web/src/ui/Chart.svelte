@@ -3,7 +3,16 @@
   import { untrack } from "svelte";
   import uPlot from "uplot";
   import "uplot/dist/uPlot.min.css";
-  import { dataOf, type Look, lookOf, type Mark, optionsOf, type Series, washOf } from "./chart";
+  import {
+    dataOf,
+    type Look,
+    lookOf,
+    type Mark,
+    optionsOf,
+    type Series,
+    type Span,
+    washOf,
+  } from "./chart";
   import { compact, fixed } from "./format";
   import type { Palette } from "./palette";
 
@@ -25,6 +34,7 @@
     xSteps?: number[];
     xOrigin?: number;
     marks?: Mark[];
+    spans?: Span[];
     /** Unless given, there is a legend if there are several series. */
     hasLegend?: boolean;
     /** A click, with the position in `x` that is nearest to it. */
@@ -44,6 +54,7 @@
     xSteps,
     xOrigin = 0,
     marks = [],
+    spans = [],
     hasLegend = series.length > 1,
     onpick,
   }: Props = $props();
@@ -58,7 +69,7 @@
   );
   // As text, so that new values in the same style do not build the chart again.
   const looks = $derived(JSON.stringify(lines.map(({ look }) => look)));
-  const axes = $derived({ formatX, formatY, xRange, xSteps, xOrigin, marks });
+  const axes = $derived({ formatX, formatY, xRange, xSteps, xOrigin, marks, spans });
   const colours = $derived(palette);
 
   function build(box: HTMLElement): () => void {
@@ -105,8 +116,10 @@
       >
         <strong>{describeX(x[hover.index] ?? 0)}</strong>
         {#each lines as line, index (index)}
-          {@render key(line.label, line.look)}
-          <span class="number">{valueAt(line, hover.index)}</span>
+          {#if line.values[hover.index] !== null}
+            {@render key(line.label, line.look)}
+            <span class="number">{valueAt(line, hover.index)}</span>
+          {/if}
         {/each}
       </div>
     {/if}

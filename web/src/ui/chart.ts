@@ -23,6 +23,13 @@ export interface Mark {
   label: string;
 }
 
+/** A shaded stretch, with a short label at its top. */
+export interface Span {
+  from: number;
+  to: number;
+  label: string;
+}
+
 /** Read each time the chart is drawn. */
 export interface Axes {
   formatX: (x: number) => string;
@@ -31,6 +38,7 @@ export interface Axes {
   xSteps: number[] | undefined;
   xOrigin: number;
   marks: Mark[];
+  spans: Span[];
 }
 
 export type Look = Required<Pick<Series, "shape" | "colour" | "fill">>;
@@ -89,7 +97,7 @@ export function optionsOf(looks: Look[], palette: Palette, axes: () => Axes): uP
   return {
     width: 0,
     height: 0,
-    padding: [8, 28, 0, 0],
+    padding: [() => (axes().spans.length > 0 ? 18 : 8), 28, 0, 0],
     legend: { show: false },
     cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
     scales: {
@@ -99,7 +107,10 @@ export function optionsOf(looks: Look[], palette: Palette, axes: () => Axes): uP
     axes: [across, up],
     series,
     bands,
-    hooks: { draw: [(plot) => drawMarks(plot, axes().marks, palette)] },
+    hooks: {
+      drawAxes: [(plot) => drawSpans(plot, axes().spans, palette)],
+      draw: [(plot) => drawMarks(plot, axes().marks, palette)],
+    },
   };
 }
 
@@ -109,7 +120,16 @@ function seriesOf(look: Look): uPlot.Series {
   if (shape === "bars") return { ...plain, width: 0, paths: uPlot.paths.bars?.({ size: [0.92] }) };
   if (shape === "steps")
     return { ...plain, width: 1.5, paths: uPlot.paths.stepped?.({ align: 1 }) };
-  return { ...plain, width: 1.5, dash: shape === "dashed" ? [6, 4] : [] };
+  const points = { show: false, size: 6, fill: colour, filter: lonePoints };
+  return { ...plain, points, width: 1.5, dash: shape === "dashed" ? [6, 4] : [] };
+}
+
+/** A value between two gaps has no line, so it needs a dot. */
+function lonePoints(plot: uPlot, series: number): number[] | null {
+  const values = plot.data[series] ?? [];
+  const has = (at: number): boolean => typeof values[at] === "number";
+  const lone = [...values.keys()].filter((at) => has(at) && !has(at - 1) && !has(at + 1));
+  return lone.length > 0 ? lone : null;
 }
 
 function ticksOf(min: number, max: number, step: number, origin: number): number[] {
@@ -122,6 +142,29 @@ function ticksOf(min: number, max: number, step: number, origin: number): number
 function rangeWithZero(min: number | null, max: number | null): uPlot.Range.MinMax {
   const [low, high] = [Math.min(min ?? 0, 0), Math.max(max ?? 0, 0)];
   return low === high ? [0, 1] : [low * 1.05, high * 1.05];
+}
+
+function drawSpans(plot: uPlot, spans: Span[], palette: Palette): void {
+  const { ctx: context, bbox: box } = plot;
+  const scale = uPlot.pxRatio;
+  const place = (x: number): number =>
+    Math.min(Math.max(plot.valToPos(x, "x", true), box.left), box.left + box.width);
+  context.save();
+  context.font = `600 ${FONT.replace("11", String(11 * scale))}`;
+  context.textAlign = "center";
+  context.textBaseline = "bottom";
+  let lastLabel = -Infinity;
+  for (const { from, to, label } of spans) {
+    const [left, right] = [place(from), place(to)];
+    if (left === right) continue;
+    context.fillStyle = washOf({ shape: "band", colour: palette.series(1), fill: 0.25 });
+    context.fillRect(left, box.top, Math.max(right - left, 2 * scale), box.height);
+    // Labels of spans that are close together move aside.
+    lastLabel = Math.max((left + right) / 2, lastLabel + 14 * scale);
+    context.fillStyle = palette.text;
+    context.fillText(label, lastLabel, box.top - 2 * scale);
+  }
+  context.restore();
 }
 
 function drawMarks(plot: uPlot, marks: Mark[], palette: Palette): void {

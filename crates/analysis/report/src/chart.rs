@@ -6,10 +6,10 @@ use ridotto_syntax::wording::printable;
 
 const WIDTH: f64 = 720.0;
 /// The edges of the plot in a chart with two axes.
-const LEFT: f64 = 72.0;
-const RIGHT: f64 = WIDTH - 36.0;
-const TOP: f64 = 22.0;
-const BOTTOM: f64 = 180.0;
+pub(crate) const LEFT: f64 = 72.0;
+pub(crate) const RIGHT: f64 = WIDTH - 36.0;
+pub(crate) const TOP: f64 = 22.0;
+pub(crate) const BOTTOM: f64 = 180.0;
 
 /// Okabe and Ito's colours, which stay apart with each common kind of colour blindness.
 pub const COLOURS: [&str; 7] =
@@ -35,7 +35,7 @@ pub struct Series {
     pub values: Vec<f64>,
 }
 
-fn figure(caption: &str, height: f64, marks: Markup, key: Markup) -> Markup {
+pub(crate) fn figure(caption: &str, height: f64, marks: Markup, key: Markup) -> Markup {
     html! {
         figure {
             figcaption { (caption) }
@@ -94,7 +94,7 @@ pub fn bars(caption: &str, bars: &[Bar]) -> Markup {
     figure(caption, bottom + 22.0, marks, html! {})
 }
 
-fn value_axis(y: &Scale) -> Markup {
+pub(crate) fn value_axis(y: &Scale) -> Markup {
     html! {
         @for (place, label) in y.ticks() {
             line.grid x1=(LEFT) x2=(RIGHT) y1=(place) y2=(place) {}
@@ -104,12 +104,7 @@ fn value_axis(y: &Scale) -> Markup {
 }
 
 /// A line for each series, over steps that each have a position and a label.
-pub fn lines(
-    caption: &str,
-    steps: &[(f64, String)],
-    series: &[Series],
-    from_zero: bool,
-) -> Markup {
+pub fn lines(caption: &str, steps: &[(f64, String)], series: &[Series], from_zero: bool) -> Markup {
     /// The least room between two labels.
     const APART: f64 = 68.0;
     let values = series.iter().flat_map(|series| series.values.iter().copied());

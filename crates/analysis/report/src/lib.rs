@@ -4,6 +4,7 @@
 
 mod cell;
 pub mod chart;
+pub mod fan;
 pub mod page;
 mod scale;
 mod table;

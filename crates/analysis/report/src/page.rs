@@ -31,7 +31,7 @@ pub struct Page {
 }
 
 /// A figure to take away, with a few words above it and a few below.
-pub struct Highlight(pub &'static str, pub String, pub String);
+pub struct Highlight(pub String, pub String, pub String);
 
 impl Page {
     pub(crate) fn render(self) -> String {
@@ -79,11 +79,12 @@ pub fn section(heading: &str, content: Markup) -> Markup {
 pub fn table(table: Table) -> Markup {
     /// A short table is kept on one sheet of paper.
     const SHORT: usize = 26;
-    let Table { headings, names, rows, notes, .. } = table.first(MOST_ROWS, "the xlsx report");
+    let Table { headings, names, rows, notes, has_total, .. } =
+        table.first(MOST_ROWS, "the xlsx report");
     html! {
         div.table.short[rows.len() <= SHORT] {
             @if !rows.is_empty() {
-                table {
+                table.totalled[has_total] {
                     thead { tr {
                         @for (place, heading) in headings.iter().enumerate() {
                             th.number[place >= names] scope="col" { (heading) }

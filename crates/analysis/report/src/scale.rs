@@ -29,7 +29,8 @@ impl Scale {
         let count = ((self.high - self.low) / self.step).round() as u32;
         (0..=count).map(|tick| {
             let value = ((self.low / self.step).round() + f64::from(tick)) * self.step;
-            (self.place(value), plain(value))
+            let in_millions = self.step >= 500_000.0 && value != 0.0;
+            (self.place(value), if in_millions { plain(value / 1e6) + "M" } else { plain(value) })
         })
     }
 }
@@ -59,6 +60,7 @@ mod tests {
         };
         assert_eq!(labels(&[-130.0, 1_420.0]), ["-500", "0", "500", "1,000", "1,500"]);
         assert_eq!(labels(&[0.31, 0.58]), ["0.3", "0.4", "0.5", "0.6"]);
+        assert_eq!(labels(&[0.0, 1_420_000.0]), ["0", "0.5M", "1M", "1.5M"]);
         assert_eq!(labels(&[0.0, 0.0]), ["0", "0.5", "1"]);
     }
 }

@@ -14,6 +14,8 @@ pub struct Table {
     pub names: usize,
     /// Each has a cell for each column.
     pub rows: Vec<Vec<Cell>>,
+    /// Whether the last row is the total of the others.
+    pub has_total: bool,
     /// What a reader needs to know, a line at a time.
     pub notes: Vec<String>,
 }
@@ -31,6 +33,7 @@ impl Table {
             headings: headings.iter().map(|heading| printable(heading)).collect(),
             names,
             rows: rows.into_iter().map(Into::into).collect(),
+            has_total: false,
             notes: Vec::new(),
         }
     }
@@ -42,17 +45,23 @@ impl Table {
         self
     }
 
+    /// With its last row set apart as the total.
+    #[must_use]
+    pub fn with_total(self) -> Self {
+        Self { has_total: true, ..self }
+    }
+
     /// With another name for its sheet.
     #[must_use]
     pub fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
     }
 
-    /// Its first rows, with a note on where the rest are if there are more.
+    /// Its first rows and any total, with a note on where the rest are if there are more.
     #[must_use]
     pub fn first(mut self, most: usize, rest_are_in: &str) -> Self {
-        let more = self.rows.len().saturating_sub(most);
-        self.rows.truncate(most);
+        let end = self.rows.len().saturating_sub(self.has_total.into());
+        let more = self.rows.drain(most.min(end)..end).count();
         if more > 0 {
             let rows = crate::words::several(more, "more row");
             self.notes.insert(0, format!("Not shown: {rows}. See {rest_are_in}."));

@@ -33,8 +33,11 @@ fn write_table(sheet: &mut Worksheet, table: &Table) -> Result<Vec<usize>, XlsxE
         let cells = || table.rows.iter().map(|row| &row[place]);
         let align = if place < table.names { FormatAlign::Left } else { FormatAlign::Right };
         let aligned = Format::new().set_align(align);
+        let total = aligned.clone().set_bold().set_border_top(FormatBorder::Thin);
         for (row, cell) in (1..).zip(cells()) {
-            write_cell(sheet, (row, widths.len() as u16), cell, &aligned)?;
+            let is_total = table.has_total && row as usize == table.rows.len();
+            let format = if is_total { &total } else { &aligned };
+            write_cell(sheet, (row, widths.len() as u16), cell, format)?;
         }
 
         let is_range = cells().any(|cell| matches!(cell.content, Content::Range(..)));

@@ -1,13 +1,13 @@
 //! The report on two scenarios.
 
-use ridotto_report::chart::{self, Bar};
-use ridotto_report::page::{Highlight, Page, section, table};
 use super::sections::{self, MOST_BARS};
 use super::{about, floor};
-use crate::tables::{Table, cells, assumptions, comparison as tables, forecast};
+use crate::tables::{Table, assumptions, cells, comparison as tables, forecast};
 use crate::words::{self, percent, signed, whole};
 use crate::{Comparison, Estimate, Findings, Side};
 use maud::{Markup, html};
+use ridotto_report::chart::{self, Bar};
+use ridotto_report::page::{Highlight, Page, section, table};
 
 pub(super) fn page(comparison: &Comparison) -> Page {
     let Comparison { a, b, .. } = comparison;
@@ -41,12 +41,14 @@ pub(super) fn page(comparison: &Comparison) -> Page {
 }
 
 fn highlights(Comparison { a, b, difference, runs, .. }: &Comparison) -> Vec<Highlight> {
-    let change = |name, change: &Estimate| {
+    let change = |name: &str, change: &Estimate| {
         let interval = format!("95%: {}", cells::interval(change, *runs).shown);
-        Highlight(name, signed(change.mean), interval)
+        Highlight(name.into(), signed(change.mean), interval)
     };
     let [in_a, in_b] = [a, b].map(|side| &side.forecast.average.totals);
-    let of_b = |name, [a, b]: [String; 2]| Highlight(name, b, format!("in B, against {a} in A"));
+    let of_b = |name: &str, [a, b]: [String; 2]| {
+        Highlight(name.into(), b, format!("in B, against {a} in A"))
+    };
     vec![
         change("Expected profit, B less A", &difference.theo_profit),
         change("Expected win, B less A", &difference.theo),

@@ -1,11 +1,11 @@
 //! The floor from above: its games, and a heat map of what they win.
 
-use ridotto_report::chart::{COLOURS, legend};
-use ridotto_report::round_step;
 use crate::Findings;
 use crate::words::gap;
 use maud::{Markup, html};
 use ridotto_casino::{Sketch, WallSketch};
+use ridotto_report::chart::{COLOURS, legend};
+use ridotto_report::round_step;
 use ridotto_syntax::wording::{plain, printable};
 
 /// From cold to hot. Each is darker than the last, so that the order survives a grey printer.

@@ -1,19 +1,19 @@
 //! The report on one scenario.
 
-use ridotto_report::page::{Highlight, Page, section, table};
 use super::{about, floor, sections};
-use ridotto_report::chart;
 use crate::tables::summary::{self, Basis};
-use crate::tables::{Table, cells, assumptions, forecast};
+use crate::tables::{Table, assumptions, cells, forecast};
 use crate::words::{self, whole};
 use crate::{Estimate, Findings};
 use maud::html;
+use ridotto_report::chart;
+use ridotto_report::page::{Highlight, Page, section, table};
 
 pub(super) fn page(findings: &Findings) -> Page {
     let Findings { subject, forecast, .. } = findings;
-    let money = |name, expected: &Estimate, actual: &Estimate| {
+    let money = |name: &str, expected: &Estimate, actual: &Estimate| {
         let likely = format!("likely {}", cells::likely_range(actual).shown);
-        Highlight(name, whole(expected.mean), likely)
+        Highlight(name.into(), whole(expected.mean), likely)
     };
     let highlights = [
         money("Expected win", &forecast.theo, &forecast.win),

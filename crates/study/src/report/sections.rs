@@ -1,12 +1,12 @@
 //! The parts that more than one kind of report has.
 
-use ridotto_report::chart::{self, Bar, Series};
-use ridotto_report::page::{Highlight, section, table};
 use crate::tables::summary::{self, Basis};
 use crate::tables::{Cell, Table, assumptions, forecast};
 use crate::words::{pairs, percent, whole};
 use crate::{Findings, Subject};
 use maud::{Markup, html};
+use ridotto_report::chart::{self, Bar, Series};
+use ridotto_report::page::{Highlight, section, table};
 
 /// More bars than this would not fit on a sheet of paper.
 pub(super) const MOST_BARS: usize = 25;
@@ -16,9 +16,9 @@ pub(super) fn visit_highlights(findings: &Findings) -> [Highlight; 2] {
     let totals = &findings.forecast.average.totals;
     let visits = format!("over {} visits", whole(totals.arrivals));
     [
-        Highlight("Loss per visit", whole(totals.theo_per_visit), visits),
+        Highlight("Loss per visit".into(), whole(totals.theo_per_visit), visits),
         Highlight(
-            "Visitors who lose everything",
+            "Visitors who lose everything".into(),
             percent(totals.share_lost_all, 1),
             "that they meant to risk".to_owned(),
         ),

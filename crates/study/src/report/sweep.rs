@@ -1,14 +1,14 @@
 //! The report on many options.
 
-use ridotto_report::chart::{self, Bar, COLOURS, Series};
-use ridotto_report::page::{Highlight, Page, section, table};
 use super::sections::{self, MOST_BARS};
 use super::{about, floor};
 use crate::tables::summary::{self, Basis};
-use crate::tables::{Cell, Table, cells, assumptions, comparison, forecast, sweep as tables};
+use crate::tables::{Cell, Table, assumptions, cells, comparison, forecast, sweep as tables};
 use crate::words::{self, signed, whole};
 use crate::{Point, Sweep};
 use maud::{Markup, html};
+use ridotto_report::chart::{self, Bar, COLOURS, Series};
+use ridotto_report::page::{Highlight, Page, section, table};
 
 pub(super) fn page(sweep: &Sweep) -> Page {
     let leader = &sweep.leader;
@@ -43,11 +43,11 @@ pub(super) fn page(sweep: &Sweep) -> Page {
 fn highlights(sweep: &Sweep) -> Vec<Highlight> {
     let profit = whole(sweep.leader.forecast.theo_profit.mean);
     let basis = if sweep.confirmation.is_some() { "on fresh runs" } else { "not confirmed" };
-    let mut highlights = vec![Highlight("First option's profit", profit, basis.to_owned())];
+    let mut highlights = vec![Highlight("First option's profit".into(), profit, basis.to_owned())];
     highlights.extend(tables::margins(sweep).next().map(|(name, margin)| {
         let lead = &margin.difference.theo_profit;
         let interval = format!("95%: {}", cells::interval(lead, sweep.runs).shown);
-        Highlight(name, signed(lead.mean), interval)
+        Highlight(name.into(), signed(lead.mean), interval)
     }));
     highlights.extend(sections::visit_highlights(&sweep.leader));
     highlights

@@ -34,6 +34,7 @@ export function backtestTable(tests: Backtest[]): Table {
       "Error, last week",
     ],
     names: 2,
+    hasTotal: false,
     rows: tests.map((test) => row(test).map((shown) => ({ shown, number: null }))),
     notes: [
       tests.length > 0

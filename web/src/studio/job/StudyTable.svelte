@@ -44,7 +44,7 @@
     </thead>
     <tbody>
       {#each table.rows as row, index (index)}
-        <tr>
+        <tr class={{ total: table.hasTotal && index === table.rows.length - 1 }}>
           {#each row as { shown }, place (place)}
             <td class={{ number: place >= table.names }}>{shown}</td>
           {/each}
@@ -58,6 +58,10 @@
 <style>
   td.number {
     white-space: nowrap;
+  }
+
+  .total {
+    font-weight: 600;
   }
 
   p {

@@ -44,7 +44,12 @@ export function linked(text: string): (string | Link)[] {
     const choice = header === "" ? "none" : value?.replace("-", " ");
     const lead = verb === "adding " ? "choosing " : "choose ";
     parts.push(text.slice(from, index) + (verb ? lead : ""));
-    parts.push({ flag, column, value: value ?? header, label: choice ? `${control}: ${choice}` : control });
+    parts.push({
+      flag,
+      column,
+      value: value ?? header,
+      label: choice ? `${control}: ${choice}` : control,
+    });
     from = index + whole.length;
   }
   return [...parts, text.slice(from)];

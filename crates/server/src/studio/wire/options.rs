@@ -2,17 +2,20 @@
 
 use super::document::ScenarioText;
 use super::job::Runs;
-use ridotto_study::{Estimate, tables};
+use ridotto_study::Estimate;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Table {
     headings: Vec<String>,
     /// How many columns, from the left, are names and not figures.
     names: usize,
     rows: Vec<Vec<Cell>>,
+    /// Whether the last row is the total of the others.
+    has_total: bool,
     notes: Vec<String>,
 }
 
@@ -89,11 +92,14 @@ pub(crate) struct SweepPoint {
     pub(crate) gap: Gap,
 }
 
-impl From<tables::Table> for Table {
-    fn from(tables::Table { headings, names, rows, notes, .. }: tables::Table) -> Self {
-        let cell = |cell: tables::Cell| Cell { number: cell.as_number(), shown: cell.shown };
+impl From<ridotto_report::Table> for Table {
+    fn from(
+        ridotto_report::Table { headings, names, rows, has_total, notes, .. }: ridotto_report::Table,
+    ) -> Self {
+        let cell =
+            |cell: ridotto_report::Cell| Cell { number: cell.as_number(), shown: cell.shown };
         let rows = rows.into_iter().map(|row| row.into_iter().map(cell).collect()).collect();
-        Self { headings, names, rows, notes }
+        Self { headings, names, rows, has_total, notes }
     }
 }
 
