@@ -8,6 +8,7 @@ mod history;
 mod model;
 mod periods;
 mod plan;
+pub mod report;
 mod result;
 mod series;
 
