@@ -44,7 +44,7 @@ impl Fan {
         let steps = &self.steps;
         let values =
             steps.iter().flat_map(|it| it.forecast.into_iter().flatten().chain(it.recorded));
-        let y = Scale::new(values.chain([0.0]), 5.0, [BOTTOM, TOP]);
+        let y = Scale::new(values.chain([0.0]), 7.0, [BOTTOM, TOP]);
         let width = (RIGHT - LEFT) / steps.len() as f64;
         let tenths = |place: f64| (place * 10.0).round() / 10.0;
         let x = |step: usize| tenths(LEFT + (step as f64 + 0.5) * width);
@@ -64,7 +64,7 @@ impl Fan {
         };
         let marks = html! {
             @for &Span { number, steps: [first, last] } in &self.spans {
-                @let across = tenths((width * (last + 1 - first) as f64).max(2.0));
+                @let across = tenths((width * (last + 1 - first) as f64 - 1.0).max(2.0));
                 @let middle = (x(first) + x(last)) / 2.0;
                 rect x=(tenths(middle - across / 2.0)) y=(TOP) width=(across) height=(BOTTOM - TOP) fill=(MARKED) {}
                 text.name.middle x=(tenths(number_at(middle))) y=(TOP - 5.0) { (number) }

@@ -27,15 +27,18 @@ fn beside_last_year(
     first_heading: &str,
     rows: impl Iterator<Item = (Cell, Prediction, Option<f64>)> + Clone,
 ) -> Table {
-    let headings = [first_heading, "Expected", "Likely range", "Last year", "Change"];
-    let columns = if rows.clone().any(|row| row.2.is_some()) { headings.len() } else { 3 };
+    let has_last_year = rows.clone().any(|row| row.2.is_some());
+    let mut headings = vec![first_heading, "Expected", "Last year", "Change", "Likely range"];
+    let left_out = if has_last_year { 0..0 } else { 2..4 };
+    headings.drain(left_out.clone());
     let rows = rows.map(|(name, expected, last_year)| {
         let change = Cell::number(change(&expected, last_year), Style::Share, growth);
-        [name, Cell::money(expected.mean), range(&expected), Cell::money(last_year), change]
-            [..columns]
-            .to_vec()
+        let [mean, last_year] = [Some(expected.mean), last_year].map(Cell::money);
+        let mut row = vec![name, mean, last_year, change, range(&expected)];
+        row.drain(left_out.clone());
+        row
     });
-    Table::new("Forecast", &headings[..columns], 1, rows)
+    Table::new("Forecast", &headings, 1, rows)
 }
 
 fn with_total(by: By, periods: &[FuturePeriod], total: Prediction, before: Option<f64>) -> Table {

@@ -3,7 +3,7 @@
 use crate::{Backtest, By, FuturePeriod, Outlook, Prediction, Series};
 use jiff::civil::Date;
 use ridotto_report::page::Highlight;
-use ridotto_report::words::{percent, several, whole};
+use ridotto_report::words::{percent, roughly, several};
 
 /// A period by its first day: "Feb 2026", or "Mon 2 Feb 2026".
 pub(super) fn period(by: By, from: Date) -> String {
@@ -44,13 +44,17 @@ pub fn scope(outlook: &Outlook) -> String {
 /// The figures to take away.
 pub fn highlights(by: By, series: &Series) -> Vec<Highlight> {
     let likely = |name: String, it: &Prediction| {
-        Highlight(name, whole(it.mean), format!("likely {} to {}", whole(it.p5), whole(it.p95)))
+        Highlight(
+            name,
+            roughly(it.mean),
+            format!("likely {} to {}", roughly(it.p5), roughly(it.p95)),
+        )
     };
     let (label, periods) = (&series.label, &series.periods);
     let mut highlights =
         vec![likely(format!("{label}, {}", by.counted(periods.len())), &series.total)];
     if let Some(share) = change(&series.total, series.total_last_year) {
-        let before = format!("which took {}", whole(series.total_last_year));
+        let before = format!("which took {}", roughly(series.total_last_year.unwrap_or_default()));
         highlights.push(Highlight("Against last year".into(), growth(share), before));
     }
     if let [first, _, ..] = &periods[..] {
@@ -74,7 +78,7 @@ pub fn verdict(by: By, series: &Series) -> Vec<String> {
     let answer = format!(
         "Expect {} of {} for {}{against}.",
         label.to_lowercase(),
-        whole(total.mean),
+        roughly(total.mean),
         stretch(by, periods),
     );
     let luck = total.luck.map_or(String::new(), |luck| {
@@ -83,8 +87,8 @@ pub fn verdict(by: By, series: &Series) -> Vec<String> {
     });
     let range = format!(
         "Nine times in ten it should come to between {} and {}.{luck}",
-        whole(total.p5),
-        whole(total.p95)
+        roughly(total.p5),
+        roughly(total.p95)
     );
     vec![answer, range, record(by, backtest)]
 }
