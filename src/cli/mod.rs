@@ -76,7 +76,7 @@ struct Answer {
     text: String,
     /// Null if the command has already said all that it has to.
     json: serde_json::Value,
-    /// False if Ctrl-C cut the work short.
+    /// False if Ctrl-C cut the work short, or a report could not be written.
     is_complete: bool,
 }
 

@@ -1,7 +1,7 @@
 //! The files that `--report` names.
 
-use crate::cli::Failure;
 use crate::cli::whole_file::WholeFile;
+use crate::cli::{Answer, Failure};
 use clap::Args;
 use ridotto_report::{Format, Reportable};
 use ridotto_syntax::Diagnostic;
@@ -29,18 +29,30 @@ impl ReportFiles {
         Ok(())
     }
 
-    /// Writes each file, and gives lines that say so.
-    pub(super) fn write(&self, result: impl Reportable) -> Result<String, Failure> {
-        let write = |path: &PathBuf| {
-            let written = result.render(Self::format(path)?).and_then(|bytes| {
-                let mut file = WholeFile::create(path)?;
-                file.write_all(&bytes)?;
-                file.replace()
-            });
-            written.map_err(|cause| Failure::writing(path, cause))?;
-            Ok(format!("The report is in {}.\n", printable(&path.display().to_string())))
-        };
-        self.report.iter().map(write).collect()
+    /// Writes each file, and says so in the answer. If one fails, the answer is still given.
+    pub(super) fn write(&self, result: impl Reportable, mut answer: Answer) -> Answer {
+        for path in &self.report {
+            match Self::write_one(&result, path) {
+                Ok(()) => {
+                    let name = printable(&path.display().to_string());
+                    answer.text += &format!("The report is in {name}.\n");
+                }
+                Err(failure) => {
+                    failure.announce();
+                    answer.is_complete = false;
+                }
+            }
+        }
+        answer
+    }
+
+    fn write_one(result: &impl Reportable, path: &Path) -> Result<(), Failure> {
+        let written = result.render(Self::format(path)?).and_then(|bytes| {
+            let mut file = WholeFile::create(path)?;
+            file.write_all(&bytes)?;
+            file.replace()
+        });
+        written.map_err(|cause| Failure::writing(path, cause))
     }
 
     fn try_writing(path: &Path) -> io::Result<()> {

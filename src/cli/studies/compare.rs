@@ -47,12 +47,9 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let mut json = json::about(&a.scenario, parts);
     json["a"]["scenario"] = json::name(&a.scenario);
     json["b"]["scenario"] = json::name(&b.scenario);
-    let written = arguments.reports.write(Reported::Comparison(&comparison))?;
-    Ok(Answer {
-        text: describe(&comparison, origins, &arguments.set_b) + &written,
-        json,
-        is_complete,
-    })
+    let text = describe(&comparison, origins, &arguments.set_b);
+    let answer = Answer { text, json, is_complete };
+    Ok(arguments.reports.write(Reported::Comparison(&comparison), answer))
 }
 
 impl Arguments {

@@ -32,11 +32,12 @@ pub(in crate::cli) fn execute(
         .ok_or(Failure::Interrupted)?;
     let is_complete = findings.is_complete();
     let parts = [json!({ "interrupted": !is_complete }), json!(findings)];
-    Ok(Answer {
-        text: describe(&findings) + &reports.write(Reported::Forecast(&findings))?,
+    let answer = Answer {
+        text: describe(&findings),
         json: json::about(&subject.scenario, parts),
         is_complete,
-    })
+    };
+    Ok(reports.write(Reported::Forecast(&findings), answer))
 }
 
 fn describe(findings: &Findings) -> String {

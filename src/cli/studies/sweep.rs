@@ -40,11 +40,12 @@ pub(in crate::cli) fn execute(
     let sweep =
         runs.make(&bar, |executor| sweep(&draft, &axes, runs.plan(), executor, advance))??;
     let sweep = sweep.ok_or(Failure::Interrupted)?;
-    Ok(Answer {
-        text: describe(&sweep) + &reports.write(Reported::Sweep(&sweep))?,
+    let answer = Answer {
+        text: describe(&sweep),
         json: json::about(&sweep.leader.subject.scenario, [json!(sweep)]),
         is_complete: !sweep.interrupted,
-    })
+    };
+    Ok(reports.write(Reported::Sweep(&sweep), answer))
 }
 
 fn describe(sweep: &Sweep) -> String {
