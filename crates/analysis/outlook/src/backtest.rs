@@ -3,7 +3,7 @@
 use crate::history::{History, Timeline};
 use crate::model::Moments;
 use crate::plan::Plan;
-use crate::{Backtest, Baselines, Finding, FindingKind, Trial};
+use crate::{Backtest, Baselines, Finding, FindingKind, Trial, ets};
 
 /// Every whole period with takings counts, glitches too, unless it is the unfinished last one.
 pub(crate) fn score(
@@ -28,7 +28,7 @@ pub(crate) fn score(
             baselines: Baselines {
                 last_period: Some(*past[..place].iter().flatten().next_back()?),
                 last_year: taken(plan.grid.year_before(period)),
-                ets: None,
+                ets: ets::next(&past[..place], plan.grid.by),
             },
         })
     };

@@ -11,6 +11,8 @@ use std::ops::RangeInclusive;
 /// Five weeks, the longest "month" of a retail calendar.
 const MOST_DAYS_IN_STEP: u16 = 35;
 const YEARS: RangeInclusive<i16> = 1900..=2200;
+/// Anything smaller is what rounding left of a sum.
+const LEAST_MONEY: f64 = 1e-6;
 const MOST_MONEY: f64 = 1e18;
 
 /// The days, weeks or months that the records go by, with none left out.
@@ -175,6 +177,9 @@ fn spread(amounts: &[Amount], timeline: &Timeline) -> History {
             _ => {}
         }
         extent.until = extent.until.max(period.until);
+    }
+    for entry in entries.iter_mut().filter(|entry| entry.value.abs() < LEAST_MONEY) {
+        entry.value = 0.0;
     }
     History { entries, extent }
 }

@@ -3,6 +3,7 @@
 //! Internal to Ridotto: nothing here is a stable interface.
 
 mod backtest;
+mod ets;
 mod findings;
 mod history;
 mod model;

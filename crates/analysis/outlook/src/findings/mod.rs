@@ -81,7 +81,8 @@ fn cut_short(timeline: &Timeline, grid: Grid, history: &History) -> Option<Findi
     let last = grid.period_of(timeline.steps[timeline.past - 1].last_day());
     (history.extent.until < last.until && history.sum(timeline, last).is_some()).then(|| {
         let text = format!(
-            "The records stop before the end of {}. The forecast starts after it.",
+            "The last {}, {}, is unfinished in the records. The forecast starts after it.",
+            grid.by.name(),
             grid.by.spell(last.from)
         );
         Finding::new(FindingKind::Unfinished, last, None, text)

@@ -1,6 +1,6 @@
 //! The season, the week and the trend.
 
-use super::{Point, median, percent};
+use super::{Point, median, percent, spread};
 use crate::model::Effects;
 use crate::periods::{By, DAYS_IN_YEAR, Period, days_between};
 use crate::{Finding, FindingKind};
@@ -45,7 +45,7 @@ fn extremes(effects: &[f64]) -> (f64, usize, usize) {
     (libm::expm1(effects[best] - effects[worst]), best, worst)
 }
 
-/// The median change on a year earlier, over the last three years and not across a step.
+/// The median change on a year earlier, over the last four years and not across a step.
 fn trend(points: &[Point], events: &[Finding]) -> Option<Finding> {
     let until = points.last()?.period.until;
     let change = |point: &Point| {
@@ -59,13 +59,12 @@ fn trend(points: &[Point], events: &[Finding]) -> Option<Finding> {
             .then(|| (from, point.period.days(), point.level - earlier.level))
     };
     let recent =
-        points.iter().filter(|point| days_between(point.period.from, until) < 3.0 * DAYS_IN_YEAR);
+        points.iter().filter(|point| days_between(point.period.from, until) < 4.0 * DAYS_IN_YEAR);
     let changes: Vec<_> = recent.filter_map(change).collect();
     let growth = median(changes.iter().map(|&(_, _, change)| change))?;
-    // A sign test, of three standard deviations where there are many changes.
-    let count = changes.len() as f64;
-    let agreeing = changes.iter().filter(|(_, _, change)| change * growth > 0.0).count() as f64;
-    let is_steady = agreeing >= count / 2.0 + 1.3 * count.sqrt();
+    let doubt =
+        spread(changes.iter().map(|&(_, _, change)| change))? / (changes.len() as f64).sqrt();
+    let is_steady = growth.abs() > 3.0 * doubt;
     let days: f64 = changes.iter().map(|(_, days, _)| days).sum();
     (is_steady && growth.abs() > 0.015 && days > 270.0).then(|| {
         let (from, size) = (changes[0].0, libm::expm1(growth));

@@ -3,7 +3,7 @@
 //! A period's row holds the share of its days that have each trait. An effect is a change in the
 //! logarithm of a day's takings.
 
-use crate::periods::{By, Period, days_between};
+use crate::periods::{By, DAYS_IN_MONTH, Period, days_between};
 use jiff::civil::{Date, Weekday, date};
 use nalgebra::{DMatrix, DVector};
 use std::f64::consts::TAU;
@@ -21,18 +21,28 @@ const FEASTS: usize = PAY_DAYS + 1;
 const FEAST_COUNT: usize = 10;
 pub(super) const WIDTH: usize = FEASTS + FEAST_COUNT;
 
-/// Monday to Sunday, as pooled over the monthly reports of New York's casinos.
-const USUAL_WEEK: [f64; 7] = [-0.2, -0.25, -0.15, -0.1, 0.25, 0.35, 0.1];
-/// January to December there. A casino's own records decide how much of it they show, from none.
+/// Monday to Sunday, as pooled over the monthly reports of New York's casinos up to 2019.
+const USUAL_WEEK: [f64; 7] = [-0.22, -0.26, -0.13, -0.11, 0.2, 0.41, 0.11];
+/// January to December there, up to 2019.
 const COLD_WINTER: [f64; 12] =
-    [-0.12, 0.01, 0.06, 0.07, 0.05, 0.03, 0.06, 0.04, 0.01, -0.04, -0.06, -0.11];
+    [-0.13, 0.01, 0.06, 0.06, 0.05, 0.03, 0.05, 0.04, 0.02, -0.03, -0.05, -0.11];
+/// The variance of each month's noise there, against the average month's.
+const WINTER_NOISE: [f64; 12] = [2.4, 1.9, 1.1, 0.45, 0.45, 0.45, 0.45, 0.45, 0.45, 0.6, 1.1, 2.2];
 
 /// How large a pattern over the year is thought likely.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Season {
     None,
+    /// Like New York's, where snow makes the winter both poor and uncertain.
+    Wintry,
     Mild,
     Strong,
+}
+
+impl Season {
+    pub(super) fn noise_by_month(self) -> [f64; 12] {
+        if self == Self::Wintry { WINTER_NOISE } else { [1.0; 12] }
+    }
 }
 
 pub(super) fn row(period: Period, by: By) -> DVector<f64> {
@@ -50,9 +60,7 @@ pub(super) fn row(period: Period, by: By) -> DVector<f64> {
         row[WEEKDAYS + weekday] += 1.0;
         let is_fixed_holiday = matches!((day.month(), day.day()), (1, 1) | (7, 4) | (12, 31));
         row[DAY_OFF] += f64::from(is_fixed_holiday && weekday < 4);
-        if by != By::Month {
-            row[PAY_DAYS] += f64::from(day.day() <= 5) - 5.0 / f64::from(day.days_in_month());
-        }
+        row[PAY_DAYS] += f64::from(day.day() <= 5) - 5.0 / DAYS_IN_MONTH;
         if let Some(feast) = feast(day) {
             row[FEASTS + feast] += 1.0;
         }
@@ -107,7 +115,8 @@ fn days_since_lunar_new_year(day: Date) -> f64 {
 pub(super) fn season_covariance(season: Season) -> DMatrix<f64> {
     let (winter, smooth, own) = match season {
         Season::None => (0.0, 0.0, 0.0),
-        Season::Mild => (1.0, 0.03, 0.015),
+        Season::Wintry => (0.3, 0.03, 0.02),
+        Season::Mild => (0.5, 0.05, 0.03),
         Season::Strong => (1.0, 0.2, 0.12),
     };
     DMatrix::from_fn(12, 12, |one, two| {
@@ -119,22 +128,27 @@ pub(super) fn season_covariance(season: Season) -> DMatrix<f64> {
 }
 
 /// The effects' means and covariance.
-pub(super) fn prior(season: Season) -> (DVector<f64>, DMatrix<f64>) {
+pub(super) fn prior(season: Season, by: By) -> (DVector<f64>, DMatrix<f64>) {
     let (mut mean, mut covariance) = (DVector::zeros(WIDTH), DMatrix::zeros(WIDTH, WIDTH));
     covariance.view_mut((MONTHS, MONTHS), (12, 12)).copy_from(&season_covariance(season));
-    let (size, shape) = (0.4, 0.12);
+    let (size, shape) = (0.4, by.pick([0.15, 0.1, 0.06]));
     for (one, usual) in USUAL_WEEK.into_iter().enumerate() {
-        mean[WEEKDAYS + one] = usual * 1.0;
+        mean[WEEKDAYS + one] = usual;
         for (two, other) in USUAL_WEEK.into_iter().enumerate() {
             covariance[(WEEKDAYS + one, WEEKDAYS + two)] =
                 size * size * usual * other + shape * shape * (f64::from(one == two) - 1.0 / 7.0);
         }
     }
-    mean[DAY_OFF] = 0.2;
-    covariance[(DAY_OFF, DAY_OFF)] = 0.2 * 0.2;
+    if season == Season::Wintry {
+        mean.rows_mut(MONTHS, 12).copy_from_slice(&COLD_WINTER);
+    }
+    mean[DAY_OFF] = 0.15;
+    covariance[(DAY_OFF, DAY_OFF)] = 0.15 * 0.15;
     covariance[(PAY_DAYS, PAY_DAYS)] = 0.06 * 0.06;
+    // A month's total can hardly tell a feast from the weather.
+    let doubt = by.pick([0.25, 0.2, 0.05]);
     for feast in FEASTS..WIDTH {
-        covariance[(feast, feast)] = 0.2 * 0.2;
+        covariance[(feast, feast)] = doubt * doubt;
     }
     (mean, covariance)
 }

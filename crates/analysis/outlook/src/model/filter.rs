@@ -5,6 +5,18 @@ use super::calendar::{self, LEVEL, MONTHS, MOVING, SLOPE, SPELL, Season, WIDTH};
 use crate::periods::{By, DAYS_IN_MONTH};
 use nalgebra::{DMatrix, DVector, Matrix3, Vector3};
 
+/// How many standard deviations below and above make an error a surprise. Storms and unfinished
+/// periods only lower takings.
+const SURPRISE: (f64, f64) = (2.1, 2.5);
+/// The standard deviation of the level's change over a long closure, and in the month after it.
+const REOPENING: (f64, f64) = (0.2, 0.15);
+/// The share of the unrest that is left after a month.
+const CALMING: f64 = 0.8;
+/// The share of a season's prior variance that it gains in a month.
+const SEASON_DRIFT: f64 = 0.001;
+/// How many errors the first guesses count for: at the noise, and at each month's share of it.
+const FIRST_EVIDENCE: (f64, f64) = (2.0, 15.0);
+
 /// One guess at how a figure behaves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Settings {
@@ -57,12 +69,12 @@ impl Filter {
     pub(super) fn new(settings: Settings) -> Self {
         let months = settings.by.usual_days() / DAYS_IN_MONTH;
         let (mean, mut covariance) = match settings.season {
-            Some(season) => calendar::prior(season),
+            Some(season) => calendar::prior(season, settings.by),
             None => (DVector::zeros(MOVING), DMatrix::zeros(MOVING, MOVING)),
         };
         covariance[(SLOPE, SLOPE)] = square(settings.slope * months);
         let damping = libm::pow(settings.damping, months);
-        let lingering = settings.by.pick([0.7, 0.5, 0.5]);
+        let lingering = settings.by.pick([0.8, 0.5, 0.5]);
         Self {
             settings,
             mean,
@@ -71,10 +83,14 @@ impl Filter {
             season_drift: settings
                 .season
                 .filter(|&season| season != Season::None)
-                .map(|_| calendar::season_covariance(Season::Mild) * (0.001 * months)),
+                .map(|_| calendar::season_covariance(Season::Wintry) * (SEASON_DRIFT * months)),
             noise: square(settings.noise),
-            noise_evidence: 2.0,
-            month_noise: [(1.0, 6.0); 12],
+            noise_evidence: FIRST_EVIDENCE.0,
+            month_noise: settings
+                .season
+                .unwrap_or(Season::None)
+                .noise_by_month()
+                .map(|factor| (factor, FIRST_EVIDENCE.1)),
             unrest: 0.0,
             surprise: None,
             seen: 0,
@@ -90,19 +106,21 @@ impl Filter {
     fn shocks(&self, unrest: f64) -> Vector3<f64> {
         let slope = square(self.settings.slope * self.months_in_step());
         let spell = if self.settings.season.is_some() {
-            self.settings.by.pick([0.1, 0.2, 0.2])
+            self.settings.by.pick([0.15, 0.2, 0.1])
         } else {
             0.0
         };
+        // Noise beyond this is luck, which does not move the level.
+        let demand = self.noise.min(square(self.settings.by.pick([0.3, 0.2, 0.12])));
         Vector3::new(
-            self.noise * self.settings.drift + unrest,
+            demand * self.settings.drift + unrest,
             slope * (1.0 - square(self.transition[(SLOPE, SLOPE)])),
-            self.noise * spell,
+            demand * spell,
         )
     }
 
     fn calming(&self) -> f64 {
-        libm::pow(0.8, self.months_in_step())
+        libm::pow(CALMING, self.months_in_step())
     }
 
     pub(super) fn noise_in(&self, step: &Step) -> f64 {
@@ -133,8 +151,8 @@ impl Filter {
 
     /// After a long closure the level is in doubt for a year or so, and teaches little of seasons.
     pub(super) fn reopen(&mut self) {
-        self.covariance[(LEVEL, LEVEL)] += square(0.2);
-        self.unrest = square(0.15) * self.months_in_step();
+        self.covariance[(LEVEL, LEVEL)] += square(REOPENING.0);
+        self.unrest = square(REOPENING.1) * self.months_in_step();
         (self.surprise, self.seen) = (None, 0);
     }
 
@@ -153,10 +171,12 @@ impl Filter {
         let noise = self.noise_in(step) / weight;
         let mut spread = &self.covariance * row;
         let variance = row.dot(&spread) + noise;
+        // In standard deviations, squared.
         let distance = square(error) / variance;
         self.learn_noise(step, distance, noise / variance);
 
-        let limit = square(2.5) * self.small_sample_factor();
+        let limit =
+            square(if error < 0.0 { SURPRISE.0 } else { SURPRISE.1 }) * self.small_sample_factor();
         let mut believed_variance = variance;
         if distance <= limit {
             self.surprise = None;
@@ -164,21 +184,25 @@ impl Filter {
             self.covariance[(LEVEL, LEVEL)] += square(error);
             spread[LEVEL] += square(error);
             believed_variance += square(error);
-            let unrest = square((0.25 * error.abs()).min(0.15));
+            // A large rise is often the start of a ramp.
+            let unrest = square((0.15 * error).clamp(0.0, REOPENING.1));
             self.unrest = self.unrest.max(unrest * self.months_in_step());
         } else {
-            believed_variance *= libm::pow(distance / limit, 2.0);
+            believed_variance *= square(distance / limit);
         }
         self.mean.axpy(error / believed_variance, &spread, 1.0);
         self.covariance.ger(-1.0 / believed_variance, &spread, &spread, 1.0);
         self.seen += 1;
-        // Student's t with five degrees of freedom, so that one glitch does not decide.
-        -0.5 * libm::log(variance) - 3.0 * libm::log1p(distance / 5.0)
+        // Student's t with five degrees of freedom, and a chance of a glitch that is the same for
+        // every filter, so that a glitch does not favour the vaguest.
+        let ordinary = libm::pow(1.0 + distance / 5.0, -3.0) / variance.sqrt();
+        libm::log(ordinary + 0.03 / (1.0 + square(error)))
     }
 
     /// Whether enough surprises have fallen on one side to show that the level has moved.
     fn confirms_a_step(&mut self, error: f64) -> bool {
-        let earlier = self.surprise.filter(|(last, _)| last * error > 0.0);
+        // A poor month and then an unfinished one are not two signs of the same level.
+        let earlier = self.surprise.filter(|(last, _)| (0.0..2.2).contains(&(error / last)));
         let run = 1 + earlier.map_or(0, |(_, run)| run);
         // The first period after an opening is often only part of one.
         let is_step = run >= self.settings.by.pick([4, 2, 2]) || (self.seen == 1 && error > 0.0);
@@ -190,8 +214,9 @@ impl Filter {
     fn learn_noise(&mut self, step: &Step, distance: f64, share: f64) {
         const LEAST_NOISE: f64 = 1e-3 * 1e-3;
         let lesson = (2.5 * share).min(1.0);
-        let excess = distance.min(7.0) - 1.0;
-        let memory = self.settings.by.pick([90.0, 52.0, 30.0]);
+        // No error counts for more than two standard deviations.
+        let excess = distance.min(4.0) - 1.0;
+        let memory = self.settings.by.pick([90.0, 52.0, 24.0]);
         self.noise_evidence = (self.noise_evidence + lesson).min(memory);
         self.noise = (self.noise * (1.0 + excess * lesson / self.noise_evidence)).max(LEAST_NOISE);
         if self.settings.season.is_none() {
@@ -244,8 +269,8 @@ impl Filter {
         reliance.fixed_rows_mut::<MOVING>(0).copy_from(&moving);
         let reliance = reliance.rows(0, self.mean.len());
         // A surprise that nothing has yet followed may prove to be a step.
-        let pending = self.surprise.map_or(0.0, |(error, _)| square(error).min(square(0.2)));
-        let chance = self.settings.by.pick([0.03, 0.1, 0.2]);
+        let pending = self.surprise.map_or(0.0, |(error, _)| square(error).min(square(0.15)));
+        let chance = self.settings.by.pick([0.03, 0.1, 0.15]);
         variance
             + reliance.dot(&(&self.covariance * reliance))
             + chance * pending * square(moving[LEVEL])

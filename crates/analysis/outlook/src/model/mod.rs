@@ -16,6 +16,11 @@ use filter::Step;
 use opening::Opening;
 use panel::{Panel, Subject};
 
+/// The weight of a win's own past against its volume times its hold, were there no luck.
+const MOST_TRUST: f64 = 0.75;
+/// The luck in a step, as a share of its win, that halves that weight.
+const HALVING_LUCK: f64 = 0.06;
+
 /// A timeline with the calendar's traits for each of its steps.
 pub(crate) struct Calendar<'a> {
     pub(crate) timeline: &'a Timeline,
@@ -76,7 +81,7 @@ pub(crate) fn follow(calendar: &Calendar, history: &History, questions: &[Questi
     let (mut seen, mut losses) = (0, 0);
     let is_erratic = |seen, losses| losses * 50 > seen;
     let mut forecasts = Vec::with_capacity(questions.len());
-    for origin in 0..=timeline.past {
+    for (origin, step) in steps[..=timeline.past].iter().enumerate() {
         let asked = questions[forecasts.len()..].iter().take_while(|next| next.origin == origin);
         let panel = erratic.as_ref().filter(|_| is_erratic(seen, losses)).unwrap_or(&steady);
         forecasts.extend(asked.map(|Question { window, .. }| {
@@ -92,7 +97,7 @@ pub(crate) fn follow(calendar: &Calendar, history: &History, questions: &[Questi
             if reopens {
                 panel.reopen();
             }
-            panel.advance(&steps[origin], rate.map(|rate| (rate, weight)));
+            panel.advance(step, rate.map(|rate| (rate, weight)));
         }
         seen += usize::from(rate.is_some());
         losses += usize::from(rate.is_some_and(|rate| rate < 0.0));
@@ -158,7 +163,7 @@ pub(crate) fn add_hold(
                 let hold = panel.forecast(window.first - origin, steps, &shares);
                 // The more that luck moves a step's win, the less its own past can show of demand.
                 let luck = hold.luck.unwrap_or(0.0) * whole / (hold.mean * hold.mean);
-                let trust = 0.5 / (1.0 + luck / (0.1 * 0.1));
+                let trust = MOST_TRUST / (1.0 + luck / (HALVING_LUCK * HALVING_LUCK));
                 let trust = if trust.is_finite() { trust } else { 0.0 };
                 *direct = Moments::mix(&[(*direct, trust), (volume.held_at(hold), 1.0 - trust)]);
             }

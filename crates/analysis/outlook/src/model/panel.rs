@@ -6,6 +6,11 @@ use super::moments::Moments;
 use crate::periods::{By, DAYS_IN_MONTH, DAYS_IN_YEAR};
 use nalgebra::DVector;
 
+/// The share of a filter's score that is left after a month.
+const MEMORY: f64 = 0.98;
+/// Likelihoods count for less than in full, since no filter is the truth.
+const TEMPER: f64 = 0.7;
+
 /// What a panel follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Subject {
@@ -54,43 +59,57 @@ impl Effects {
     }
 }
 
+impl Member {
+    fn new(prior: f64, settings: Settings) -> Self {
+        Self { filter: Filter::new(settings), prior, score: 0.0 }
+    }
+}
+
+/// Each season with each way for the level to move. Each choice comes with its prior.
+fn members_for_takings(by: By, noise: f64) -> Vec<Member> {
+    let seasons =
+        [(Season::None, 0.0), (Season::Wintry, 0.0), (Season::Mild, -1.0), (Season::Strong, -2.0)];
+    let (fading, lasting) = ((0.003, 0.9), (0.006, 0.998));
+    let [slow, middling, fast] =
+        by.pick([[0.001, 0.01, 0.04], [0.005, 0.08, 0.5], [0.02, 0.4, 1.2]]);
+    let movements = [
+        (fading, slow, by.pick([0.0, 0.0, -2.0])),
+        (fading, middling, 0.0),
+        (fading, fast, by.pick([-1.0, 0.0, 0.0])),
+        (lasting, slow, -1.0),
+        (lasting, middling, -4.0),
+    ];
+    let mut members = Vec::new();
+    for (season, season_prior) in seasons {
+        for ((slope, damping), drift, prior) in movements {
+            let settings = Settings { by, drift, slope, damping, season: Some(season), noise };
+            members.push(Member::new(season_prior + prior, settings));
+        }
+    }
+    members
+}
+
+/// A hold seldom moves. Its noise runs from that of many slots to that of a few tables.
+fn members_for_hold(by: By) -> Vec<Member> {
+    let mut members = Vec::new();
+    for (drift, prior) in [(0.003, 0.0), (0.03, -0.25), (0.2, -1.6)] {
+        for noise in [0.04, 0.2, 1.0] {
+            let (drift, noise) =
+                (drift * by.pick([0.003, 0.05, 1.0]), noise * by.pick([3.0, 2.0, 1.0]));
+            let settings = Settings { by, drift, slope: 0.0, damping: 0.0, season: None, noise };
+            members.push(Member::new(prior, settings));
+        }
+    }
+    members
+}
+
 impl Panel {
     pub(super) fn new(subject: Subject, by: By) -> Self {
-        let member = |prior, settings| Member { filter: Filter::new(settings), prior, score: 0.0 };
-        let mut members = Vec::new();
-        if let Subject::Hold(_) = subject {
-            let drifts = [0.003, 0.03, 0.2, 1.0].map(|drift| drift * by.pick([0.003, 0.05, 1.0]));
-            for (drift, noise) in
-                drifts.into_iter().flat_map(|drift| [0.04, 0.2, 1.0].map(|noise| (drift, noise)))
-            {
-                let noise = noise * by.pick([3.0, 2.0, 1.0]);
-                members.push(member(
-                    0.0,
-                    Settings { by, drift, slope: 0.0, damping: 0.0, season: None, noise },
-                ));
-            }
-        } else {
-            let drifts = by.pick([
-                [(0.001, 0.0), (0.005, 0.0), (0.04, -1.0)],
-                [(0.01, 0.0), (0.08, 0.0), (0.5, 0.0)],
-                [(0.03, -1.0), (0.3, 0.0), (1.2, 0.0)],
-            ]);
-            let noise = match subject {
-                Subject::Steady => by.pick([0.15, 0.08, 0.05]),
-                _ => by.pick([0.8, 0.5, 0.4]),
-            };
-            for (season, season_prior) in
-                [(Season::None, 0.0), (Season::Mild, 0.0), (Season::Strong, -2.0)]
-            {
-                for (slope, damping, slope_prior) in [(0.003, 0.9, 0.0), (0.005, 0.995, 0.0)] {
-                    for (drift, drift_prior) in drifts {
-                        let settings =
-                            Settings { by, drift, slope, damping, season: Some(season), noise };
-                        members.push(member(season_prior + slope_prior + drift_prior, settings));
-                    }
-                }
-            }
-        }
+        let members = match subject {
+            Subject::Steady => members_for_takings(by, by.pick([0.15, 0.08, 0.05])),
+            Subject::Erratic(_) => members_for_takings(by, by.pick([0.8, 0.5, 0.4])),
+            Subject::Hold(_) => members_for_hold(by),
+        };
         Self { subject, by, members, days_seen: 0.0 }
     }
 
@@ -108,11 +127,11 @@ impl Panel {
             Subject::Steady => (value > 0.0).then(|| (libm::log(value), weight)),
             Subject::Erratic(usual) | Subject::Hold(usual) => Some((value / usual, weight)),
         });
-        let memory = libm::pow(0.98, self.by.usual_days() / DAYS_IN_MONTH);
+        let memory = libm::pow(MEMORY, self.by.usual_days() / DAYS_IN_MONTH);
         for Member { filter, score, .. } in &mut self.members {
             filter.advance();
             if let Some((value, weight)) = seen {
-                *score = *score * memory + 0.7 * filter.observe(step, value, weight);
+                *score = *score * memory + TEMPER * filter.observe(step, value, weight);
             }
         }
         self.days_seen += seen.map_or(0.0, |_| self.by.usual_days());
@@ -140,7 +159,8 @@ impl Panel {
     pub(super) fn forecast(&self, skipped: usize, steps: &[Step], amounts: &[f64]) -> Moments {
         let of_filter = |filter: &Filter| {
             let values = filter.expect(skipped, steps);
-            let widening = filter.small_sample_factor() * 1.0;
+            // Set so that nine real periods in ten fell in their range.
+            let widening = filter.small_sample_factor() * self.by.pick([1.25, 1.1, 0.85]);
             let variances = |weights: &[f64]| {
                 let noises = steps.iter().zip(weights);
                 let noise: f64 = noises.map(|(step, by)| by * by * filter.noise_in(step)).sum();
