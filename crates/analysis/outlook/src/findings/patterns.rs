@@ -1,11 +1,11 @@
 //! The season, the week and the trend.
 
-use super::{Point, median, percent, spread};
+use super::{Point, percent};
 use crate::model::Effects;
 use crate::periods::{By, DAYS_IN_YEAR, Period, days_between};
 use crate::{Finding, FindingKind};
-use jiff::ToSpan;
 use jiff::civil::date;
+use nalgebra::{Matrix2, Vector2};
 
 pub(super) fn find(
     by: By,
@@ -45,29 +45,32 @@ fn extremes(effects: &[f64]) -> (f64, usize, usize) {
     (libm::expm1(effects[best] - effects[worst]), best, worst)
 }
 
-/// The median change on a year earlier, over the last four years and not across a step.
+/// The least-squares slope over the last five years, with a new level after each step or long gap.
 fn trend(points: &[Point], events: &[Finding]) -> Option<Finding> {
     let until = points.last()?.period.until;
-    let change = |point: &Point| {
-        let then = point.period.from.saturating_sub(364.days());
-        let earlier = points.get(points.partition_point(|other| other.period.until <= then))?;
-        let (from, to) = (earlier.period.from, point.period.from);
-        let crosses = |event: &Finding| {
-            event.kind == FindingKind::Step && from < event.from && event.from <= to
-        };
-        (from <= then && !events.iter().any(crosses))
-            .then(|| (from, point.period.days(), point.level - earlier.level))
+    let years_ago = |point: &Point| days_between(point.period.from, until) / DAYS_IN_YEAR;
+    let recent = &points[points.partition_point(|point| years_ago(point) > 5.01)..];
+    let starts_step = |point: &Point| {
+        events
+            .iter()
+            .any(|event| event.kind == FindingKind::Step && event.from == point.period.from)
     };
-    let recent =
-        points.iter().filter(|point| days_between(point.period.from, until) < 4.0 * DAYS_IN_YEAR);
-    let changes: Vec<_> = recent.filter_map(change).collect();
-    let growth = median(changes.iter().map(|&(_, _, change)| change))?;
-    let doubt =
-        spread(changes.iter().map(|&(_, _, change)| change))? / (changes.len() as f64).sqrt();
-    let is_steady = growth.abs() > 3.0 * doubt;
-    let days: f64 = changes.iter().map(|(_, days, _)| days).sum();
-    (is_steady && growth.abs() > 0.015 && days > 270.0).then(|| {
-        let (from, size) = (changes[0].0, libm::expm1(growth));
+    let is_unbroken = |one: &Point, two: &Point| {
+        days_between(one.period.until, two.period.from) < 90.0 && !starts_step(two)
+    };
+    let mut sums = Matrix2::zeros();
+    for stretch in recent.chunk_by(is_unbroken) {
+        let pairs = stretch.iter().map(|point| Vector2::new(-years_ago(point), point.level));
+        let centre = pairs.clone().sum::<Vector2<f64>>() / stretch.len() as f64;
+        sums +=
+            pairs.map(|pair| (pair - centre) * (pair - centre).transpose()).sum::<Matrix2<f64>>();
+    }
+    let growth = sums.m12 / sums.m11;
+    let variance = (sums.m22 - growth * sums.m12) / recent.len() as f64 / sums.m11;
+    // Four standard errors, since neighbouring points are not independent.
+    let is_clear = growth * growth > 16.0 * variance && growth.abs() > 0.015;
+    (is_clear && years_ago(recent.first()?) > 1.9).then(|| {
+        let (from, size) = (recent[0].period.from, libm::expm1(growth));
         let way = if size < 0.0 { "Falling" } else { "Growing" };
         let text =
             format!("{way} by about {} a year since {}.", percent(size), By::Month.spell(from));
