@@ -13,7 +13,11 @@ pub(crate) fn score(
     forecasts: &[Option<Moments>],
     findings: &[Finding],
 ) -> Backtest {
-    let taken = |period| history.whole_sum(timeline, period).filter(|&sum| sum != 0.0);
+    let taken = |period| {
+        history
+            .whole_sum(timeline, period)
+            .filter(|&sum| sum != 0.0 && history.is_open(timeline, period))
+    };
     let past: Vec<Option<f64>> = plan.past.iter().map(|&period| taken(period)).collect();
     let unfinished = findings.iter().find(|finding| finding.kind == FindingKind::Unfinished);
     let trial = |(place, forecast): (usize, &Option<Moments>)| {

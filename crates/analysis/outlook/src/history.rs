@@ -58,6 +58,8 @@ pub(crate) struct Entry {
     pub(crate) value: f64,
     /// How many days' play it stands for: 0 if the step has no rows.
     pub(crate) days: f64,
+    /// False if it has no takings, or only a trifle such as a late adjustment.
+    pub(crate) is_open: bool,
 }
 
 /// One figure, with an entry for each of the timeline's past steps.
@@ -71,8 +73,8 @@ pub(crate) struct History {
 impl History {
     /// The takings of a day in a step, unless it was closed or less than half of it is recorded.
     pub(crate) fn rate(&self, timeline: &Timeline, step: usize) -> Option<f64> {
-        let Entry { value, days } = self.entries[step];
-        (value != 0.0 && days >= timeline.steps[step].days() / 2.0).then(|| value / days)
+        let Entry { value, days, is_open } = self.entries[step];
+        (is_open && days >= timeline.steps[step].days() / 2.0).then(|| value / days)
     }
 
     pub(crate) fn rates(&self, timeline: &Timeline) -> Vec<Option<f64>> {
@@ -95,10 +97,16 @@ impl History {
         is_whole.then(|| self.sum(timeline, period)).flatten()
     }
 
+    pub(crate) fn is_open(&self, timeline: &Timeline, period: Period) -> bool {
+        let is_open = |step: usize| self.entries.get(step).is_some_and(|entry| entry.is_open);
+        timeline.window(period).steps().any(|(step, _)| is_open(step))
+    }
+
     pub(crate) fn plus(&self, other: &Self) -> Self {
         let add = |(one, two): (&Entry, &Entry)| Entry {
             value: one.value + two.value,
             days: one.days.max(two.days),
+            is_open: one.is_open || two.is_open,
         };
         Self {
             entries: self.entries.iter().zip(&other.entries).map(add).collect(),
@@ -178,8 +186,22 @@ fn spread(amounts: &[Amount], timeline: &Timeline) -> History {
         }
         extent.until = extent.until.max(period.until);
     }
-    for entry in entries.iter_mut().filter(|entry| entry.value.abs() < LEAST_MONEY) {
-        entry.value = 0.0;
-    }
+    mark_open(&mut entries);
     History { entries, extent }
+}
+
+/// A trifle is under 2% of the least of the last few steps, if those were steady.
+fn mark_open(entries: &mut [Entry]) {
+    let last = entries.len() - 1;
+    let mut rates: Vec<f64> = Vec::new();
+    for (step, entry) in entries.iter_mut().enumerate() {
+        let recent = &rates[rates.len().saturating_sub(12)..];
+        let least = recent.iter().copied().fold(f64::MAX, f64::min);
+        let is_steady = recent.len() >= 3 && recent.iter().all(|&rate| rate < 10.0 * least);
+        let rate = entry.value / entry.days;
+        // The last step may only just have begun.
+        let is_trifle = is_steady && rate.abs() < 0.02 * least && step < last;
+        entry.is_open = entry.value.abs() > LEAST_MONEY && !is_trifle;
+        rates.extend(entry.is_open.then_some(rate));
+    }
 }

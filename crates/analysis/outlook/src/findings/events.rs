@@ -175,7 +175,8 @@ impl Search {
             let size = shift(place, self.reach) - usual;
             let chance = self.noise * (1.0 / before.len() as f64 + 1.0 / after.len() as f64).sqrt();
             let is_step = size.abs() > (5.0 * chance).max(3.5 * wander).max(0.08)
-                && shift(place, self.reach / 3) / size > 0.6;
+                && shift(place, self.reach / 3) / size > 0.6
+                && shift(place, self.reach / 6) / size > 0.55;
             let mean = |side: &[Point]| {
                 side.iter().map(|point| point.level).sum::<f64>() / side.len() as f64
             };
@@ -185,7 +186,8 @@ impl Search {
         while let Some(&(place, size, _)) =
             candidates.iter().max_by(|one, two| one.2.total_cmp(&two.2))
         {
-            candidates.retain(|other| other.0.abs_diff(place) >= self.reach);
+            candidates
+                .retain(|other| other.0.abs_diff(place) >= self.reach || other.1 * size < 0.0);
             let (period, size) = (points[place].period, libm::expm1(size));
             let text = format!(
                 "A lasting step {} of {} from {}. The forecast follows the new level.",

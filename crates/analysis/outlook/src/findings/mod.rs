@@ -52,7 +52,7 @@ impl Finding {
 fn closures(timeline: &Timeline, history: &History) -> Vec<Finding> {
     const MOST_SHORT_CLOSURES: usize = 5;
     let by = timeline.grid.by;
-    let open = (0..timeline.past).filter(|&step| history.entries[step].value != 0.0);
+    let open = (0..timeline.past).filter(|&step| history.entries[step].is_open);
     let open: Vec<usize> = open.collect();
     let gaps = open.windows(2).filter(|pair| pair[1] > pair[0] + 1).map(|pair| {
         let (first, last) = (timeline.steps[pair[0] + 1], timeline.steps[pair[1] - 1]);

@@ -35,8 +35,10 @@ pub(super) enum Season {
     None,
     /// Like New York's, where snow makes the winter both poor and uncertain.
     Wintry,
-    Mild,
-    Strong,
+    /// Any gentle wave.
+    Smooth,
+    /// Any pattern at all, such as a resort's or a racing month's.
+    Sharp,
 }
 
 impl Season {
@@ -116,8 +118,8 @@ pub(super) fn season_covariance(season: Season) -> DMatrix<f64> {
     let (winter, smooth, own) = match season {
         Season::None => (0.0, 0.0, 0.0),
         Season::Wintry => (0.3, 0.03, 0.02),
-        Season::Mild => (0.5, 0.05, 0.03),
-        Season::Strong => (1.0, 0.2, 0.12),
+        Season::Smooth => (0.5, 0.11, 0.025),
+        Season::Sharp => (1.0, 0.25, 0.18),
     };
     DMatrix::from_fn(12, 12, |one, two| {
         let angle = TAU * (one as f64 - two as f64) / 12.0;

@@ -90,8 +90,7 @@ pub(crate) fn follow(calendar: &Calendar, history: &History, questions: &[Questi
         let Some(&rate) = rates.get(origin) else { break };
         let period = timeline.steps[origin];
         let is_past_its_end = period.from >= history.extent.until;
-        let reopens =
-            !is_past_its_end && opening.advance(period, history.entries[origin].value != 0.0);
+        let reopens = !is_past_its_end && opening.advance(period, history.entries[origin].is_open);
         let weight = history.entries[origin].days / period.days();
         for panel in [Some(&mut steady), erratic.as_mut()].into_iter().flatten() {
             if reopens {

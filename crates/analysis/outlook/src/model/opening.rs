@@ -12,6 +12,7 @@ pub(super) struct Opening {
     closed_in_a_row: [usize; 12],
     /// The same, as it stood when last open, so that a long closure is not taken for a habit.
     habits: [usize; 12],
+    was_open: [bool; 12],
     /// Days since it was last open, without those on which it is usually closed.
     closed_days: f64,
     /// Fading counts of the days that were open, and that were closed now and then.
@@ -22,7 +23,15 @@ pub(super) struct Opening {
 impl Opening {
     pub(super) fn new(by: By) -> Self {
         let never = [0; 12];
-        Self { by, closed_in_a_row: never, habits: never, closed_days: 0.0, open: 0.0, idle: 0.0 }
+        Self {
+            by,
+            closed_in_a_row: never,
+            habits: never,
+            was_open: [false; 12],
+            closed_days: 0.0,
+            open: 0.0,
+            idle: 0.0,
+        }
     }
 
     fn place(&self, step: Period) -> usize {
@@ -33,7 +42,10 @@ impl Opening {
     }
 
     fn is_usually_closed(&self, step: Period) -> bool {
-        self.habits[self.place(step)] >= self.by.pick([3, 8, 2])
+        let place = self.place(step);
+        // Two lockdowns may fall on the same month, so one that was once open must show more.
+        let least = if self.was_open[place] { [3, 12, 3] } else { [3, 8, 2] };
+        self.habits[place] >= self.by.pick(least)
     }
 
     /// Takes in a step, and says whether it ends a long closure.
@@ -52,7 +64,7 @@ impl Opening {
         } else if self.by == By::Day {
             self.idle += closed_days;
         }
-        self.closed_in_a_row[place] = 0;
+        (self.closed_in_a_row[place], self.was_open[place]) = (0, true);
         self.habits = self.closed_in_a_row;
         (self.open, self.idle) = (0.99 * self.open + 1.0, 0.99 * self.idle);
         closed_days >= LONG_CLOSURE_DAYS

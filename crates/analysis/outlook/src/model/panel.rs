@@ -11,6 +11,9 @@ const MEMORY: f64 = 0.98;
 /// Likelihoods count for less than in full, since no filter is the truth.
 const TEMPER: f64 = 0.7;
 
+/// The standard deviation, three months on, of a season that the records are too short to show.
+const UNSEEN_SEASON: f64 = 0.08;
+
 /// What a panel follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Subject {
@@ -68,7 +71,7 @@ impl Member {
 /// Each season with each way for the level to move. Each choice comes with its prior.
 fn members_for_takings(by: By, noise: f64) -> Vec<Member> {
     let seasons =
-        [(Season::None, 0.0), (Season::Wintry, 0.0), (Season::Mild, -1.0), (Season::Strong, -2.0)];
+        [(Season::None, 0.0), (Season::Wintry, 0.0), (Season::Smooth, 0.0), (Season::Sharp, 0.0)];
     let (fading, lasting) = ((0.003, 0.9), (0.006, 0.998));
     let [slow, middling, fast] =
         by.pick([[0.001, 0.01, 0.04], [0.005, 0.08, 0.5], [0.02, 0.4, 1.2]]);
@@ -137,14 +140,18 @@ impl Panel {
         self.days_seen += seen.map_or(0.0, |_| self.by.usual_days());
     }
 
+    /// Until some month has come round again, a season cannot be told from a change of level.
+    fn has_seen_a_year(&self) -> bool {
+        self.days_seen > DAYS_IN_YEAR + 1.0
+    }
+
     /// The filters that count, with weights that sum to 1.
     fn weighted(&self) -> Vec<(&Filter, f64)> {
         const NEGLIGIBLE: f64 = -9.0;
-        // Until some month has come round again, a season cannot be told from a change of level.
         let members = self
             .members
             .iter()
-            .filter(|member| self.days_seen > DAYS_IN_YEAR + 1.0 || !has_season(&member.filter));
+            .filter(|member| self.has_seen_a_year() || !has_season(&member.filter));
         let scores = members.map(|member| (&member.filter, member.prior + member.score));
         let best = scores.clone().map(|(_, score)| score).fold(f64::MIN, f64::max);
         let weights = scores
@@ -191,7 +198,13 @@ impl Panel {
             }
         };
         let parts = self.weighted().into_iter().map(|(filter, weight)| (of_filter(filter), weight));
-        Moments::mix(&parts.collect::<Vec<_>>())
+        let mut moments = Moments::mix(&parts.collect::<Vec<_>>());
+        if !self.has_seen_a_year() && !matches!(self.subject, Subject::Hold(_)) {
+            let months = (skipped + steps.len()) as f64 * self.by.usual_days() / DAYS_IN_MONTH;
+            let doubt = UNSEEN_SEASON * moments.mean;
+            moments.skewed += doubt * doubt * (months / 3.0).min(1.0);
+        }
+        moments
     }
 
     pub(super) fn effects(&self) -> Effects {

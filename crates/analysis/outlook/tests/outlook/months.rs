@@ -79,6 +79,16 @@ fn months_that_are_closed_every_year_are_forecast_as_closed() {
 }
 
 #[test]
+fn two_lockdowns_with_stray_adjustments_are_closures_and_no_habit() {
+    let is_closed = |number| matches!(number, 38..=41 | 50..=51);
+    let recorded = |number| if is_closed(number) { -500.0 } else { seasonal(number, 0.0) };
+    let series = forecast(noisy_months(60, 4, recorded), 12, By::Month);
+    assert_follows(&series, 60, |number| seasonal(number, 0.0));
+    assert_eq!((kinds(&series), series.backtest.points), (vec![Closure, Closure, Season], 18));
+    assert!(series.history[38].value < 0.0);
+}
+
+#[test]
 fn three_months_give_a_wide_range_and_no_season() {
     let series = forecast(noisy_months(3, 5, |number| seasonal(number, 0.0)), 12, By::Month);
     assert_eq!(kinds(&series), []);
