@@ -2,7 +2,7 @@
 #![no_main]
 
 use ridotto_fuzz::show;
-use ridotto_records::{DateOrder, DecimalMark, Error, Export, Hints, Watch, inspect};
+use ridotto_import::{DateOrder, DecimalMark, Error, Export, Hints, Watch, read};
 use std::io::Cursor;
 use std::sync::atomic::AtomicBool;
 
@@ -10,18 +10,19 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let settled = Hints {
         dates: Some(DateOrder::DayFirst),
         decimal: Some(DecimalMark::Comma),
-        day_starts: 6 * 60,
+        day_starts: Some(6 * 60),
+        zone: Some("America/New_York".to_owned()),
         ..Hints::default()
     };
     let watch = Watch { stop: &AtomicBool::new(false), progress: &|_| {} };
     for hints in [Hints::default(), settled] {
-        match inspect(Export::new("export.csv", Cursor::new(bytes.to_vec())), &hints, watch) {
+        match read(vec![(Export::new("export.csv", Cursor::new(bytes.to_vec())), hints)], watch) {
             Ok(records) => {
-                assert!(records.inspection.rows > 0);
+                assert!(records.inspections[0].rows > 0);
                 // A sum that is not finite would be null.
-                return assert!(records.inspection.totals.values().all(|sum| sum.is_number()));
+                return assert!(records.inspections[0].totals.values().all(|sum| sum.is_number()));
             }
-            Err(Error::BadInput(report)) => show(report),
+            Err(Error::BadInput(report) | Error::SeveralProperties { report, .. }) => show(report),
             Err(Error::Stopped) => panic!("nobody stopped it"),
         }
     }

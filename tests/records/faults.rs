@@ -12,6 +12,7 @@ fn what_is_in_doubt_names_its_line_and_the_flag_that_settles_it() {
             "cannot be told apart",
             "--dates day-first",
         ),
+        ("Gaming date,Hour,In\n2027-02-03,2,5\n", 2, "gaming days", "--day-starts 06:00"),
         ("Slot;Coin in\nA;1.234\n", 2, "thousands or decimals", "--decimal comma"),
         ("Time,Count\n2027-02-01 10:00,5\n", 1, "came in or were present", "--as head-counts"),
         (
@@ -51,6 +52,7 @@ fn a_file_that_would_be_misread_is_refused() {
         ("Date,In,Note\n2027-01-01,5,\"wet\n2027-01-02,6,dry\n", "quotation mark"),
         ("PK\u{3}\u{4}half a workbook", "cannot be read"),
         ("%PDF-1.7", "neither text nor"),
+        ("\0T\0i\0m\0e\0,\0I\0n", "UTF-16 with no byte-order mark"),
         (&endless, "past the limit"),
     ] {
         write(&folder, "export.csv", text);

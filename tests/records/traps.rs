@@ -42,7 +42,7 @@ fn names_that_only_resemble_totals_are_records() {
     let read = inspect("Player,Skill,Minutes,Avg bet\nP1,Average,30,5\nP2,Good,10,5\n", "");
     assert_eq!(read["totals"]["minutes"], 40);
     let read = inspect("Machine,Coin in\nm1,100\nm2,50\nTotal North,150\n", "");
-    assert_says(&read["warnings"], "(line 4) kept, though");
+    assert_eq!(read["totals"]["handle"], 150, "its sum shows that this one is a total");
 }
 
 #[test]
@@ -104,15 +104,24 @@ fn money_is_in_the_unit_that_its_header_gives() {
 }
 
 #[test]
-fn running_totals_and_rare_counts_are_warned_of_and_never_fitted() {
-    let folder = room();
+fn running_totals_are_differenced() {
     let meter = |row: usize| {
         let (day, machine) = (row * 5 % 7, row / 7);
         format!("{},m{machine},{}", stamp(day * 1_440), 9_000 / (machine + 1) + day * 40)
     };
+    let doors = inspect(hourly("Time,Entries", 2, |hour| vec![(hour * 12).to_string()]), "");
+    assert_eq!(doors["totals"]["arrivals"], 47 * 12);
+    let meters = inspect(table("Date,Machine,Coin in", 21, meter), "");
+    assert_eq!(meters["totals"]["handle"], 3 * 6 * 40);
+    assert_says(&meters["warnings"], "running totals");
+    let one_busy_day = table("Time,In", 14, |hour| format!("{},{hour}", stamp(hour * 60)));
+    assert_eq!(inspect(one_busy_day, "")["warnings"], json!([]));
+}
+
+#[test]
+fn rare_counts_are_warned_of_and_never_fitted() {
+    let folder = room();
     for (text, cause) in [
-        (hourly("Time,Entries", 2, |hour| vec![(hour * 12).to_string()]), "running totals"),
-        (table("Date,Machine,Coin in", 21, meter), "running totals"),
         (table("Week,In", 6, |week| format!("{},2016", stamp(week * 7 * 1_440))), "a week or more"),
         (table("Date,In", 9, |month| format!("2027-0{}-01,8640", month + 1)), "a week or more"),
     ] {
@@ -120,8 +129,6 @@ fn running_totals_and_rare_counts_are_warned_of_and_never_fitted() {
         write(&folder, "export.csv", text);
         folder.run("fit room.toml export.csv --out new.toml").assert_fails(2, cause);
     }
-    let one_busy_day = table("Time,In", 14, |hour| format!("{},{hour}", stamp(hour * 60)));
-    assert_eq!(inspect(one_busy_day, "")["warnings"], json!([]));
 }
 
 #[test]

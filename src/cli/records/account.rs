@@ -3,7 +3,8 @@
 use super::inspect::headline;
 use super::reading::bullets;
 use crate::cli::print::table::{NONE, table, whole};
-use ridotto_records::{Backtest, Change, Fit, Inspection, Match};
+use ridotto_fit::{Backtest, Change, Fit, Match};
+use ridotto_import::Inspection;
 use ridotto_syntax::wording::{grouped, printable, quoted};
 use serde_json::Value;
 

@@ -9,7 +9,7 @@ use crate::cli::whole_file::WholeFile;
 use crate::cli::{Answer, Failure};
 use ridotto_casino::limits;
 use ridotto_catalog::{example_text, text_file};
-use ridotto_records::{Plan, Start, fit};
+use ridotto_fit::{Plan, Start, fit};
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Assignment, Diagnostic};
 use serde_json::json;
@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
     override_usage = "ridotto fit [OPTIONS] <FILE | --example NAME> <RECORDS>... --out <NEW>"
 )]
 pub(in crate::cli) struct Arguments {
-    /// The scenario, and then the exports: CSV, TSV or .xlsx
+    /// The scenario, and then the exports: text files or workbooks
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// Where to write the fitted scenario

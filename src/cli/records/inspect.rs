@@ -3,31 +3,38 @@
 use super::reading::{Reading, bullets, watched};
 use crate::cli::print::table::{several, table};
 use crate::cli::{Answer, Failure};
-use ridotto_records::{DateOrder, DecimalMark, Inspection};
+use ridotto_import::{DateOrder, DecimalMark, Inspection, RecordKind};
 use ridotto_syntax::wording::{grouped, printable};
-use serde::Serialize;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
-    /// A CSV, TSV or .xlsx file
-    records: PathBuf,
+    /// Text files or workbooks. Those of one kind add up
+    #[arg(required = true)]
+    records: Vec<PathBuf>,
     #[command(flatten)]
     reading: Reading,
 }
 
-#[derive(Serialize)]
-struct Document<'a> {
-    format: u32,
-    #[serde(flatten)]
-    inspection: &'a Inspection,
-}
-
 pub(super) fn execute(Arguments { records, reading }: Arguments) -> Result<Answer, Failure> {
-    let inspection = &watched(|watch| reading.read(&[records], watch))?[0].inspection;
-    let json = json!(Document { format: 1, inspection });
-    Ok(Answer { text: describe(inspection), json, is_complete: true })
+    let files = watched(|watch| reading.read(&records, watch))?.inspections;
+    let mut texts: Vec<_> = files.iter().map(describe).collect();
+    let mut json = Map::from_iter([("format".to_owned(), json!(1))]);
+    let same_kinds =
+        |kind| Inspection::together(files.iter().filter(move |file| file.kind == kind));
+    let sums: Vec<_> = RecordKind::ALL.into_iter().filter_map(same_kinds).collect();
+    if let ([only], Value::Object(keys)) = (&sums[..], json!(sums.first())) {
+        json.extend(keys);
+        texts.extend(
+            (files.len() > 1)
+                .then(|| describe(&Inspection { warnings: Vec::new(), ..only.clone() })),
+        );
+    }
+    if files.len() > 1 {
+        json.insert("records".to_owned(), json!(files));
+    }
+    Ok(Answer { text: texts.join("\n"), json: json.into(), is_complete: true })
 }
 
 /// The file, its kind, its rows and its period.
@@ -54,9 +61,12 @@ fn describe(read: &Inspection) -> String {
     let remarks = [
         (!read.unused_columns.is_empty())
             .then(|| format!("Not used: {}.", read.unused_columns.join(", "))),
+        (!read.properties.is_empty())
+            .then(|| format!("Properties: {}.", read.properties.join(", "))),
         read.dates.map(|order| match order {
             DateOrder::DayFirst => "Dates have the day first.".to_owned(),
             DateOrder::MonthFirst => "Dates have the month first.".to_owned(),
+            DateOrder::YearFirst => "Dates have the year first.".to_owned(),
         }),
         (read.decimal == Some(DecimalMark::Comma))
             .then(|| "Numbers have a decimal comma.".to_owned()),

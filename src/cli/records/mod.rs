@@ -3,15 +3,15 @@
 mod account;
 mod fit;
 mod inspect;
-mod reading;
+pub(super) mod reading;
 mod rule_paths;
 
 use super::{Answer, Failure};
-use ridotto_records::Error;
+use ridotto_import::Error;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Say how an export of door counts, head counts, slot meters or table ratings is read
+    /// Say how exports of counts, slot meters, table ratings or takings are read
     Inspect(inspect::Arguments),
     /// Fit a scenario to such exports, and back-test it
     Fit(fit::Arguments),
@@ -29,7 +29,9 @@ impl Command {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::BadInput(report) => Self::BadInput(report),
+            Error::BadInput(report) | Error::SeveralProperties { report, .. } => {
+                Self::BadInput(report)
+            }
             Error::Stopped => Self::Interrupted,
         }
     }

@@ -1,11 +1,12 @@
-//! What `inspect` and `fit` share: the flags that say how to read an export, and the reading.
+//! What the commands that read records share: the flags that say how to read an export, and the reading.
 
 use crate::cli::print::table::whole;
 use crate::cli::{Failure, progress};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
-use ridotto_records::{
-    DateOrder, DecimalMark, Export, Hints, Progress, RecordKind, Records, Watch,
+use ridotto_import::{
+    Assumption, DateOrder, DecimalMark, Export, Hints, Inspection, Progress, RecordKind, Records,
+    Takings, Watch,
 };
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Diagnostic, parse_time_of_day};
@@ -15,7 +16,10 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading records")]
-pub(super) struct Reading {
+pub(in crate::cli) struct Reading {
+    /// The casino to read, if the records have several: its name, or a part of it
+    #[arg(long, value_name = "NAME")]
+    property: Option<String>,
     /// The kind of records, where the columns do not show it (once, or once for each file)
     #[arg(long = "as", value_name = "KIND", value_parser = one_of(RecordKind::ALL.map(|kind| (kind.name(), kind))))]
     kinds: Vec<RecordKind>,
@@ -23,17 +27,26 @@ pub(super) struct Reading {
     #[arg(long, value_name = "OURS=THEIRS")]
     column: Vec<String>,
     /// How to read 03/04/2027, where no date shows it
-    #[arg(long, value_name = "ORDER", value_parser = one_of([("day-first", DateOrder::DayFirst), ("month-first", DateOrder::MonthFirst)]))]
+    #[arg(long, value_name = "ORDER", value_parser = one_of(DateOrder::NAMED))]
     dates: Option<DateOrder>,
     /// The decimal mark, where no number shows it
     #[arg(long, value_name = "MARK", value_parser = one_of([("point", DecimalMark::Point), ("comma", DecimalMark::Comma)]))]
     decimal: Option<DecimalMark>,
-    /// The sheet of a workbook [default: the one with the most known columns]
+    /// The only sheet of a workbook to read [default: every visible one of the same kind]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
     /// When the date turns, if dates are gaming days: with 06:00, Friday 02:00 is on Saturday
     #[arg(long, value_name = "HH:MM", value_parser = time_of_day)]
     day_starts: Option<u32>,
+    /// The casino's time zone, to which UTC and offsets are converted, as in America/Los_Angeles
+    #[arg(long, value_name = "NAME")]
+    zone: Option<String>,
+    /// A unit that the records do not show, as in hold=percent or money=thousands (repeatable)
+    #[arg(long, value_name = "OURS=UNIT")]
+    unit: Vec<String>,
+    /// Answer a doubt at which the reading stopped, as its message says (repeatable)
+    #[arg(long, value_name = "WORD", hide_possible_values = true, value_parser = one_of(Assumption::NAMED))]
+    assume: Vec<Assumption>,
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -49,12 +62,25 @@ fn time_of_day(text: &str) -> Result<u32, &'static str> {
 }
 
 impl Reading {
-    pub(super) fn read(&self, paths: &[PathBuf], watch: Watch) -> Result<Vec<Records>, Failure> {
+    pub(super) fn read(&self, paths: &[PathBuf], watch: Watch) -> Result<Records, Failure> {
+        Ok(ridotto_import::read(self.exports(paths)?, watch)?)
+    }
+
+    /// What one casino took, and how each file was read.
+    pub(in crate::cli) fn takings(
+        &self,
+        paths: &[PathBuf],
+        watch: Watch,
+    ) -> Result<(Takings, Vec<Inspection>), Failure> {
+        Ok(ridotto_import::read_takings(self.exports(paths)?, watch)?)
+    }
+
+    fn exports(&self, paths: &[PathBuf]) -> Result<Vec<(Export, Hints)>, Diagnostic> {
         if self.kinds.len() > 1 && self.kinds.len() != paths.len() {
             let cause = "there are several kinds, but not one for each file";
-            return Err(Diagnostic::new("--as", cause, "give them in the files' order").into());
+            return Err(Diagnostic::new("--as", cause, "give them in the files' order"));
         }
-        let inspect = |(place, path): (usize, &PathBuf)| {
+        let export = |(place, path): (usize, &PathBuf)| {
             let hints = Hints {
                 kind: self.kinds.get(place).or(self.kinds.first()).copied(),
                 columns: self.column.clone(),
@@ -62,31 +88,21 @@ impl Reading {
                 dates: self.dates,
                 decimal: self.decimal,
                 sheet: self.sheet.clone(),
-                day_starts: self.day_starts.unwrap_or(0),
+                day_starts: self.day_starts,
+                zone: self.zone.clone(),
+                property: self.property.clone(),
+                units: self.unit.clone(),
+                assumptions: self.assume.clone(),
+                for_outlook: false,
             };
             let name = path.display().to_string();
             let file = open(path).map_err(|error| {
-                Diagnostic::new(
-                    &name,
-                    format!("the file cannot be read: {error}"),
-                    "check the path",
-                )
+                let cause = format!("the file cannot be read: {error}");
+                Diagnostic::new(&name, cause, "check the path")
             })?;
-            ridotto_records::inspect(Export::new(&name, file), &hints, watch)
+            Ok((Export::new(&name, file), hints))
         };
-        let records = paths.iter().enumerate().map(inspect).collect::<Result<Vec<_>, _>>()?;
-        match self.column.iter().find(|hint| !records.iter().any(|file| file.follows(hint))) {
-            Some(hint) => {
-                let remedy = "`ridotto inspect FILE` lists a file's columns";
-                Err(Diagnostic::new(
-                    &format!("--column {hint}"),
-                    "no file has such a column",
-                    remedy,
-                )
-                .into())
-            }
-            None => Ok(records),
-        }
+        paths.iter().enumerate().map(export).collect()
     }
 }
 
@@ -105,7 +121,7 @@ fn open(path: &Path) -> io::Result<File> {
 }
 
 /// Does some work under a spinner that says how far it has come, and lets Ctrl-C stop it.
-pub(super) fn watched<T>(work: impl FnOnce(Watch) -> T) -> T {
+pub(in crate::cli) fn watched<T>(work: impl FnOnce(Watch) -> T) -> T {
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     if !spinner.is_hidden() {
         spinner.enable_steady_tick(std::time::Duration::from_millis(200));
@@ -118,7 +134,7 @@ pub(super) fn watched<T>(work: impl FnOnce(Watch) -> T) -> T {
 }
 
 /// Sentences under a heading, or nothing if there are none.
-pub(super) fn bullets(
+pub(in crate::cli) fn bullets(
     heading: &str,
     sentences: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> String {

@@ -2,7 +2,7 @@
 
 use ridotto_casino::{Edit, edit};
 use ridotto_catalog::games;
-use ridotto_records::{Change, Fit};
+use ridotto_fit::{Change, Fit};
 use serde_json::Value;
 use std::io;
 use std::path::{Component, Path};

@@ -407,12 +407,17 @@ gap: Gap, };
 /**
  * What an export records.
  */
-export type RecordKind = "door-counts" | "head-counts" | "slot-meters" | "table-ratings";
+export type RecordKind = "door-counts" | "head-counts" | "slot-meters" | "table-ratings" | "takings";
 
 /**
- * Which comes first in a date such as 03/04/2027.
+ * An answer to a doubt that the records cannot settle.
  */
-export type DateOrder = "day-first" | "month-first";
+export type Assumption = "counter" | "no-counter" | "repeats-add" | "repeats-replace" | "gaps-zero" | "gaps-missing" | "outliers-real" | "outliers-faulty" | "sums-are-totals" | "sums-are-records" | "wrong-totals" | "win-as-stated" | "bad-rows-lost";
+
+/**
+ * Which comes first in a date such as 03/04/05.
+ */
+export type DateOrder = "day-first" | "month-first" | "year-first";
 
 /**
  * What parts a number's whole from its fraction.
@@ -430,7 +435,15 @@ columns: Array<string>, dates: DateOrder | null, decimal: DecimalMark | null, sh
 /**
  * The minute at which its dates turn.
  */
-dayStarts: number, };
+dayStarts: number | null,
+/**
+ * The casino's time zone, by its IANA name.
+ */
+zone: string | null, property: string | null,
+/**
+ * Each as `OURS=UNIT`.
+ */
+units: Array<string>, assumptions: Array<Assumption>, };
 
 export type Reading = { heading: Heading,
 /**
@@ -507,6 +520,10 @@ last: string | null,
  * How many doors, places, machines or tables it names.
  */
 names: number,
+/**
+ * The casinos that it names.
+ */
+properties: Array<string>,
 /**
  * The order of its dates, if that matters.
  */

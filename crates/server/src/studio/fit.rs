@@ -7,9 +7,11 @@ use super::wire::fit::{FitRequest, FitResult, Reading, Upload};
 use super::wire::job::{JobCommand, Progress};
 use super::wire::seed_of;
 use ridotto_casino::Scenario;
-use ridotto_records::{Error, Export, Fit, Heading, Hints, Plan, Start, Watch, fit, inspect};
+use ridotto_fit::{Fit, Plan, Start, fit};
+use ridotto_import::{Error, Export, Heading, Hints, Records, Watch};
 use ridotto_study::every_core;
 use ridotto_syntax::Diagnostic;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 /// The files in one job, and their bytes in all.
@@ -21,7 +23,7 @@ const MOST_NAMES: usize = 500;
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::BadInput(report) => report.into(),
+            Error::BadInput(report) | Error::SeveralProperties { report, .. } => report.into(),
             Error::Stopped => Self::Stopped,
         }
     }
@@ -32,21 +34,30 @@ pub(super) fn read(job: &Job<Vec<Upload>>, uploads: Vec<Upload>) -> Result<(), F
     let mut readings = Vec::new();
     for (mut export, hints) in receive(job, uploads)? {
         let heading = Heading::of(&mut export, &hints);
-        readings.push(match watched(job, |watch| inspect(export, &hints, watch)) {
-            Ok(records) => Reading {
-                heading,
-                names: records.names().into_iter().take(MOST_NAMES).map(str::to_owned).collect(),
-                inspection: Some(records.inspection),
-                faults: Vec::new(),
+        readings.push(
+            match watched(job, |watch| ridotto_import::read(vec![(export, hints)], watch)) {
+                Ok(mut records) => Reading {
+                    heading,
+                    names: names(&records),
+                    inspection: records.inspections.pop(),
+                    faults: Vec::new(),
+                },
+                Err(Failure::Refused(faults)) => {
+                    Reading { heading, inspection: None, faults, names: Vec::new() }
+                }
+                Err(Failure::Stopped) => return Err(Failure::Stopped),
             },
-            Err(Failure::Refused(faults)) => {
-                Reading { heading, inspection: None, faults, names: Vec::new() }
-            }
-            Err(Failure::Stopped) => return Err(Failure::Stopped),
-        });
+        );
     }
     job.finish(readings);
     Ok(())
+}
+
+/// The first names of their doors, places, machines, tables and games, in lower case.
+fn names(records: &Records) -> Vec<String> {
+    let names = records.ledgers.iter().flat_map(|ledger| ledger.used_names());
+    let parts: BTreeSet<_> = names.flat_map(|name| [&name.own, &name.game]).collect();
+    parts.into_iter().filter(|part| !part.is_empty()).take(MOST_NAMES).cloned().collect()
 }
 
 pub(super) fn work(
@@ -56,10 +67,8 @@ pub(super) fn work(
     let (exports, folder) = (receive(job, uploads)?, &job.line.folder);
     let start = Start::new(ORIGIN, &scenario.text, [], rule_finder(folder, scenario.path.clone()))?;
     let plan = Plan { map, seed: seed_of(&seed).map_err(Failure::Refused)?, threads: every_core() };
-    let Fit { text, matches, changes, unknowns, backtest, .. } = watched(job, |watch| {
-        let records = exports.into_iter().map(|(export, hints)| inspect(export, &hints, watch));
-        fit(&start, records.collect::<Result<_, _>>()?, &plan, watch)
-    })?;
+    let Fit { text, matches, changes, unknowns, backtest, .. } =
+        watched(job, |watch| fit(&start, ridotto_import::read(exports, watch)?, &plan, watch))?;
     let fitted = ScenarioText { text, ..scenario };
     let arrivals = [start.scenario(), &subject(folder, &fitted)?.scenario].map(hourly_arrivals);
     job.finish(FitResult { text: fitted.text, matches, changes, unknowns, backtest, arrivals });
@@ -71,8 +80,8 @@ fn watched<Request, T>(
     work: impl FnOnce(Watch) -> Result<T, Error>,
 ) -> Result<T, Failure> {
     let progress = |progress| match progress {
-        ridotto_records::Progress::Reading { rows } => job.progress(Progress::Rows { done: rows }),
-        ridotto_records::Progress::Simulating { round } => {
+        ridotto_import::Progress::Reading { rows } => job.progress(Progress::Rows { done: rows }),
+        ridotto_import::Progress::Simulating { round } => {
             job.milestone(Progress::Simulations { done: round });
         }
     };
@@ -92,7 +101,9 @@ fn receive<Request>(
             Diagnostic::new("the records", cause, "export less, or use `ridotto fit`").into()
         );
     }
-    let take = |Upload { name, bytes, kind, columns, dates, decimal, sheet, day_starts }| {
+    let take = |upload: Upload| {
+        let Upload { name, bytes, kind, columns, dates, decimal, sheet, .. } = upload;
+        let Upload { day_starts, zone, property, units, assumptions, .. } = upload;
         let unkept = |error: io::Error| {
             let cause = format!("the server cannot hold it: {error}");
             Diagnostic::new(&name, cause, "make room in its temporary folder")
@@ -105,7 +116,19 @@ fn receive<Request>(
             left = left.checked_sub(piece.len() as u64).ok_or(Failure::Stopped)?;
             file.write_all(&piece).map_err(unkept)?;
         }
-        let hints = Hints { kind, columns, is_shared: false, dates, decimal, sheet, day_starts };
+        let hints = Hints {
+            kind,
+            columns,
+            dates,
+            decimal,
+            sheet,
+            day_starts,
+            zone,
+            property,
+            units,
+            assumptions,
+            ..Hints::default()
+        };
         Ok((Export::new(&name, file), hints))
     };
     uploads.into_iter().map(take).collect()

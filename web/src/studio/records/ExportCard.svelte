@@ -24,7 +24,7 @@
     const left = read.rows_left_out > 0 ? `; ${fixed(read.rows_left_out)} left out` : "";
     return `${several(read.rows, "row")} of ${read.kind.replace("-", " ")}${period}${left}`;
   });
-  const dayStarts = $derived(new Date(hints.dayStarts * 60_000).toISOString().slice(11, 16));
+  const dayStarts = $derived(new Date((hints.dayStarts ?? 0) * 60_000).toISOString().slice(11, 16));
 
   const hint = (hints: Partial<Hints>): void => tell({ type: "hint", id, hints });
 

@@ -11,7 +11,11 @@ const NO_HINTS: Hints = {
   dates: null,
   decimal: null,
   sheet: null,
-  dayStarts: 0,
+  dayStarts: null,
+  zone: null,
+  property: null,
+  units: [],
+  assumptions: [],
 };
 
 export function changed<Holder extends Model>(model: Holder, message: Message): Holder {

@@ -1,9 +1,8 @@
 //! Reading exports, and fitting to them. Their bytes follow the request, file after file, in pieces.
 
 use super::document::{Fault, ScenarioText};
-use ridotto_records::{
-    Backtest, Change, DateOrder, DecimalMark, Heading, Inspection, Match, RecordKind,
-};
+use ridotto_fit::{Backtest, Change, Match};
+use ridotto_import::{Assumption, DateOrder, DecimalMark, Heading, Inspection, RecordKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,7 +19,13 @@ pub(crate) struct Upload {
     pub(crate) decimal: Option<DecimalMark>,
     pub(crate) sheet: Option<String>,
     /// The minute at which its dates turn.
-    pub(crate) day_starts: u32,
+    pub(crate) day_starts: Option<u32>,
+    /// The casino's time zone, by its IANA name.
+    pub(crate) zone: Option<String>,
+    pub(crate) property: Option<String>,
+    /// Each as `OURS=UNIT`.
+    pub(crate) units: Vec<String>,
+    pub(crate) assumptions: Vec<Assumption>,
 }
 
 #[derive(Serialize, TS)]

@@ -33,9 +33,8 @@ mod tests {
     use crate::problem::Problem;
     use crate::typescript::{declarations, require_current};
     use ridotto_casino::{BankSketch, DoorSketch, Edit, Sketch, Step, WallSketch};
-    use ridotto_records::{
-        Backtest, Change, DateOrder, DecimalMark, Heading, Inspection, Match, RecordKind,
-    };
+    use ridotto_fit::{Backtest, Change, Match};
+    use ridotto_import::{Assumption, DateOrder, DecimalMark, Heading, Inspection, RecordKind};
 
     #[test]
     fn the_pages_types_match_ours() {
@@ -97,6 +96,7 @@ mod tests {
             SweepResult,
             SweepPoint,
             RecordKind,
+            Assumption,
             DateOrder,
             DecimalMark,
             Upload,

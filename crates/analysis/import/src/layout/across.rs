@@ -1,0 +1,189 @@
+//! Tables whose periods run across the sheet. They are turned, and then read like any other.
+
+use super::area::Area;
+use super::header::Header;
+use super::label::{self, Merit, names_a_figure};
+use super::lexicon::Role;
+use super::summary;
+use super::table::{SAMPLE_ROWS, Table};
+use crate::cell::{clock, date, is_month_name, is_plainly_a_date};
+use crate::file::Row;
+use crate::limits;
+
+/// A header whose cells are months or days.
+#[derive(Clone)]
+pub(super) struct Periods {
+    row: Row,
+    columns: Vec<usize>,
+    /// The first column after them that holds their total.
+    total: Option<usize>,
+}
+
+impl Periods {
+    pub(super) fn of(row: &Row) -> Option<Self> {
+        let is_day = |text| date::parse(text).is_some_and(|stamp| stamp.clock.unwrap_or(0) == 0);
+        let is_period = |text| is_month_name(text) || is_plainly_a_date(text) && is_day(text);
+        let periods: Vec<_> = row.filled().filter(|&(_, text)| is_period(text)).collect();
+        let (&(first, _), &(last, _)) = (periods.first()?, periods.last()?);
+        // `Out` is Portuguese for October, so bare names count only as several different ones.
+        let mut texts: Vec<_> = periods.iter().map(|&(_, text)| text).collect();
+        texts.sort_unstable();
+        texts.dedup();
+        let is_sure = texts.len() > 2 || !texts.iter().any(|text| is_month_name(text));
+        let mut later = row.filled().filter(|&(column, _)| column > last);
+        let total = later.find(|(_, text)| summary::is_mentioned(text)).map(|(column, _)| column);
+        let columns = periods.iter().map(|&(column, _)| column).collect();
+        (first > 0 && is_sure).then(|| Self { row: row.abridged(), columns, total })
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.columns.len()
+    }
+
+    /// The cells of a row that stand to the left of the periods.
+    fn labels<'r>(&self, row: &'r Row) -> Vec<&'r str> {
+        (0..self.columns[0]).map(|column| row.cell(column)).collect()
+    }
+
+    fn label<'r>(&self, row: &'r Row) -> &'r str {
+        self.labels(row).into_iter().rfind(|text| !text.is_empty()).unwrap_or_default()
+    }
+
+    /// A label further left, such as a casino's name beside the names of its figures.
+    fn outer_label<'r>(&self, row: &'r Row) -> Option<&'r str> {
+        self.labels(row).into_iter().filter(|text| !text.is_empty()).rev().nth(1)
+    }
+}
+
+/// What the labels down the side are.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Figures,
+    Years,
+    /// Casinos, machines, doors or hours.
+    Names,
+}
+
+/// One block of rows under periods.
+pub(super) struct Across {
+    periods: Periods,
+    rows: Vec<Row>,
+    side: Side,
+}
+
+impl Across {
+    pub(super) fn new(periods: Periods) -> Self {
+        Self { periods, rows: Vec::new(), side: Side::Figures }
+    }
+
+    pub(super) fn header(&self) -> &Row {
+        &self.periods.row
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub(super) fn add(&mut self, row: &Row) {
+        self.rows.push(row.abridged());
+    }
+
+    /// The next block under the same periods, with any name beside it, if this row starts one.
+    pub(super) fn after(&self, row: &Row, title: Option<&str>) -> Option<(Self, Option<String>)> {
+        let periods = &self.periods;
+        let own = self.rows.first().and_then(|first| periods.outer_label(first));
+        let name = periods.outer_label(row).filter(|&name| Some(name) != own);
+        // A label with no figures beside it looks like a title, but no label after it is a repeat.
+        let is_title = |title: &str| {
+            self.is_empty()
+                || Area::of_title(&Header::new(title)).is_some() && title.split(' ').count() <= 2
+                || self.rows.iter().any(|earlier| periods.label(earlier) == periods.label(row))
+        };
+        (name.is_some() || title.is_some_and(is_title))
+            .then(|| (Self::new(periods.clone()), name.map(str::to_owned)))
+    }
+
+    /// The block as a table with a row for each period. None if it has no rows.
+    pub(super) fn turn(
+        mut self,
+        titles: &[String],
+        sheet: usize,
+        hints: &[String],
+    ) -> Option<Table> {
+        let labels: Vec<_> = self.rows.iter().map(|row| self.periods.label(row)).collect();
+        let head_of = |texts: &[&str]| Row {
+            line: self.periods.row.line,
+            cells: ["Period"].iter().chain(texts).collect(),
+            numeric: Vec::new(),
+        };
+        let of_figures = head_of(&labels[..labels.len().min(limits::COLUMNS)]);
+        let corner = self.periods.label(&self.periods.row);
+        let over = [corner].into_iter().chain(titles.iter().rev().map(String::as_str));
+        let figure = { over }.find(|text| names_a_figure(&Header::new(text)));
+        let is_year = |text: &&str| text.parse().is_ok_and(|year| (1_950..2_100).contains(&year));
+        let has_figures =
+            Merit::of(&label::labels(std::slice::from_ref(&of_figures)), hints).has_figure;
+        let (side, head) = match figure.filter(|_| !has_figures) {
+            None => (Side::Figures, of_figures),
+            Some(figure) if labels.first().is_some_and(is_year) => {
+                (Side::Years, head_of(&[figure]))
+            }
+            Some(figure) => (Side::Names, head_of(&[header_of(&labels, corner, figure), figure])),
+        };
+        self.side = side;
+        let head = vec![head];
+        let labels = label::labels(&head);
+        let (merit, sample) =
+            (Merit::of(&labels, hints), self.turned().take(SAMPLE_ROWS).collect());
+        let each = if side == Side::Figures { 1 } else { self.rows.len() };
+        let rows = each * (self.periods.count() + 1);
+        let across = Some(self).filter(|block| !block.is_empty());
+        across.is_some().then_some(Table {
+            sheet,
+            labels,
+            head,
+            merit,
+            sample,
+            rows,
+            rows_above: 0,
+            across,
+        })
+    }
+
+    /// Its rows, each starting with a period.
+    pub(super) fn turned(&self) -> impl Iterator<Item = Row> {
+        let Periods { row: header, columns, total } = &self.periods;
+        let size = if self.side == Side::Figures { self.rows.len().max(1) } else { 1 };
+        self.rows.chunks(size).flat_map(move |rows| {
+            columns.iter().chain(total).map(move |&column| {
+                let (period, label) = (header.cell(column), self.periods.label(&rows[0]));
+                let (line, cells) = match self.side {
+                    Side::Figures => (header.line, vec![period.to_owned()]),
+                    Side::Years => (rows[0].line, vec![format!("{period} {label}")]),
+                    Side::Names => (rows[0].line, vec![period.to_owned(), label.to_owned()]),
+                };
+                let mut turned = Row { line, cells: cells.into(), numeric: Vec::new() };
+                rows.iter().take(limits::COLUMNS).for_each(|row| turned.push_from(row, column));
+                turned
+            })
+        })
+    }
+}
+
+/// The header for labels that are names.
+fn header_of<'a>(labels: &[&str], corner: &'a str, figure: &str) -> &'a str {
+    let is = |text: &str, roles: &[Role]| {
+        roles.iter().any(|&role| Header::new(text).likeness(role).is_some())
+    };
+    let is_area =
+        |text: &&str| Area::of(&Header::new(text)).is_some_and(|area| area != Area::Other);
+    if is(corner, &[Role::Name, Role::Game, Role::Property, Role::Time]) {
+        corner
+    } else if is(figure, &[Role::Arrivals, Role::Present]) {
+        if labels.first().copied().and_then(clock::parse).is_some() { "Hour" } else { "Door" }
+    } else if labels.iter().any(is_area) {
+        "Game"
+    } else {
+        "Property"
+    }
+}

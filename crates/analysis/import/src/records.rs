@@ -1,0 +1,179 @@
+//! Reads several exports together, since files of one kind add up and check each other.
+
+use crate::check::{self, Choice};
+use crate::layout::Source;
+use crate::ledger::{Doubt, Ledger};
+use crate::{Error, Export, Hints, Inspection, RecordKind, Takings, Watch, limits, squashed};
+use ridotto_syntax::Diagnostic;
+use ridotto_syntax::wording::{grouped, quoted};
+use std::collections::{BTreeMap, HashMap};
+
+/// All that some exports hold.
+pub struct Records {
+    /// How each was read.
+    pub inspections: Vec<Inspection>,
+    /// One for each kind that they have.
+    pub ledgers: Vec<Ledger>,
+    /// The casino that they are of, if they name just one or one was chosen.
+    pub property: Option<String>,
+}
+
+/// Reads exports to their end.
+pub fn read(mut exports: Vec<(Export, Hints)>, watch: Watch) -> Result<Records, Error> {
+    let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (place, (export, hints)) in exports.iter_mut().enumerate() {
+        let source = Source::new(export.open()?, hints, watch)?;
+        kinds.entry(source.layout.kind as usize).or_default().push((place, source));
+    }
+    check_hints(kinds.values().flatten().map(|(_, source)| source))?;
+    let (mut inspections, mut ledgers) = (BTreeMap::new(), Vec::new());
+    for files in kinds.into_values() {
+        let (places, mut sources): (Vec<_>, Vec<_>) = files.into_iter().unzip();
+        let (ledger, own) = read_kind(&mut sources, watch)?;
+        inspections.extend(places.into_iter().zip(own));
+        ledgers.push(ledger);
+    }
+    let mut named = ledgers.iter().flat_map(check::properties);
+    let property = named.next().filter(|first| named.all(|other| other == *first));
+    Ok(Records { inspections: inspections.into_values().collect(), ledgers, property })
+}
+
+/// Reads exports of any kind that has dates and money, for what one casino took.
+pub fn read_takings(
+    mut exports: Vec<(Export, Hints)>,
+    watch: Watch,
+) -> Result<(Takings, Vec<Inspection>), Error> {
+    exports.iter_mut().for_each(|(_, hints)| hints.for_outlook = true);
+    let records = read(exports, watch)?;
+    records.require_one_property()?;
+    let Records { mut inspections, mut ledgers, property } = records;
+    // A report is of the whole casino, where meters and ratings may be of a part.
+    ledgers.retain(|ledger| !ledger.kind.counts_people());
+    ledgers.sort_by_key(|ledger| ledger.kind != RecordKind::Takings);
+    let has_report = ledgers.first().is_some_and(|ledger| ledger.kind == RecordKind::Takings);
+    for Inspection { kind, warnings, .. } in &mut inspections {
+        if *kind == RecordKind::TableRatings {
+            warnings.push(
+                "ratings hold only rated play, so the tables' whole win may be greater".into(),
+            );
+        }
+        if has_report && *kind != RecordKind::Takings {
+            warnings.push("only its figures that the takings lack were used".into());
+        }
+    }
+    Ok((Takings::of(&ledgers, property)?, inspections))
+}
+
+impl Records {
+    /// Fails if they are of several casinos, and none was chosen.
+    pub fn require_one_property(&self) -> Result<(), Error> {
+        for ledger in &self.ledgers {
+            let properties = check::properties(ledger);
+            if properties.len() > 1 {
+                let cause = format!("the records are of {} properties", properties.len());
+                return Err(choose(&ledger.files[0].name, &cause, properties));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn choose(origin: &str, cause: &str, properties: Vec<String>) -> Error {
+    const MOST_LISTED: usize = 60;
+    let mut listed: Vec<_> = properties.iter().take(MOST_LISTED).map(|name| quoted(name)).collect();
+    listed.extend((properties.len() > MOST_LISTED).then(|| "…".to_owned()));
+    let remedy = format!("pick one with `--property NAME`: {}", listed.join(", "));
+    Error::SeveralProperties { report: Diagnostic::new(origin, cause, remedy).into(), properties }
+}
+
+fn check_hints<'a>(
+    sources: impl Iterator<Item = &'a Source<'a>> + Clone,
+) -> Result<(), Diagnostic> {
+    let tables = || sources.clone().flat_map(|source| source.layout.read_tables());
+    let is_idle = |hint: &&String| !tables().any(|(.., columns)| columns.followed.contains(hint));
+    sources.clone().flat_map(|source| &source.hints.columns).find(is_idle).map_or(Ok(()), |hint| {
+        let remedy = "`ridotto inspect FILE` lists a file's columns";
+        Err(Diagnostic::new(&format!("--column {hint}"), "no file has such a column", remedy))
+    })
+}
+
+fn read_kind(sources: &mut [Source], watch: Watch) -> Result<(Ledger, Vec<Inspection>), Error> {
+    let mut ledger = Ledger::new(sources[0].layout.kind);
+    let tables = sources.iter().flat_map(|source| source.layout.read_tables());
+    let most: usize = tables.map(|(_, table, columns)| table.rows * columns.lanes.len()).sum();
+    if most > limits::RECORDS || ledger.records.try_reserve_exact(most).is_err() {
+        let cause = format!(
+            "the files are past the limit of {} records, or of memory",
+            grouped(limits::RECORDS as f64, 0)
+        );
+        return Err(Diagnostic::new(sources[0].book.name, cause, "export less").into());
+    }
+    let mut places = HashMap::new();
+    let styles =
+        sources.iter_mut().map(|source| crate::read::read(source, &mut ledger, &mut places, watch));
+    let styles = styles.collect::<Result<Vec<_>, _>>()?;
+
+    check::whole_files(&mut ledger).map_err(|doubt| locate(doubt, &ledger, sources))?;
+    require_records(&mut ledger, sources)?;
+    let properties = check::properties(&ledger);
+    let property = chosen_property(&mut ledger, &properties, sources)?;
+    ledger.keep_only(property.as_deref());
+    let checked = check::histories(&mut ledger, sources[0].hints.for_outlook);
+    let checked = checked.and_then(|beats| ledger.gather_counts(&beats));
+    checked.map_err(|doubt| locate(doubt, &ledger, sources))?;
+
+    let inspect = |(file, (source, style))| {
+        Inspection::new(source, style, properties.clone(), &mut ledger, file)
+    };
+    let inspections = sources.iter().zip(&styles).enumerate().map(inspect).collect();
+    Ok((ledger, inspections))
+}
+
+fn locate(
+    Doubt { table, line, cause, remedy }: Doubt,
+    ledger: &Ledger,
+    sources: &mut [Source],
+) -> Error {
+    let table = &ledger.tables[table];
+    sources[table.file].fault(table.sheet, line as usize, cause, &remedy)
+}
+
+fn require_records(ledger: &mut Ledger, sources: &[Source]) -> Result<(), Diagnostic> {
+    let Some((file, source)) =
+        ledger.files.iter_mut().zip(sources).find(|(file, _)| file.rows == 0)
+    else {
+        return Ok(());
+    };
+    let notes = std::mem::take(&mut file.notes).into_sentences(&source.layout.sheets);
+    let why = notes.last().map_or(String::new(), |last| format!(": {last}"));
+    let cause = format!("there are no records under the header{why}");
+    let fault = Diagnostic::new(source.book.name, cause, "export a period that has some");
+    Err(source.layout.tables[source.layout.main].header_row().blame(fault))
+}
+
+fn chosen_property(
+    ledger: &mut Ledger,
+    properties: &[String],
+    sources: &[Source],
+) -> Result<Option<String>, Error> {
+    let Some(wanted) = sources.iter().find_map(|source| source.hints.property.as_deref()) else {
+        return Ok(None);
+    };
+    if !properties.is_empty() {
+        return match Choice::among(properties, wanted) {
+            Choice::One(property) => Ok(Some(property)),
+            Choice::Unclear => {
+                let cause = format!("{} is not the name of one property", quoted(wanted));
+                Err(choose(sources[0].book.name, &cause, properties.to_vec()))
+            }
+        };
+    }
+    for (file, Source { book, layout, .. }) in ledger.files.iter_mut().zip(sources) {
+        let mut titles =
+            layout.chosen().take(100).flat_map(|part| layout.titles(part)).chain([book.name]);
+        if !titles.any(|title| squashed(title).contains(&squashed(wanted))) {
+            file.notes.say(format!("it names no property {}, and was read whole", quoted(wanted)));
+        }
+    }
+    Ok(None)
+}
