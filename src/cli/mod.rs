@@ -15,6 +15,7 @@ mod commands {
 mod database;
 mod failure;
 mod logs;
+mod outlook;
 mod print {
     pub(super) mod json;
     pub(super) mod summary;
@@ -47,6 +48,8 @@ struct Cli {
 enum Command {
     /// Open the studio in a browser. This is what plain `ridotto` does
     Serve(serve::Arguments),
+    /// Forecast a casino's takings from its own history, and back-test the forecast
+    Outlook(outlook::Arguments),
     /// Write a commented scenario to start from
     New(new::Arguments),
     /// Report every fault in a scenario or a rule file
@@ -90,6 +93,7 @@ impl Command {
     fn execute(self, as_json: bool) -> Result<Answer, Failure> {
         match self {
             Self::Serve(arguments) => serve::execute(arguments, as_json),
+            Self::Outlook(arguments) => outlook::execute(arguments),
             Self::New(arguments) => new::execute(arguments),
             Self::Check(arguments) => check::execute(arguments),
             Self::Odds(arguments) => odds::execute(arguments),

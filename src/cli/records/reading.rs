@@ -49,7 +49,7 @@ pub(in crate::cli) struct Reading {
     assume: Vec<Assumption>,
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+pub(in crate::cli) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(move |typed| {

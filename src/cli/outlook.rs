@@ -1,0 +1,79 @@
+//! `ridotto outlook`
+
+use super::print::table::{paragraphs, with_notes};
+use super::records::reading::{Reading, bullets, one_of, watched};
+use super::{Answer, Failure};
+use ridotto_import::{Export, Hints, Inspection, Takings, Watch, read_takings};
+use ridotto_outlook::report::{tables, words};
+use ridotto_outlook::{By, EXAMPLE_CSV, EXAMPLE_NAME, Options, Outlook, outlook};
+use serde::Serialize;
+use serde_json::json;
+use std::io::Cursor;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Files of dated takings: a regulator's report, slot meters, table ratings or your own table
+    #[arg(required_unless_present = "example", conflicts_with = "example")]
+    records: Vec<PathBuf>,
+    /// Use the history of a made-up casino in place of records
+    #[arg(long)]
+    example: bool,
+    /// How many periods to forecast
+    #[arg(long, value_name = "N", default_value_t = Options::default().ahead)]
+    ahead: usize,
+    /// The length of a period
+    #[arg(long, value_name = "PERIOD", default_value = "month", value_parser = one_of(By::ALL.map(|by| (by.name(), by))))]
+    by: By,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    format: u32,
+    #[serde(flatten)]
+    outlook: &'a Outlook,
+    warnings: &'a [String],
+}
+
+pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
+    let Arguments { records, example, ahead, by, reading } = arguments;
+    let (takings, files) = watched(|watch| match example {
+        true => read_example(watch),
+        false => reading.takings(&records, watch),
+    })?;
+    let outlook = outlook(&takings, &Options { ahead, by })?;
+    let warn = |file: &Inspection| -> Vec<String> {
+        file.warnings.iter().map(|warning| format!("{}: {warning}", file.file)).collect()
+    };
+    let warnings: Vec<String> = files.iter().flat_map(warn).collect();
+    let json = json!(Document { format: 1, outlook: &outlook, warnings: &warnings });
+    let text = describe(&outlook) + &bullets("Warnings", outlook.notes.iter().chain(&warnings));
+    Ok(Answer { text, json, is_complete: true })
+}
+
+fn read_example(watch: Watch) -> Result<(Takings, Vec<Inspection>), Failure> {
+    let export = Export::new("example.csv", Cursor::new(EXAMPLE_CSV));
+    let (takings, files) = read_takings(vec![(export, Hints::default())], watch)?;
+    Ok((Takings { property: Some(EXAMPLE_NAME.to_owned()), ..takings }, files))
+}
+
+/// The main win in full, and the other figures by their totals.
+fn describe(outlook: &Outlook) -> String {
+    let Some((_, main)) = outlook.shown().next() else { return String::new() };
+    let (by, name) = (outlook.by, outlook.property.as_deref().unwrap_or("Outlook"));
+    let mut parts = vec![
+        paragraphs(&[format!("{name}: {}", words::scope(outlook))]),
+        paragraphs(&words::verdict(by, main)),
+        with_notes(tables::periods(by, main).unwrap_or_else(|| tables::budget(main))),
+    ];
+    if outlook.shown().count() > 1 {
+        parts.push(with_notes(tables::totals(outlook)));
+    }
+    if main.backtest.points > 0 {
+        parts.push(with_notes(tables::backtest(by, main)));
+    }
+    let heading = format!("Seen in the history of {}", main.label.to_lowercase());
+    parts.join("\n") + &bullets(&heading, main.findings.iter().map(|finding| &finding.text))
+}
