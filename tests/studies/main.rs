@@ -1,8 +1,9 @@
-//! Comparisons, sweeps, their reports, and the guide that shows them at work.
+//! Comparisons, sweeps, every kind of report, and the guide that shows them at work.
 
 mod compare;
 mod guide;
 mod intervals;
+mod outlooks;
 mod pages;
 #[cfg(unix)]
 #[expect(dead_code, reason = "the store's tests use the rest")]

@@ -8,9 +8,28 @@ use std::collections::BTreeSet;
 /// Every tag that a report is made of. None of them can fetch or run anything.
 const TAGS: &str = "!DOCTYPE html head meta title style body header main footer section div p h1 h2 \
     dl dt dd ul li i b table thead tbody tr th td figure figcaption svg g rect circle line \
-    polyline path text";
+    polyline path text h3 ol polygon";
 
-fn page(folder: &Folder, command: &str) -> String {
+/// Holds that a page with the hostile name in it shows that as text, and fetches and runs nothing.
+#[track_caller]
+pub(crate) fn assert_is_inert(page: &str, command: &str) {
+    let known: BTreeSet<_> = TAGS.split_whitespace().collect();
+    let tags: Vec<_> = page.split('<').skip(1).map(|tag| tag.split_once('>').unwrap().0).collect();
+    let mut open = Vec::new();
+    for tag in tags.iter().map(|tag| tag.split(' ').next().unwrap()) {
+        match tag.strip_prefix('/') {
+            Some(closed) => assert_eq!(open.pop(), Some(closed), "{command}"),
+            None if matches!(tag, "meta" | "!DOCTYPE") => {}
+            None => open.push(tag),
+        }
+        assert!(known.contains(tag.trim_start_matches('/')), "{command}: {tag}");
+    }
+    assert!(open.is_empty() && !page.contains("<b>&") && !page.contains('\u{1b}'));
+    assert!(page.contains("&lt;script&gt;alert(&quot;x&quot;)&lt;/script&gt;&amp;amp;"));
+    assert!(["href", "src=", "url(", "@import"].iter().all(|link| !page.contains(link)));
+}
+
+pub(crate) fn page(folder: &Folder, command: &str) -> String {
     folder.json(&format!("{command} --report out/report.HTML"));
     assert_eq!(folder.list("out"), ["report.HTML"]);
     folder.read("out/report.HTML")
@@ -57,23 +76,9 @@ fn a_forecasts_page_leads_with_the_figures_of_its_json() {
 #[test]
 fn users_text_stays_text_on_a_page_and_on_the_terminal() {
     let folder = Folder::with(hostile_room());
-    let known: BTreeSet<_> = TAGS.split_whitespace().collect();
     for command in STUDIES {
         let page = page(&folder, command);
-        let tags: Vec<_> =
-            page.split('<').skip(1).map(|tag| tag.split_once('>').unwrap().0).collect();
-        let mut open = Vec::new();
-        for tag in tags.iter().map(|tag| tag.split(' ').next().unwrap()) {
-            match tag.strip_prefix('/') {
-                Some(closed) => assert_eq!(open.pop(), Some(closed), "{command}"),
-                None if matches!(tag, "meta" | "!DOCTYPE") => {}
-                None => open.push(tag),
-            }
-            assert!(known.contains(tag.trim_start_matches('/')), "{command}: {tag}");
-        }
-        assert!(open.is_empty() && !page.contains("<b>&") && !page.contains('\u{1b}'));
-        assert!(page.contains("&lt;script&gt;alert(&quot;x&quot;)&lt;/script&gt;&amp;amp;"));
-        assert!(["href", "src=", "url(", "@import"].iter().all(|link| !page.contains(link)));
+        assert_is_inert(&page, command);
         assert!(!folder.run(command).stdout.contains('\u{1b}'), "{command}");
     }
 }

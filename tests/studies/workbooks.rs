@@ -5,17 +5,17 @@ use crate::{HOSTILE, STUDIES, hostile_room};
 use calamine::{Data, Reader, Xlsx, open_workbook};
 use serde_json::Value;
 
-struct Book(Xlsx<std::io::BufReader<std::fs::File>>);
+pub(crate) struct Book(pub(crate) Xlsx<std::io::BufReader<std::fs::File>>);
 
 impl Book {
-    fn of(folder: &Folder, command: &str) -> (Self, Value) {
+    pub(crate) fn of(folder: &Folder, command: &str) -> (Self, Value) {
         let result = folder.json(&format!("{command} --report book.xlsx"));
         (Self(open_workbook(folder.path("book.xlsx")).unwrap()), result)
     }
 
     /// The cells under a heading, as far as the blank row before the notes.
     #[track_caller]
-    fn column(&mut self, sheet: &str, heading: &str) -> Vec<Data> {
+    pub(crate) fn column(&mut self, sheet: &str, heading: &str) -> Vec<Data> {
         let cells = self.0.worksheet_range(sheet).unwrap();
         let place = cells.headers().unwrap().iter().position(|known| known == heading).unwrap();
         let rows =
@@ -24,7 +24,7 @@ impl Book {
     }
 }
 
-fn float(value: &Value) -> Data {
+pub(crate) fn float(value: &Value) -> Data {
     Data::Float(number(value))
 }
 

@@ -8,7 +8,7 @@ import type { Server } from "./support/server";
 import { example, expect, test } from "./support/studio";
 
 const ROUTES = ["read", "version", "save", "decode", "edit", "clash", "odds", "curve", "changes"];
-const SOCKETS = ["presence", "watch", "forecast", "compare", "sweep", "inspect", "fit"];
+const SOCKETS = ["presence", "watch", "forecast", "compare", "sweep", "inspect", "fit", "outlook"];
 
 function tokenOf(server: Server): string {
   return new URL(server.link).hash.replace("#token=", "");

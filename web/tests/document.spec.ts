@@ -147,7 +147,7 @@ test("an upload in UTF-16 opens, downloads, and its name stays text", async ({ s
 
   const theirs = join(studio.server.home, name);
   writeFileSync(theirs, `\ufeff${TWO_ZEROS}`, "utf16le");
-  await page.locator("input[type=file]").setInputFiles(theirs);
+  await page.locator("input[accept='.toml']").setInputFiles(theirs);
   await studio.settled();
   await expect(page.getByRole("banner")).toContainText(name);
   await expect(page.locator("img[src=x]")).toHaveCount(0);

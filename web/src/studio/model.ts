@@ -6,6 +6,7 @@ import type * as Document from "./document/model";
 import type * as Draw from "./draw/model";
 import type * as Fit from "./fit/model";
 import type * as Forecast from "./forecast/model";
+import type * as Outlook from "./outlook/model";
 import type * as Sweep from "./sweep/model";
 import type * as Tune from "./tune/model";
 import type * as Watch from "./watch/model";
@@ -13,6 +14,7 @@ import type { Setup } from "./wire";
 
 export const PAGES = [
   "start",
+  "outlook",
   "draw",
   "tune",
   "watch",
@@ -22,6 +24,8 @@ export const PAGES = [
   "fit",
 ] as const;
 export type Page = (typeof PAGES)[number];
+
+export const needsScenario = (page: Page): boolean => page !== "start" && page !== "outlook";
 
 export type Connection = "connecting" | "open" | "lost" | "refused";
 
@@ -33,6 +37,7 @@ export interface Model {
   /** A passing message at the foot of the page. */
   notice: { text: string } | null;
   document: Document.Model;
+  outlook: Outlook.Model;
   draw: Draw.Model;
   tune: Tune.Model;
   watch: Watch.Model;
@@ -53,6 +58,7 @@ export type Message =
   /** Goes to where the value at `path` is drawn or edited. */
   | { type: "reveal"; path: string[] }
   | { type: "document"; message: Document.Message }
+  | { type: "outlook"; message: Outlook.Message }
   | { type: "draw"; message: Draw.Message }
   | { type: "tune"; message: Tune.Message }
   | { type: "watch"; message: Watch.Message }

@@ -7,7 +7,16 @@ import * as document from "./document/update";
 import * as draw from "./draw/update";
 import * as fit from "./fit/update";
 import * as forecast from "./forecast/update";
-import { type Effect, type Message, type Model, type Next, type Part, send } from "./model";
+import {
+  type Effect,
+  type Message,
+  type Model,
+  needsScenario,
+  type Next,
+  type Part,
+  send,
+} from "./model";
+import * as outlook from "./outlook/update";
 import * as sweep from "./sweep/update";
 import * as tune from "./tune/update";
 import * as watch from "./watch/update";
@@ -19,6 +28,7 @@ type Messages = { [Name in PartName]: Extract<Message, { type: Name }>["message"
 
 const parts: { [Name in PartName]: Part<Model[Name], Messages[Name]> } = {
   document,
+  outlook,
   draw,
   tune,
   watch,
@@ -36,6 +46,7 @@ export function initial(palette: Palette): Model {
     setup: null,
     notice: null,
     document: document.initial,
+    outlook: outlook.initial,
     draw: draw.initial,
     tune: tune.initial,
     watch: watch.initial,
@@ -65,7 +76,12 @@ export function update(before: Model, message: Message): Next<Model> {
 function handle(model: Model, message: Message): Next<Model> {
   switch (message.type) {
     case "go":
-      return [{ ...model, page: model.document.view ? message.page : "start" }];
+      return [
+        {
+          ...model,
+          page: needsScenario(message.page) && !model.document.view ? "start" : message.page,
+        },
+      ];
     case "choose-theme":
       return [model, keepTheme(message.theme)];
     case "themed":

@@ -23,11 +23,15 @@ schema: JsonValue,
  */
 usualSizes: { [key in string]: [number, number] }, examples: Array<Example>,
 /**
+ * The made-up records that the Outlook page offers.
+ */
+exampleTakings: Example,
+/**
  * The text of an empty floor.
  */
 empty: string,
 /**
- * The files of records that one fit may have, and their bytes in all.
+ * The files of records that one job may have, and their bytes in all.
  */
 mostExports: number, mostExportBytes: number, };
 
@@ -631,3 +635,313 @@ unfitted: number,
  * The error of the record for a week before, if most points have one.
  */
 same_hour_last_week: number | null, };
+
+/**
+ * A figure of takings. Every win is net of free play.
+ */
+export type Figure = "slot_handle" | "slot_win" | "slot_theo" | "table_drop" | "table_win" | "win";
+
+/**
+ * The length of a period.
+ */
+export type OutlookBy = "day" | "week" | "month";
+
+/**
+ * What to forecast.
+ */
+export type OutlookOptions = {
+/**
+ * How many periods, up to five years of months, three of weeks or two of days.
+ */
+ahead: number,
+/**
+ * The length of each.
+ */
+by: OutlookBy, };
+
+/**
+ * One figure's past and future.
+ */
+export type OutlookSeries = {
+/**
+ * Its name for people, such as "Slot win".
+ */
+label: string,
+/**
+ * The figures as read, unadjusted. A period with no rows is absent.
+ */
+history: Array<PastPeriod>,
+/**
+ * The periods after the last in the records, even if that one is unfinished.
+ */
+periods: Array<FuturePeriod>,
+/**
+ * The sum of `periods`. Its range allows for errors that persist.
+ */
+total: Prediction,
+/**
+ * The same periods a year earlier, if the records hold them all.
+ */
+total_last_year: number | null,
+/**
+ * The next twelve whole months, whatever the periods' length.
+ */
+budget: Array<FuturePeriod>,
+/**
+ * The sum of `budget`.
+ */
+budget_total: Prediction,
+/**
+ * The same months a year earlier, if the records hold them all.
+ */
+budget_last_year: number | null,
+/**
+ * How the model did on these records.
+ */
+backtest: OutlookBacktest,
+/**
+ * What was recognised in the history: events in order of time, then patterns.
+ */
+findings: Array<OutlookFinding>, };
+
+/**
+ * A period of the records.
+ */
+export type PastPeriod = {
+/**
+ * Its first day.
+ */
+from: string,
+/**
+ * What was taken.
+ */
+value: number, };
+
+/**
+ * A period to come.
+ */
+export type FuturePeriod = {
+/**
+ * Its first day.
+ */
+from: string,
+/**
+ * The same month a year earlier, or the day or week 52 weeks earlier.
+ */
+last_year: number | null,
+/**
+ * The average outcome.
+ */
+mean: number,
+/**
+ * One outcome in twenty is lower.
+ */
+p5: number,
+/**
+ * Half of the outcomes are lower.
+ */
+p50: number,
+/**
+ * One outcome in twenty is higher.
+ */
+p95: number,
+/**
+ * The share of the variance that is luck at the games. The rest is demand.
+ * It is unknown for a win whose coin-in or drop is not in the records.
+ */
+luck: number | null, };
+
+/**
+ * An amount to expect, and the range that holds it nine times in ten.
+ */
+export type Prediction = {
+/**
+ * The average outcome.
+ */
+mean: number,
+/**
+ * One outcome in twenty is lower.
+ */
+p5: number,
+/**
+ * Half of the outcomes are lower.
+ */
+p50: number,
+/**
+ * One outcome in twenty is higher.
+ */
+p95: number,
+/**
+ * The share of the variance that is luck at the games. The rest is demand.
+ * It is unknown for a win whose coin-in or drop is not in the records.
+ */
+luck: number | null, };
+
+/**
+ * Forecasts of past periods, each made one period ahead from the records before it.
+ */
+export type OutlookBacktest = {
+/**
+ * How many periods were forecast.
+ */
+points: number,
+/**
+ * The mean absolute error, as a share of what was taken. It is unknown without points.
+ */
+error: number | null,
+/**
+ * The share of the periods that fell in their 90% range.
+ */
+coverage: number | null,
+/**
+ * The errors of other rules, each over those of the periods that it can forecast.
+ */
+baselines: Baselines,
+/**
+ * Each period, in order of time.
+ */
+trials: Array<OutlookTrial>, };
+
+/**
+ * A figure for each of the rules that the model is held against.
+ */
+export type Baselines = {
+/**
+ * The same as the last period.
+ */
+last_period: number | null,
+/**
+ * The same as a year earlier.
+ */
+last_year: number | null,
+/**
+ * Exponential smoothing, with its form chosen automatically.
+ */
+ets: number | null, };
+
+/**
+ * One period of a back-test.
+ */
+export type OutlookTrial = {
+/**
+ * Its first day.
+ */
+from: string,
+/**
+ * What was taken.
+ */
+actual: number,
+/**
+ * What the other rules forecast.
+ */
+baselines: Baselines,
+/**
+ * The average outcome.
+ */
+mean: number,
+/**
+ * One outcome in twenty is lower.
+ */
+p5: number,
+/**
+ * Half of the outcomes are lower.
+ */
+p50: number,
+/**
+ * One outcome in twenty is higher.
+ */
+p95: number,
+/**
+ * The share of the variance that is luck at the games. The rest is demand.
+ * It is unknown for a win whose coin-in or drop is not in the records.
+ */
+luck: number | null, };
+
+/**
+ * Something that was recognised in a history.
+ */
+export type OutlookFinding = {
+/**
+ * What it is.
+ */
+kind: OutlookFindingKind,
+/**
+ * Its first day. A pattern has the dates of the records that show it.
+ */
+from: string,
+/**
+ * Its last day.
+ */
+to: string,
+/**
+ * The change as a share: against the usual for an event, a year for a trend, and from the
+ * lowest to the highest for a season or a week.
+ */
+size: number | null,
+/**
+ * The same in a plain sentence.
+ */
+text: string, };
+
+/**
+ * The things that can be recognised in a history.
+ */
+export type OutlookFindingKind = "closure" | "step" | "ramp" | "glitch" | "unfinished" | "season" | "weekdays" | "trend";
+
+export type OutlookRequest = { uploads: Array<Upload>, options: OutlookOptions, };
+
+/**
+ * Even records that give no outlook say how they were read, so that the reading can be changed.
+ */
+export type OutlookResult = {
+/**
+ * One for each upload.
+ */
+readings: Array<Reading>,
+/**
+ * Those that the records hold, if they name any.
+ */
+properties: Array<string>,
+/**
+ * The lengths of period that the records are too coarse for.
+ */
+tooShort: Array<OutlookBy>,
+/**
+ * Those that are not in any one upload.
+ */
+faults: Array<Fault>,
+/**
+ * Null if there are faults, or a property has yet to be chosen.
+ */
+view: OutlookView | null, };
+
+export type OutlookView = { title: string,
+/**
+ * What is forecast, and from what.
+ */
+scope: string, by: OutlookBy, notes: Array<string>,
+/**
+ * Wins first.
+ */
+figures: Array<FigureView>, };
+
+/**
+ * One series, with the words and tables of its report.
+ */
+export type FigureView = { figure: Figure, series: OutlookSeries,
+/**
+ * How many periods of the history the chart leaves out at first.
+ */
+older: number,
+/**
+ * How many of the findings, from the first, are marked on it.
+ */
+events: number,
+/**
+ * Each is a name, a figure and a remark.
+ */
+highlights: Array<[string, string, string]>, verdict: Array<string>,
+/**
+ * Null if they are just the budget's.
+ */
+periods: Table | null, budget: Table, backtest: Table, };

@@ -4,10 +4,11 @@
 
   interface Props extends Pick<HTMLInputAttributes, "accept" | "multiple"> {
     label: string;
+    isPrimary?: boolean;
     onchoose: (...files: [File, ...File[]]) => void;
   }
 
-  const { label, onchoose, ...attributes }: Props = $props();
+  const { label, isPrimary = false, onchoose, ...attributes }: Props = $props();
 
   let picker: HTMLInputElement;
 
@@ -19,5 +20,5 @@
   }
 </script>
 
-<button onclick={() => picker.click()}>{label}</button>
+<button class={{ primary: isPrimary }} onclick={() => picker.click()}>{label}</button>
 <input type="file" hidden {...attributes} bind:this={picker} {onchange} />

@@ -158,7 +158,7 @@ function drawSpans(plot: uPlot, spans: Span[], palette: Palette): void {
     const [left, right] = [place(from), place(to)];
     if (left === right) continue;
     context.fillStyle = washOf({ shape: "band", colour: palette.series(1), fill: 0.25 });
-    context.fillRect(left, box.top, Math.max(right - left, 2 * scale), box.height);
+    context.fillRect(left, box.top, Math.max(right - left - scale, 2 * scale), box.height);
     // Labels of spans that are close together move aside.
     lastLabel = Math.max((left + right) / 2, lastLabel + 14 * scale);
     context.fillStyle = palette.text;

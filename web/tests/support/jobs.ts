@@ -47,7 +47,12 @@ export class Jobs extends Forecast {
   }
 
   /** Checks both downloads against `--report`, and gives the command's result. */
-  async expectTheReportsOf(...command: string[]) {
+  expectTheReportsOf(...command: string[]) {
+    return this.expectReportsNamed("casino", command);
+  }
+
+  /** The same, for downloads whose names start with `stem`. */
+  async expectReportsNamed(stem: string, command: string[]) {
     const { server } = this.studio;
     const result = server.command(...command, "--report", "r.html", "--report", "r.xlsx");
     const fetched = async (button: string, ending: string) => {
@@ -55,7 +60,7 @@ export class Jobs extends Forecast {
         this.page.waitForEvent("download"),
         this.press(button),
       ]);
-      expect(download.suggestedFilename()).toBe(`casino-${command[0]}.${ending}`);
+      expect(download.suggestedFilename()).toBe(`${stem}-${command[0]}.${ending}`);
       return readFileSync(await download.path());
     };
     expect(String(await fetched("Report (HTML)", "html"))).toBe(server.read("r.html"));

@@ -2,7 +2,8 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { Server } from "./server";
 
-type PageName = "Start" | "Draw" | "Tune" | "Watch" | "Forecast" | "Compare" | "Sweep" | "Fit";
+type PageName =
+  "Start" | "Outlook" | "Draw" | "Tune" | "Watch" | "Forecast" | "Compare" | "Sweep" | "Fit";
 
 /** Drives the parts of the studio that every page shares. */
 export class Studio {

@@ -1,11 +1,12 @@
 //! What the engine makes of a scenario's text, and of changes to it.
 
-use super::fit::{MOST_EXPORT_BYTES, MOST_EXPORTS};
 use super::folder::Folder;
+use super::uploads::{MOST_EXPORT_BYTES, MOST_EXPORTS};
 use super::wire::document::*;
 use crate::problem::Problem;
 use ridotto_casino::{Draft, Outline, RuleFinder, Scenario, schema, weekly_arrivals};
 use ridotto_house_games::{Bet, Kind};
+use ridotto_outlook::{EXAMPLE_CSV, EXAMPLE_NAME};
 use ridotto_study::Subject;
 use ridotto_study::words::hash;
 use ridotto_syntax::{Diagnostic, Document, Report};
@@ -26,6 +27,7 @@ pub(super) fn setup(folder: &Folder) -> Setup {
         schema: schema().clone(),
         usual_sizes: Kind::ALL.map(|kind| (kind.name(), kind.conventions().size)).into(),
         examples: ridotto_catalog::EXAMPLES.map(|(name, text)| Example { name, text }).into(),
+        example_takings: Example { name: EXAMPLE_NAME, text: EXAMPLE_CSV },
         empty: include_str!("empty.toml"),
         most_exports: MOST_EXPORTS,
         most_export_bytes: MOST_EXPORT_BYTES,

@@ -34,16 +34,20 @@ pub(super) enum Failure {
     Stopped,
 }
 
+/// One that is in an export, a tie or a varied key goes by that.
+pub(super) fn faults_of(report: &Report) -> Vec<Fault> {
+    let mut faults = document::faults(report);
+    for (fault, Diagnostic { origin, .. }) in faults.iter_mut().zip(report.diagnostics()) {
+        if fault.key.is_empty() && origin != ORIGIN {
+            fault.key.clone_from(origin);
+        }
+    }
+    faults
+}
+
 impl From<Report> for Failure {
     fn from(report: Report) -> Self {
-        let mut faults = document::faults(&report);
-        // One that is in an export, a tie or a varied key goes by that.
-        for (fault, Diagnostic { origin, .. }) in faults.iter_mut().zip(report.diagnostics()) {
-            if fault.key.is_empty() && origin != ORIGIN {
-                fault.key.clone_from(origin);
-            }
-        }
-        Self::Refused(faults)
+        Self::Refused(faults_of(&report))
     }
 }
 

@@ -7,7 +7,9 @@ mod folder;
 mod forecast;
 mod job;
 mod line;
+mod outlook;
 mod sweep;
+mod uploads;
 mod watch;
 mod wire;
 
@@ -74,6 +76,7 @@ pub(crate) fn routes(studio: Arc<Studio>) -> Router {
         .route("/sweep", line::route(|line| job::serve(line, sweep::work)))
         .route("/inspect", line::route(|line| job::serve(line, fit::read)))
         .route("/fit", line::route(|line| job::serve(line, fit::work)))
+        .route("/outlook", line::route(|line| job::serve(line, outlook::work)))
         .layer(DefaultBodyLimit::max(MOST_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&studio), require_token))
         .with_state(studio)

@@ -6,12 +6,16 @@
   const MOST_SHOWN = 5;
 
   const { faults, sentence }: { faults: Fault[]; sentence: Snippet<[string]> } = $props();
+
+  /** A flag means nothing here, though the tie that follows `--map` does. */
+  const placeOf = (key: string): string => key.replace(/^--(map |.*)/, "");
 </script>
 
 {#each faults.slice(0, MOST_SHOWN) as { key, line, cause, remedy }, index (index)}
   <p class="notice bad">
-    {#if key}<strong>
-        {key.replace(/^--map /, "")}{line === null ? "" : `, line ${line}`}:
+    {const place = $derived(placeOf(key))}
+    {#if place}<strong>
+        {place}{line === null ? "" : `, line ${line}`}:
       </strong>{/if}
     {@render sentence(cause)}. {@render sentence(remedy)}{remedy.endsWith("?") ? "" : "."}
   </p>

@@ -7,9 +7,10 @@
 
   /** `file` is the id of the export that it is about, where that is known. */
   const { text, file }: { text: string; file?: number } = $props();
-  const { exports, tell } = getRecords();
+  const { exports, tell, follow } = getRecords();
 
   async function go(link: Link): Promise<void> {
+    if (follow?.(link)) return;
     const files = exports().filter(({ id }) => file === undefined || id === file);
     // Advice that could be about any of several files is not taken for all of them.
     const [only] = files.length === 1 ? files : [];

@@ -8,11 +8,13 @@
 
   interface Props {
     setup: Setup;
+    /** Whether choosing files is the main thing to do on the page. */
+    isPrimary?: boolean;
     onchoose: (files: File[]) => void;
     children?: Snippet;
   }
 
-  const { setup, onchoose, children }: Props = $props();
+  const { setup, isPrimary, onchoose, children }: Props = $props();
 </script>
 
 <svelte:window ondragover={dropping(onchoose)} ondrop={dropping(onchoose)} />
@@ -22,6 +24,7 @@
     label="Choose files…"
     accept={ENDINGS}
     multiple
+    {isPrimary}
     onchoose={(...files) => onchoose(files)}
   />
   <span class="muted">

@@ -6,14 +6,19 @@
   import Faults from "../job/Faults.svelte";
   import { labelOf } from "../tune/wording";
   import Advice from "./Advice.svelte";
+  import Answers from "./Answers.svelte";
   import Columns from "./Columns.svelte";
   import { getRecords } from "./context";
   import { controlId, CONTROLS, type Flag } from "./flags";
   import type { Export, Hints } from "./model";
 
-  const KINDS = ["door-counts", "head-counts", "slot-meters", "table-ratings"];
+  const KINDS = ["door-counts", "head-counts", "slot-meters", "table-ratings", "takings"];
+  /** These offer names, which are shown as they are written. */
+  const NAMED = ["sheet", "zone", "property"];
+  const ZONES = [...new Set(["UTC", ...Intl.supportedValuesOf("timeZone")])];
 
-  const { file }: { file: Export } = $props();
+  /** For an outlook the controls are folded away until needed, and the page chooses the property. */
+  const { file, isForOutlook = false }: { file: Export; isForOutlook?: boolean } = $props();
   const { tell } = getRecords();
 
   const { id, name, hints, reading } = $derived(file);
@@ -24,7 +29,9 @@
     const left = read.rows_left_out > 0 ? `; ${fixed(read.rows_left_out)} left out` : "";
     return `${several(read.rows, "row")} of ${read.kind.replace("-", " ")}${period}${left}`;
   });
-  const dayStarts = $derived(new Date((hints.dayStarts ?? 0) * 60_000).toISOString().slice(11, 16));
+  const dayStarts = $derived(
+    hints.dayStarts === null ? "" : new Date(hints.dayStarts * 60_000).toISOString().slice(11, 16),
+  );
 
   const hint = (hints: Partial<Hints>): void => tell({ type: "hint", id, hints });
 
@@ -39,7 +46,7 @@
 
 {#snippet list(
   flag: Flag,
-  key: "kind" | "dates" | "decimal" | "sheet",
+  key: "kind" | "dates" | "decimal" | "sheet" | "zone" | "property",
   values: string[],
   found?: string | null,
 )}
@@ -54,7 +61,7 @@
         {found && !hints[key] ? `${labelOf(found)} (recognised)` : "Automatic"}
       </option>
       {#each values as value (value)}
-        <option {value}>{key === "sheet" ? value : labelOf(value)}</option>
+        <option {value}>{NAMED.includes(key) ? value : labelOf(value)}</option>
       {/each}
     </select>
   </div>
@@ -75,29 +82,39 @@
         {#each read.warnings as warning, index (index)}<li>{@render sentence(warning)}.</li>{/each}
       </ul>
     {/if}
-    <div class="controls">
-      {@render list("as", "kind", KINDS, reading.heading.kind)}
-      {@render list("dates", "dates", ["day-first", "month-first"], read?.dates)}
-      {@render list("decimal", "decimal", ["point", "comma"], read?.decimal)}
-      <div>
-        <label class="muted" for={controlId(id, "day-starts")}>{CONTROLS["day-starts"]}</label>
-        <input
-          id={controlId(id, "day-starts")}
-          type="time"
-          title="For gaming dates: an earlier time belongs to the next calendar day"
-          value={dayStarts}
-          onchange={(event) =>
-            hint({ dayStarts: (event.currentTarget.valueAsNumber || 0) / 60_000 })}
-        />
+    <Answers {file} />
+    <details open={!isForOutlook || reading.faults.length > 0}>
+      <summary>How it is read</summary>
+      <div class="panel">
+        <div class="controls">
+          {@render list("as", "kind", KINDS, reading.heading.kind)}
+          {@render list("dates", "dates", ["day-first", "month-first", "year-first"], read?.dates)}
+          {@render list("decimal", "decimal", ["point", "comma"], read?.decimal)}
+          <div>
+            <label class="muted" for={controlId(id, "day-starts")}>{CONTROLS["day-starts"]}</label>
+            <input
+              id={controlId(id, "day-starts")}
+              type="time"
+              title="For gaming dates: an earlier time belongs to the next calendar day"
+              value={dayStarts}
+              onchange={({ currentTarget: field }) =>
+                hint({ dayStarts: field.value ? field.valueAsNumber / 60_000 : null })}
+            />
+          </div>
+          {@render list("zone", "zone", ZONES)}
+          {#if !isForOutlook && read && read.properties.length > 1}
+            {@render list("property", "property", read.properties)}
+          {/if}
+          {#if reading.heading.sheets.length > 0}
+            {@render list("sheet", "sheet", reading.heading.sheets)}
+          {/if}
+        </div>
+        <Columns {file} {reading} />
+        {#if read?.unused_columns.length}
+          <p class="muted">Not used: {read.unused_columns.join(", ")}.</p>
+        {/if}
       </div>
-      {#if reading.heading.sheets.length > 0}
-        {@render list("sheet", "sheet", reading.heading.sheets)}
-      {/if}
-    </div>
-    <Columns {file} {reading} />
-    {#if read?.unused_columns.length}
-      <p class="muted">Not used: {read.unused_columns.join(", ")}.</p>
-    {/if}
+    </details>
   {/if}
 </section>
 
@@ -119,6 +136,17 @@
     padding-left: 28px;
   }
 
+  summary {
+    width: fit-content;
+    cursor: pointer;
+  }
+
+  details .panel {
+    margin-top: 8px;
+    overflow: visible;
+  }
+
+  summary,
   p,
   ul {
     font-size: 13px;

@@ -1,6 +1,7 @@
 /** The engine's messages name the commands' flags. Here each stands for a control. */
 
 import { labelOf } from "../tune/wording";
+import type { Assumption } from "../wire";
 import type { Export, Hints } from "./model";
 
 export const CONTROLS = {
@@ -9,9 +10,34 @@ export const CONTROLS = {
   decimal: "Decimal mark",
   sheet: "Sheet",
   "day-starts": "Day starts at",
+  zone: "Time zone",
+  property: "Property",
   column: "Columns",
+  unit: "Units",
+  assume: "Assumptions",
   map: "Names",
+  by: "Forecast by",
+  ahead: "Periods ahead",
 };
+
+const ASSUMPTIONS: Record<Assumption, string> = {
+  counter: "Running totals",
+  "no-counter": "Not running totals",
+  "repeats-add": "Add up the repeats",
+  "repeats-replace": "Keep the last repeat",
+  "gaps-zero": "Gaps are zeros",
+  "gaps-missing": "Gaps were not counted",
+  "outliers-real": "Odd readings are true",
+  "outliers-faulty": "Odd readings are faults",
+  "sums-are-totals": "Sums are totals",
+  "sums-are-records": "Sums are records",
+  "wrong-totals": "Trust the rows",
+  "win-as-stated": "Trust the stated win",
+  "bad-rows-lost": "Skip unreadable rows",
+};
+
+/** The two answers to one doubt share this. */
+const doubtOf = (answer: string): string => answer.replace(/^no-|-.*/g, "");
 
 export type Flag = keyof typeof CONTROLS;
 
@@ -19,15 +45,16 @@ export interface Link {
   flag: Flag;
   /** Which of our columns, if it names one. */
   column?: string;
-  /** The choice that it spells out, if any. */
+  /** What it gives the flag, or the column. It may be a stand-in, such as HEADER. */
   value?: string;
   label: string;
 }
 
-const VALUES = "(?:door|head)-counts|(?:day|month)-first|point|comma|\\d\\d:\\d\\d";
+const FLAG = `--(${Object.keys(CONTROLS).join("|")})`;
+const BARE_VALUE = "\\w+=\\w*|day|week|month";
 const MENTION = new RegExp(
-  // The first choice skips what is in backticks, which is the user's own text.
-  `\`[^\`]*\`|(add |adding |give )?--(${Object.keys(CONTROLS).join("|")})\\b(?: (?:(\\w+)=(\\w*)|(${VALUES})|KIND))?`,
+  // The last choice skips all else that is in backticks, which is the user's own text.
+  `(add |adding |give |use )?(?:\`${FLAG}(?: ([^\`]+))?\`|${FLAG}\\b(?: (${BARE_VALUE}))?)|\`[^\`]*\``,
   "g",
 );
 
@@ -35,40 +62,54 @@ const MENTION = new RegExp(
 export function linked(text: string): (string | Link)[] {
   const parts: (string | Link)[] = [];
   let from = 0;
-  for (const { 0: whole, 1: verb, 2: name, 3: column, 4: header, 5: value, index } of text.matchAll(
-    MENTION,
-  )) {
-    if (!name) continue;
-    const flag = name as Flag;
-    const control = column ? `${labelOf(column)} column` : CONTROLS[flag];
-    const choice = header === "" ? "none" : value?.replace("-", " ");
+  for (const match of text.matchAll(MENTION)) {
+    const [whole, verb, quoted, given = match[5], flag = quoted] = match;
+    // A message that opens with a quoted word is about the user's own text, whatever it looks like.
+    if (!flag || (match.index === 0 && whole === `\`--${flag}\``)) continue;
     const lead = verb === "adding " ? "choosing " : "choose ";
-    parts.push(text.slice(from, index) + (verb ? lead : ""));
-    parts.push({
-      flag,
-      column,
-      value: value ?? header,
-      label: choice ? `${control}: ${choice}` : control,
-    });
-    from = index + whole.length;
+    parts.push(text.slice(from, match.index) + (verb ? lead : ""), linkOf(flag as Flag, given));
+    from = match.index + whole.length;
   }
   return [...parts, text.slice(from)];
 }
 
+export function linkOf(flag: Flag, given?: string): Link {
+  if (flag === "column" || flag === "unit") {
+    const [column, value] = given?.split("=") ?? [];
+    if (!column) return { flag, label: CONTROLS[flag] };
+    const choice = flag === "unit" ? `in ${value}` : value ? "column" : "column: none";
+    return { flag, column, value, label: `${labelOf(column)} ${choice}` };
+  }
+  if (!given || flag === "map" || /^(NAME|KIND|WORD|N)$/.test(given)) {
+    return { flag, label: CONTROLS[flag] };
+  }
+  const choice = flag === "as" || flag === "dates" ? given.replace("-", " ") : given;
+  const label = flag === "assume" ? ASSUMPTIONS[given as Assumption] : undefined;
+  return { flag, value: given, label: label ?? `${CONTROLS[flag]}: ${choice}` };
+}
+
 /** What following a link changes, or null if the choice is left to the user. */
-export function hintsOf({ flag, column, value }: Link, file: Export): Partial<Hints> | null {
+export function hintsOf({ flag, column, value }: Link, { hints }: Export): Partial<Hints> | null {
   if (value === undefined) return null;
   switch (flag) {
     case "as":
       return { kind: value as Hints["kind"], columns: {} };
     case "dates":
-      return { dates: value as Hints["dates"] };
     case "decimal":
-      return { decimal: value as Hints["decimal"] };
+    case "zone":
+      return { [flag]: value };
     case "day-starts":
       return { dayStarts: Date.parse(`1970-01-01T${value}Z`) / 60_000 };
     case "column":
-      return column && !value ? { columns: { ...file.hints.columns, [column]: [] } } : null;
+      return column && !value ? { columns: { ...hints.columns, [column]: [] } } : null;
+    case "unit": {
+      const others = hints.units.filter((unit) => !unit.startsWith(`${column}=`));
+      return { units: [...others, `${column}=${value}`] };
+    }
+    case "assume": {
+      const others = hints.assumptions.filter((answer) => doubtOf(answer) !== doubtOf(value));
+      return { assumptions: [...others, value as Assumption] };
+    }
     default:
       return null;
   }
@@ -76,5 +117,7 @@ export function hintsOf({ flag, column, value }: Link, file: Export): Partial<Hi
 
 /** The id of the element that is one export's control. */
 export function controlId(file: number, flag: Flag, column = ""): string {
-  return flag === "map" ? "fit-map" : `records-${file}-${flag}-${column}`;
+  if (flag === "map") return "fit-map";
+  // Units and assumptions are listed together.
+  return `records-${file}-${flag === "unit" ? "assume" : flag}-${column}`;
 }

@@ -4,6 +4,7 @@
   import Draw from "../draw/Draw.svelte";
   import Fit from "../fit/Fit.svelte";
   import Forecast from "../forecast/Forecast.svelte";
+  import Outlook from "../outlook/Outlook.svelte";
   import { dispatch, store } from "../store.svelte";
   import Sweep from "../sweep/Sweep.svelte";
   import Tune from "../tune/Tune.svelte";
@@ -60,7 +61,9 @@
   <Banners />
   <main class={{ wide: WIDE_PAGES.includes(page) }}>
     {#if setup}
-      {#if page === "start" || !view}
+      {#if page === "outlook"}
+        <Outlook {setup} />
+      {:else if page === "start" || !view}
         <Start {setup} />
       {:else if page === "draw"}
         <Draw {setup} {view} />

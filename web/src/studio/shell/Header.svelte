@@ -4,7 +4,7 @@
   import { DOWNLOAD, THEME } from "../../ui/icons";
   import logo from "../../ui/logo.svg";
   import { hasUnsavedWork, type Message, perform } from "../document/model";
-  import { PAGES } from "../model";
+  import { needsScenario, PAGES } from "../model";
   import { dispatch, store } from "../store.svelte";
   import FaultList from "./FaultList.svelte";
 
@@ -47,7 +47,7 @@
       <button
         class="quiet"
         aria-current={name === page ? "page" : undefined}
-        disabled={name !== "start" && !model.view}
+        disabled={needsScenario(name) && !model.view}
         onclick={() => dispatch({ type: "go", page: name })}
       >
         {capitalised(name)}
@@ -156,7 +156,7 @@
     color: inherit;
   }
 
-  @media (width < 1100px) {
+  @media (width < 1180px) {
     header {
       display: flex;
       flex-wrap: wrap;

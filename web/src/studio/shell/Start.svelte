@@ -2,6 +2,7 @@
   import FileButton from "../../ui/FileButton.svelte";
   import { unnamed } from "../document/effects";
   import type { Message } from "../document/model";
+  import Invitation from "../outlook/Invitation.svelte";
   import { dispatch, store } from "../store.svelte";
   import type { Setup } from "../wire";
 
@@ -21,16 +22,16 @@
 </script>
 
 <div class="start">
-  <div>
-    <h1>What will this floor earn?</h1>
-    <p class="muted">
-      Draw a casino, set its games and customers, watch a night of play, and forecast its win and
-      profit.
-    </p>
-  </div>
+  <Invitation {setup} />
 
   <section aria-labelledby="new">
-    <h2 id="new">Start from</h2>
+    <div>
+      <h2 id="new">Or simulate a floor</h2>
+      <p class="muted">
+        Draw a casino, set its games and customers, watch a night of play, and see what a change
+        would earn.
+      </p>
+    </div>
     <div class="choices">
       {#each choices as { name, text } (name)}
         {const { title, about } = $derived(introduce(text))}
@@ -47,7 +48,7 @@
 
   <section aria-labelledby="files">
     <div class="heading">
-      <h2 id="files">Your files</h2>
+      <h2 id="files">Your scenarios</h2>
       <span class="muted">{setup.folder}</span>
       <FileButton
         label="Upload a scenario…"
@@ -78,13 +79,12 @@
     display: grid;
     align-content: start;
     gap: 36px;
-    padding: 64px max(24px, 50% - 440px);
+    padding: 48px max(24px, 50% - 440px);
     overflow: auto;
   }
 
-  h1 {
-    margin-bottom: 6px;
-    font-size: 28px;
+  #new {
+    font-size: 20px;
   }
 
   section {

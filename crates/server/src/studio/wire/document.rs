@@ -19,9 +19,11 @@ pub(crate) struct Setup {
     /// Each kind of game's usual width along its facing side, and depth.
     pub(crate) usual_sizes: std::collections::BTreeMap<&'static str, [f64; 2]>,
     pub(crate) examples: Vec<Example>,
+    /// The made-up records that the Outlook page offers.
+    pub(crate) example_takings: Example,
     /// The text of an empty floor.
     pub(crate) empty: &'static str,
-    /// The files of records that one fit may have, and their bytes in all.
+    /// The files of records that one job may have, and their bytes in all.
     pub(crate) most_exports: usize,
     pub(crate) most_export_bytes: u64,
 }

@@ -38,6 +38,12 @@ pub(crate) struct Reading {
     pub(crate) names: Vec<String>,
 }
 
+impl Reading {
+    pub(crate) fn unread(heading: Heading) -> Self {
+        Self { heading, inspection: None, faults: Vec::new(), names: Vec::new() }
+    }
+}
+
 #[derive(Deserialize, TS)]
 pub(crate) struct FitRequest {
     pub(crate) scenario: ScenarioText,

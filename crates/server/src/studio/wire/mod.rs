@@ -7,6 +7,7 @@ pub(super) mod fit;
 pub(super) mod forecast;
 pub(super) mod job;
 pub(super) mod options;
+pub(super) mod outlook;
 pub(super) mod watch;
 
 use document::Fault;
@@ -29,7 +30,7 @@ pub(super) fn seed_of(text: &str) -> Result<u64, Vec<Fault>> {
 
 #[cfg(test)]
 mod tests {
-    use super::{document::*, fit::*, forecast::*, job::*, options::*, watch::*};
+    use super::{document::*, fit::*, forecast::*, job::*, options::*, outlook::*, watch::*};
     use crate::problem::Problem;
     use crate::typescript::{declarations, require_current};
     use ridotto_casino::{BankSketch, DoorSketch, Edit, Sketch, Step, WallSketch};
@@ -108,6 +109,22 @@ mod tests {
             Match,
             Change,
             Backtest,
+            ridotto_import::Figure,
+            ridotto_outlook::By,
+            ridotto_outlook::Options,
+            ridotto_outlook::Series,
+            ridotto_outlook::PastPeriod,
+            ridotto_outlook::FuturePeriod,
+            ridotto_outlook::Prediction,
+            ridotto_outlook::Backtest,
+            ridotto_outlook::Baselines,
+            ridotto_outlook::Trial,
+            ridotto_outlook::Finding,
+            ridotto_outlook::FindingKind,
+            OutlookRequest,
+            OutlookResult,
+            OutlookView,
+            FigureView,
         ];
         require_current("studio/wire.ts", &declarations);
     }
