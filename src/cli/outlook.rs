@@ -2,9 +2,10 @@
 
 use super::print::table::{paragraphs, with_notes};
 use super::records::reading::{Reading, bullets, one_of, watched};
+use super::reports::ReportFiles;
 use super::{Answer, Failure};
 use ridotto_import::{Export, Hints, Inspection, Takings, Watch, read_takings};
-use ridotto_outlook::report::{tables, words};
+use ridotto_outlook::report::{Report, tables, words};
 use ridotto_outlook::{By, EXAMPLE_CSV, EXAMPLE_NAME, Options, Outlook, outlook};
 use serde::Serialize;
 use serde_json::json;
@@ -27,6 +28,8 @@ pub(super) struct Arguments {
     by: By,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    reports: ReportFiles,
 }
 
 #[derive(Serialize)]
@@ -38,7 +41,7 @@ struct Document<'a> {
 }
 
 pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
-    let Arguments { records, example, ahead, by, reading } = arguments;
+    let Arguments { records, example, ahead, by, reading, reports } = arguments;
     let (takings, files) = watched(|watch| match example {
         true => read_example(watch),
         false => reading.takings(&records, watch),
@@ -50,7 +53,8 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let warnings: Vec<String> = files.iter().flat_map(warn).collect();
     let json = json!(Document { format: 1, outlook: &outlook, warnings: &warnings });
     let text = describe(&outlook) + &bullets("Warnings", outlook.notes.iter().chain(&warnings));
-    Ok(Answer { text, json, is_complete: true })
+    let answer = Answer { text, json, is_complete: true };
+    Ok(reports.write(Report { outlook: &outlook, files: &files }, answer))
 }
 
 fn read_example(watch: Watch) -> Result<(Takings, Vec<Inspection>), Failure> {
