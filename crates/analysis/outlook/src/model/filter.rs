@@ -216,7 +216,7 @@ impl Filter {
         let lesson = (2.5 * share).min(1.0);
         // No error counts for more than two standard deviations.
         let excess = distance.min(4.0) - 1.0;
-        let memory = self.settings.by.pick([90.0, 52.0, 24.0]);
+        let memory = self.settings.by.pick([90.0, 52.0, 18.0]);
         self.noise_evidence = (self.noise_evidence + lesson).min(memory);
         self.noise = (self.noise * (1.0 + excess * lesson / self.noise_evidence)).max(LEAST_NOISE);
         if self.settings.season.is_none() {

@@ -164,10 +164,12 @@ impl Panel {
     /// The sum of some steps to come, each multiplied by its amount: its days, or for a hold its
     /// share of the volume. `skipped` steps come before them.
     pub(super) fn forecast(&self, skipped: usize, steps: &[Step], amounts: &[f64]) -> Moments {
+        // Set so that about nine real periods in ten fell in their range.
+        let monthly = if self.subject == Subject::Steady { 0.77 } else { 0.85 };
+        let calibration = self.by.pick([1.25, 1.1, monthly]);
         let of_filter = |filter: &Filter| {
             let values = filter.expect(skipped, steps);
-            // Set so that nine real periods in ten fell in their range.
-            let widening = filter.small_sample_factor() * self.by.pick([1.25, 1.1, 0.85]);
+            let widening = filter.small_sample_factor() * calibration;
             let variances = |weights: &[f64]| {
                 let noises = steps.iter().zip(weights);
                 let noise: f64 = noises.map(|(step, by)| by * by * filter.noise_in(step)).sum();
