@@ -1,6 +1,8 @@
 //! `inspect` and `fit`, run as users run them.
 
 mod backtest;
+mod doubts;
+mod exports;
 mod faults;
 mod fitting;
 mod reading;
@@ -9,4 +11,5 @@ mod rooms;
 #[path = "../cli/support.rs"]
 #[expect(dead_code, reason = "the tests of the other commands use the rest")]
 mod support;
+mod takings;
 mod traps;

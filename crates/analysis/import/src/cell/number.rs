@@ -50,12 +50,11 @@ impl DecimalMark {
     }
 }
 
-/// Words that may stand beside a number without changing it. The last is how a fixed space and `€`
-/// come out of the decoder, when they are all that a Windows-1252 file has beyond ASCII.
-const UNITS: [&str; 35] = [
+/// Words that may stand beside a number without changing it.
+const UNITS: [&str; 34] = [
     "usd", "eur", "gbp", "cad", "aud", "nzd", "chf", "hkd", "mop", "sgd", "php", "jpy", "krw",
     "cny", "zar", "mxn", "brl", "sek", "nok", "dkk", "pln", "czk", "inr", "nio", "kr", "kr.", "zł",
-    "kč", "fr.", "r", "min", "mins", "minutes", "%", "аа",
+    "kč", "fr.", "r", "min", "mins", "minutes", "%",
 ];
 
 /// Whether a cell says that there is no figure.
@@ -84,7 +83,13 @@ pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
 }
 
 pub(crate) fn parse(text: &str) -> Option<Number> {
-    let text = &*narrowed(text);
+    let mut text = narrowed(text);
+    // In Windows-1252, a fixed space before `€` has the bytes of this Russian syllable in DOS, and
+    // a file full of them is decoded so.
+    if text.ends_with("аА") {
+        text = text.replace('а', " ").replace('А', "€").into();
+    }
+    let text = &*text;
     let first = text.find(|letter: char| letter.is_ascii_digit())?;
     let end = text.rfind(|letter: char| letter.is_ascii_digit())? + 1;
     let before = &text[..first];

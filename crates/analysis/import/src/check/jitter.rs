@@ -36,8 +36,13 @@ fn is_near(record: &Record, grid: i64) -> bool {
 /// The coarsest grid that nearly all of one name's stamps are near, if they wander round it.
 fn grid_of(records: &[Record]) -> Option<i64> {
     records[0].hour()?;
-    let gaps =
-        || records.windows(2).map(|pair| pair[1].second - pair[0].second).filter(|&gap| gap > 10);
+    let gaps = || {
+        records
+            .windows(2)
+            .filter(|pair| pair[0].origin == pair[1].origin)
+            .map(|pair| pair[1].second - pair[0].second)
+            .filter(|&gap| gap > 10)
+    };
     let fits = |&grid: &i64| {
         let is_finer = 4 * gaps().filter(|&gap| 3 * gap < 2 * grid).count() > gaps().count();
         !is_finer

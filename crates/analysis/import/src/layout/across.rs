@@ -10,6 +10,9 @@ use crate::cell::{clock, date, is_month_name, is_plainly_a_date};
 use crate::file::Row;
 use crate::limits;
 
+const OTHER_COLUMNS: [&str; 10] =
+    ["q", "qtr", "quarter", "h", "half", "fy", "cy", "year", "pct", "vs"];
+
 /// A header whose cells are months or days.
 #[derive(Clone)]
 pub(super) struct Periods {
@@ -32,7 +35,18 @@ impl Periods {
         let is_sure = texts.len() > 2 || !texts.iter().any(|text| is_month_name(text));
         let mut later = row.filled().filter(|&(column, _)| column > last);
         let total = later.find(|(_, text)| summary::is_mentioned(text)).map(|(column, _)| column);
-        let columns = periods.iter().map(|&(column, _)| column).collect();
+        // A month that is misspelt must be reported, where a quarter or a change is passed over.
+        let is_meant = |text: &str| {
+            let is_other = Header::new(text).words().any(|word| {
+                OTHER_COLUMNS.contains(&word.trim_matches(|letter: char| letter.is_ascii_digit()))
+            });
+            is_period(text)
+                || text.contains(char::is_numeric) && !is_other && !summary::is_mentioned(text)
+        };
+        let among = row
+            .filled()
+            .filter(|&(column, text)| (first..=last).contains(&column) && is_meant(text));
+        let columns = among.map(|(column, _)| column).collect();
         (first > 0 && is_sure).then(|| Self { row: row.abridged(), columns, total })
     }
 
@@ -111,15 +125,16 @@ impl Across {
         hints: &[String],
     ) -> Option<Table> {
         let labels: Vec<_> = self.rows.iter().map(|row| self.periods.label(row)).collect();
+        let corner = self.periods.label(&self.periods.row);
+        let period = if Header::new(corner).is("month") { corner } else { "Period" };
         let head_of = |texts: &[&str]| Row {
             line: self.periods.row.line,
-            cells: ["Period"].iter().chain(texts).collect(),
+            cells: [period].iter().chain(texts).collect(),
             numeric: Vec::new(),
         };
         let of_figures = head_of(&labels[..labels.len().min(limits::COLUMNS)]);
-        let corner = self.periods.label(&self.periods.row);
-        let over = [corner].into_iter().chain(titles.iter().rev().map(String::as_str));
-        let figure = { over }.find(|text| names_a_figure(&Header::new(text)));
+        let mut over = [corner].into_iter().chain(titles.iter().rev().map(String::as_str));
+        let figure = over.find(|text| names_a_figure(&Header::new(text)));
         let is_year = |text: &&str| text.parse().is_ok_and(|year| (1_950..2_100).contains(&year));
         let has_figures =
             Merit::of(&label::labels(std::slice::from_ref(&of_figures)), hints).has_figure;

@@ -144,10 +144,11 @@ impl<'a> Scanner<'a> {
         let row = &self.words[place];
         let Some((column, text)) = row.lone_cell() else { return true };
         let below = self.words.get(place + 1);
-        let beside = below.or(place.checked_sub(1).map(|above| &self.words[above]));
+        let near = self.words[place.saturating_sub(1)..].iter().take(MOST_HEADER_ROWS);
+        let mut starts = near.filter_map(|row| row.filled().next());
         let repeats =
             |row: &Row| row.texts().filter(|&other| other == row.cell(column)).count() > 1;
-        beside.and_then(|row| row.filled().next()).is_some_and(|(first, _)| first != column)
+        starts.any(|(first, _)| first < column)
             && !is_value(text)
             && (text.split(' ').count() <= 2 || below.is_some_and(repeats))
     }

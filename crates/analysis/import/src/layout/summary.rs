@@ -1,5 +1,8 @@
 //! Tells a label for totals from the name of a machine, which may be "Total Eclipse".
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 const TOTALS: &str = "total totals subtotal subtotals totaux totale totali totaal eindtotaal \
     subtotaal totalt totales totais summe zwischensumme gesamt gesamtsumme gesamtergebnis ergebnis \
     insgesamt summa totalsumma delsumma hovedtotal totalsum yhteensä suma razem ogółem celkem \
@@ -7,6 +10,8 @@ const TOTALS: &str = "total totals subtotal subtotals totaux totale totali totaa
     合计 总计 小计 合計 總計 総計 小計 합계 총계";
 /// These could as well be a player's surname or grade, and need not be a sum.
 const SUMMARIES: &str = "sum average avg mean median ytd fytd durchschnitt moyenne promedio";
+const EVERYTHING: &str = "all overall combined";
+const PLANS: &str = "budget forecast";
 /// With these, a total reaches further back than the rows above it.
 const WIDER: &str =
     "ytd fytd date lifetime cumulative inception prior previous last budget average";
@@ -16,6 +21,11 @@ const LINKS: &str = "for of all by per across général general generale geral c
 const SCOPES: &str = "door entrance gate machine slot egm asset unit table game player patron \
     rating session bank pit zone area section location site floor casino property hour shift day \
     daily week weekly month monthly quarter year period today row record report";
+
+/// Every cell of every row is tried, and nearly all have none of these words.
+static MARKS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    [TOTALS, SUMMARIES, EVERYTHING, PLANS].into_iter().flat_map(|list| list.split(' ')).collect()
+});
 
 /// What a label says that its row is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +44,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// `word` is in lower case.
 fn is_among(word: &str, list: &str) -> bool {
-    list.contains(word) && list.split(' ').any(|listed| listed == word)
+    list.split(' ').any(|listed| listed == word)
 }
 
 fn is_scope(word: &str) -> bool {
@@ -58,7 +68,7 @@ fn is_marked(text: &str, marks: &str) -> bool {
 }
 
 pub(crate) fn is_total(text: &str) -> bool {
-    text.starts_with(char::is_alphabetic) && is_marked(&text.to_lowercase(), TOTALS)
+    Summary::of(text, Place::Elsewhere, false).is_some() && is_marked(&text.to_lowercase(), TOTALS)
 }
 
 /// Where a cell stands in its row.
@@ -78,16 +88,17 @@ impl Summary {
             return None;
         }
         let text = &*text.to_lowercase();
+        words(text).find(|word| MARKS.contains(word))?;
         let mut all = words(text).filter(|word| word.parse::<u32>().is_err());
         // "All doors", and not "All Aboard". A head count of "All" is of everybody inside, which
         // is more than its other rows hold.
-        let is_everything = all.next().is_some_and(|word| is_among(word, "all overall combined"))
+        let is_everything = all.next().is_some_and(|word| is_among(word, EVERYTHING))
             && all.next().map_or(!is_level, is_scope);
         if is_marked(text, TOTALS) || place != Place::Elsewhere && is_everything {
             let is_wider = is_level || words(text).any(|word| is_among(word, WIDER));
             Some(if is_wider { Self::Unchecked } else { Self::Total })
         } else if place == Place::Key && is_marked(text, SUMMARIES)
-            || is_among(text, "budget forecast")
+            || is_among(text, PLANS)
             || place == Place::First && is_among(text.trim_end_matches(':'), SUMMARIES)
         {
             Some(Self::Unchecked)

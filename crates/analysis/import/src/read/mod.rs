@@ -159,10 +159,17 @@ fn labels(layout: &Layout) -> Vec<String> {
     let sheet_of = |part: usize| layout.tables[layout.parts[part].table].sheet;
     let mut parts_in = vec![0; layout.sheets.len()];
     layout.chosen().for_each(|part| parts_in[sheet_of(part)] += 1);
+    let mut uses: HashMap<&str, usize> = HashMap::new();
+    let titles = layout.chosen().flat_map(|part| &layout.parts[part].titles);
+    titles.for_each(|title| *uses.entry(title).or_default() += 1);
+    let parts = layout.chosen().count();
+    let is_name = |title: &&String| {
+        titles::may_be_name(title) && (parts == 1 || uses.get(title.as_str()) < Some(&parts))
+    };
     let mut labels: Vec<String> = Vec::new();
     for (at, part) in layout.parts.iter().enumerate() {
         let sheet = &layout.sheets[sheet_of(at)];
-        let mut names = part.titles.iter().filter(|title| titles::may_be_name(title));
+        let mut names = part.titles.iter().filter(is_name);
         let label = match parts_in[sheet_of(at)] {
             0 | 1 if titles::may_be_name(sheet) && !sheet.starts_with("Sheet") => None,
             0 | 1 => names.next(),

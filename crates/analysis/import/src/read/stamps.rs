@@ -27,6 +27,8 @@ pub(super) struct Stamps {
     titled: Option<(usize, Option<Stamp>, Option<Years>)>,
     /// The first and the latest date in that part that had no year.
     yearless: Option<[Stamp; 2]>,
+    /// The last year that was written in a column of its own.
+    year: String,
     /// The last date that was written with no time of day.
     above: Option<Stamp>,
     /// Whether a date has been written on two rows running, so that an empty one is truly missing.
@@ -42,7 +44,15 @@ impl Stamps {
         part: usize,
         row: &Row,
     ) -> Result<Option<Stamp>, Snag> {
-        let text = columns.text(row, Role::Date);
+        let mut text = columns.text(row, Role::Date);
+        // A year in a column of its own may be merged over its months.
+        if let Some([year, _, ..]) = columns.keys.get(&Role::Date).map(Vec::as_slice) {
+            match row.cell(*year) {
+                "" if !text.is_empty() => text.to_mut().insert_str(0, &self.year),
+                "" => {}
+                _ => text.split(' ').next().unwrap_or_default().clone_into(&mut self.year),
+            }
+        }
         let mut stamp = match columns.key(Role::Date) {
             Some(_) if number::is_missing(&text) => self.carried(columns, row)?,
             Some(_) => self.written(layout, part, &text)?,
