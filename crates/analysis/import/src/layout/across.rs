@@ -24,8 +24,9 @@ pub(super) struct Periods {
 
 impl Periods {
     pub(super) fn of(row: &Row) -> Option<Self> {
-        let is_day = |text| date::parse(text).is_some_and(|stamp| stamp.clock.unwrap_or(0) == 0);
-        let is_period = |text| is_month_name(text) || is_plainly_a_date(text) && is_day(text);
+        let is_day =
+            |text: &str| date::parse(text).is_some_and(|stamp| stamp.clock.unwrap_or(0) == 0);
+        let is_period = |text: &str| is_month_name(text) || is_plainly_a_date(text) && is_day(text);
         let periods: Vec<_> = row.filled().filter(|&(_, text)| is_period(text)).collect();
         let (&(first, _), &(last, _)) = (periods.first()?, periods.last()?);
         // `Out` is Portuguese for October, so bare names count only as several different ones.
@@ -133,8 +134,10 @@ impl Across {
             numeric: Vec::new(),
         };
         let of_figures = head_of(&labels[..labels.len().min(limits::COLUMNS)]);
-        let mut over = [corner].into_iter().chain(titles.iter().rev().map(String::as_str));
-        let figure = over.find(|text| names_a_figure(&Header::new(text)));
+        let figure = [corner]
+            .into_iter()
+            .chain(titles.iter().rev().map(String::as_str))
+            .find(|text| names_a_figure(&Header::new(text)));
         let is_year = |text: &&str| text.parse().is_ok_and(|year| (1_950..2_100).contains(&year));
         let has_figures =
             Merit::of(&label::labels(std::slice::from_ref(&of_figures)), hints).has_figure;

@@ -4,6 +4,9 @@
 mod balance;
 mod date_order;
 mod figures;
+mod lane;
+mod line;
+mod names;
 mod rows;
 mod stamps;
 mod style;
@@ -14,7 +17,8 @@ pub(crate) use style::Style;
 use crate::layout::{Columns, Layout, Role, Seen, Source, Table, titles};
 use crate::ledger::{Doubt, FileFacts, Ledger, Origin, TableFacts};
 use crate::{Assumption, DateOrder, Error, Name, RecordKind, Watch};
-use rows::{RowReader, State, Target};
+use names::Target;
+use rows::{RowReader, State};
 use std::collections::{BTreeMap, HashMap};
 
 /// A cell that shows something about its column.

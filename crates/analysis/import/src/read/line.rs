@@ -1,0 +1,100 @@
+//! One row under its header, and what is said when it gives no record.
+
+use crate::RecordKind;
+use crate::cell::number;
+use crate::file::Row;
+use crate::layout::{Columns, Role, Table};
+use crate::ledger::{Doubt, Ledger};
+use ridotto_syntax::wording::quoted;
+
+/// One row, and all that is known about its table.
+pub(super) struct Line<'a> {
+    /// The table's place in the ledger.
+    pub(super) id: usize,
+    pub(super) row: &'a Row,
+    pub(super) table: &'a Table,
+    pub(super) columns: &'a Columns,
+    pub(super) kind: RecordKind,
+}
+
+/// Why a row, or one of its lanes, gives no record.
+pub(super) enum Loss {
+    /// Nothing is lost, since this column is empty.
+    Empty(usize),
+    Unreadable(Role, usize),
+    TooWide,
+}
+
+impl Line<'_> {
+    /// A quotation mark that is never closed swallows the rows after it into one cell.
+    pub(super) fn check_quotes(&self, delimiter: Option<u8>) -> Result<(), Doubt> {
+        let Some(delimiter) = delimiter.map(char::from) else { return Ok(()) };
+        let is_a_row = |text: &str| text.split(delimiter).count() >= self.table.labels.len();
+        let cells = &self.row.cells;
+        if cells.as_slice().contains('\n')
+            && cells.iter().any(|cell| cell.lines().skip(1).any(is_a_row))
+        {
+            let cause = "a quotation mark here is not closed, so one cell holds the rows after it";
+            return Err(self.doubt(cause.into(), "close it, or remove it"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn lose(&self, ledger: &mut Ledger, loss: Loss) {
+        let header = |column: usize| quoted(&self.table.labels[column].shown);
+        let (why, doubt, has_figure) = match loss {
+            Loss::Empty(column) => {
+                let why = format!(
+                    "left out for having no {}, which is not taken as zero",
+                    header(column)
+                );
+                return self.note(ledger, &why);
+            }
+            Loss::TooWide => {
+                let remedy = "put quotation marks round any cell that holds the delimiter";
+                let doubt = self.doubt("this row has more cells than the header".into(), remedy);
+                ("for having more cells than the header".to_owned(), doubt, true)
+            }
+            Loss::Unreadable(role, column) => {
+                let wanted = match role {
+                    Role::Date => "a date in a known style",
+                    Role::Time => "a time of day",
+                    Role::End => "a time after the start",
+                    _ if role.is_tally() || role == Role::Minutes => "a number, zero or more",
+                    _ => "a number",
+                };
+                let text = if role.is_figure() {
+                    self.row.cell(column).into()
+                } else {
+                    self.columns.text(self.row, role)
+                };
+                let cause = format!("{} under {} is not {wanted}", quoted(&text), header(column));
+                let remedy =
+                    format!("correct it, or pick a column with `--column {}=HEADER`", role.name());
+                let doubt = self.doubt(cause, &remedy);
+                (format!("because {} is not {wanted}", header(column)), doubt, has_digit(&text))
+            }
+        };
+        self.note(ledger, &format!("left out {why}"));
+        let file = &mut ledger.files[ledger.tables[self.id].file];
+        file.lost[usize::from(!has_figure)] += 1;
+        file.first_lost.get_or_insert(doubt);
+    }
+
+    pub(super) fn note(&self, ledger: &mut Ledger, what: &str) {
+        let file = ledger.tables[self.id].file;
+        ledger.files[file].notes.add(self.table.sheet, self.row.line, what);
+    }
+
+    pub(super) fn doubt(&self, cause: String, remedy: &str) -> Doubt {
+        Doubt { table: self.id, line: self.row.line as u32, cause, remedy: remedy.to_owned() }
+    }
+
+    pub(super) fn lacks_figures(&self) -> bool {
+        self.row.filled().all(|(_, text)| number::parse(text).is_none())
+    }
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(char::is_numeric) && !text.starts_with('#')
+}
