@@ -93,6 +93,9 @@ impl Inspection {
             }
         }
         let facts = &mut ledger.files[file];
+        if source.hints.for_outlook {
+            facts.notes.forget_routine();
+        }
         let warnings = std::mem::take(&mut facts.notes).into_sentences(&source.layout.sheets);
         let (rows, rows_left_out) = (facts.rows, facts.rows_seen - facts.rows);
         let own = || ledger.records.iter().filter(|record| ledger.table_of(record).file == file);

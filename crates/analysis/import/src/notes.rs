@@ -4,6 +4,13 @@ use ridotto_syntax::wording::{grouped, quoted};
 
 const LINES_LISTED: usize = 5;
 
+pub(crate) const TITLE: &str = "left out as a title above the header";
+pub(crate) const HEADER: &str = "left out as a repeat of the header";
+pub(crate) const TOTALS: &str = "left out as totals";
+pub(crate) const REMARK: &str = "left out as a remark, or for having no figures";
+/// Every published report has such rows.
+const ROUTINE: [&str; 4] = [TITLE, HEADER, TOTALS, REMARK];
+
 #[derive(Default)]
 pub(crate) struct Notes {
     /// Sentences about the whole file.
@@ -27,6 +34,10 @@ impl Notes {
             Some((_, places)) => places.push(place),
             None => self.of_rows.push((what.to_owned(), vec![place])),
         }
+    }
+
+    pub(crate) fn forget_routine(&mut self) {
+        self.of_rows.retain(|(what, _)| !ROUTINE.contains(&what.as_str()));
     }
 
     /// `sheets` are the file's, by name.

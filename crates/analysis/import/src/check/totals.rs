@@ -3,7 +3,7 @@
 use super::sums::{self, Sums};
 use crate::calendar::SECONDS_A_DAY;
 use crate::ledger::{Doubt, Ledger, Mark, Record, runs};
-use crate::{Assumption, RecordKind, Role};
+use crate::{Assumption, RecordKind, Role, notes};
 use ridotto_syntax::wording::{grouped, quoted};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
@@ -96,8 +96,13 @@ fn settle(ledger: &mut Ledger, column: &Column) -> Result<(), Doubt> {
             ledger.leave_out(place, Some("as totals"));
             continue;
         };
-        ledger.leave_out(place, Some(&format!("for having no {lacking}")));
         // Under the last record, such a row is a ratio or a footnote.
+        if place > last && record.size().abs() < 1.0 {
+            ledger.note(place, notes::REMARK);
+            ledger.leave_out(place, None);
+            continue;
+        }
+        ledger.leave_out(place, Some(&format!("for having no {lacking}")));
         if place < last && record.leads && record.size().abs() >= 1.0 {
             let doubt = ledger.doubt(
                 &record,

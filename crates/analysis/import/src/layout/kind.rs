@@ -32,7 +32,7 @@ pub(super) fn guess(table: &Table, hints: &Hints) -> Result<RecordKind, [&'stati
     let is_of_sittings = count(&[AverageBet, Minutes, CashOut, PlayerWin]) > 0
         || has(BuyIn) && (has(Name) || names_a(&["player", "patron", "buy"]) > 0);
     let is_takings = (has(Win) && !has(Handle) || has(Handle) && is_report && !has(Name))
-        && !(is_of_sittings && !has(Handle));
+        && (!is_of_sittings || has(Handle));
     let is_hinted_takings =
         ["slot_handle", "slot_win", "table_drop", "table_win"].into_iter().any(hinted);
 

@@ -7,7 +7,7 @@ use super::outline::Outline;
 use super::table::{Part, Table};
 use super::{kind, survey, titles};
 use crate::file::{Book, Row};
-use crate::{Error, Hints, Watch, limits};
+use crate::{Error, Hints, Watch, limits, notes};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
 use std::collections::BTreeSet;
@@ -217,14 +217,15 @@ impl Layout {
                 && line < self.parts[first].header.start
                 && !self.tables[part.table].merit.has_figure =>
             {
-                "left out as a title above the header"
+                notes::TITLE
             }
             () if is_across && self.is_chosen(at) => return None,
-            () if line < part.header.start => "left out as a title above the header",
+            () if line < part.header.start => notes::TITLE,
+            () if !self.tables[part.table].merit.has_figure && !self.is_chosen(at) => notes::REMARK,
             () if !self.is_chosen(at) => "left out as part of another table",
-            () if part.header.contains(&line) && is_repeat => "left out as a repeat of the header",
+            () if part.header.contains(&line) && is_repeat => notes::HEADER,
             () if part.header.contains(&line) => return None,
-            () if line >= part.last => "left out as a remark, or for having no figures",
+            () if line >= part.last => notes::REMARK,
             () => return Some(Seen::In(at)),
         };
         Some(Seen::Aside { sheet, what })

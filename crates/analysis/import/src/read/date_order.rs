@@ -1,6 +1,6 @@
 //! Settles the order of day, month and year, from all the dates of a file.
 
-use super::Witness;
+use super::{Fault, Witness};
 use crate::DateOrder::{self, DayFirst, MonthFirst, YearFirst};
 use crate::cell::date::Stamp;
 use jiff::civil::Date;
@@ -50,7 +50,7 @@ impl OrderEvidence {
         &self,
         hint: Option<DateOrder>,
         are_months: bool,
-    ) -> Result<(Option<DateOrder>, Option<String>), (Witness, String, &'static str)> {
+    ) -> Result<(Option<DateOrder>, Option<String>), Fault> {
         let days = |order: DateOrder| {
             self.ranges[order as usize].map_or(0, |(first, last)| (last - first).get_days())
         };
@@ -102,7 +102,7 @@ impl OrderEvidence {
     }
 
     /// A spreadsheet of another country swaps the dates that it can, and leaves the rest as text.
-    fn check_half_converted(&self) -> Result<(), (Witness, String, &'static str)> {
+    fn check_half_converted(&self) -> Result<(), Fault> {
         let (months, greatest_day) = self.sure;
         let is_swapped =
             months.count_ones() > 2 && greatest_day <= 12 && self.doubtful[0].is_none();

@@ -1,6 +1,6 @@
 //! Settles how each column writes its figures, from all of its cells, and then reads them.
 
-use super::Witness;
+use super::{Fault, Witness};
 use crate::cell::clock::{self, Length};
 use crate::cell::number::{self, Number};
 use crate::file::Row;
@@ -12,9 +12,6 @@ use ridotto_syntax::wording::{grouped, quoted};
 /// What `--unit` may say of a figure that has a scale.
 const SCALES: [(&str, f64); 4] =
     [("cents", 0.01), ("ones", 1.0), ("thousands", 1e3), ("millions", 1e6)];
-
-/// A cause and a remedy, with the cell that shows them.
-type Fault = (Witness, String, &'static str);
 
 #[derive(Default)]
 pub(super) struct FigureEvidence {

@@ -29,6 +29,9 @@ struct Witness {
     text: String,
 }
 
+/// A cause and a remedy, with the cell that shows them.
+type Fault = (Witness, String, &'static str);
+
 /// Adds a file's records, as they stand, to those of the files before it.
 pub(crate) fn read(
     source: &mut Source,

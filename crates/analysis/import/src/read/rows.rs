@@ -10,7 +10,7 @@ use crate::file::Row;
 use crate::layout::summary::{self, Place, Summary};
 use crate::layout::{Area, Layout, Role};
 use crate::ledger::{Doubt, Mark, Record, SLOTS, UNDATED};
-use crate::{DateOrder, RecordKind};
+use crate::{DateOrder, RecordKind, notes};
 use ridotto_syntax::wording::quoted;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -55,7 +55,7 @@ impl RowReader<'_> {
             && (columns.key(Role::Date).is_none() || stamp.is_err())
             && line.lacks_figures()
         {
-            line.note(target.ledger, "left out as a remark, or for having no figures");
+            line.note(target.ledger, notes::REMARK);
             return Ok(());
         } else if self.delimiter.is_some()
             && row.filled().any(|(at, _)| at >= line.table.labels.len())
@@ -137,12 +137,12 @@ impl RowReader<'_> {
         }
         match empty.filter(|_| leads) {
             Some(_) if matches!(blank.mark, Mark::Total | Mark::Unchecked) => {
-                line.note(target.ledger, "left out as totals")
+                line.note(target.ledger, notes::TOTALS)
             }
             Some(column) if line.kind.essential().is_some() => {
                 line.lose(target.ledger, Loss::Empty(column))
             }
-            Some(_) => line.note(target.ledger, "left out as a remark, or for having no figures"),
+            Some(_) => line.note(target.ledger, notes::REMARK),
             None if self.state.stamps.was_carried
                 && blank.mark == Mark::Plain
                 && blank.second != UNDATED =>

@@ -1,10 +1,10 @@
 //! The second pass over a file, which settles each column's style before any cell is believed.
 
-use super::Witness;
 use super::date_order::OrderEvidence;
 use super::figures::{FigureEvidence, FigureStyle, Setting, check_units};
 use super::stamps::Stamps;
 use super::timekeeping::{ClockEvidence, Timekeeping};
+use super::{Fault, Witness};
 use crate::cell::date;
 use crate::layout::{Role, Seen, Source, summary, titles};
 use crate::{DateOrder, DecimalMark, Error, Watch};
@@ -51,7 +51,7 @@ impl Style {
         zone: Option<&TimeZone>,
         order: &OrderEvidence,
         evidence: &BTreeMap<usize, TableEvidence>,
-    ) -> Result<Self, (Witness, String, &'static str)> {
+    ) -> Result<Self, Fault> {
         let Source { book, layout, hints } = source;
         let are_months = layout.read_tables().any(|(_, table, columns)| {
             let header = columns.key(Role::Date).map(|column| &table.labels[column].whole);

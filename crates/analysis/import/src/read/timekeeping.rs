@@ -1,6 +1,6 @@
 //! How a table's times relate to the casino's clock: zones, gaming days and hours that end.
 
-use super::Witness;
+use super::{Fault, Witness};
 use crate::calendar::{SECONDS_A_DAY, SECONDS_AN_HOUR, moment_at, second_of};
 use crate::cell::date::Stamp;
 use crate::layout::{Columns, Role, Table};
@@ -90,7 +90,7 @@ impl ClockEvidence {
         zone: Option<&TimeZone>,
         counts_from_1904: bool,
         warnings: &mut Vec<String>,
-    ) -> Result<Timekeeping, (Witness, String, &'static str)> {
+    ) -> Result<Timekeeping, Fault> {
         let Some(first) = &self.first else { return Ok(Timekeeping::default()) };
         let says = |role, words: &[&str]| {
             columns.key(role).is_some_and(|at| table.labels[at].whole.has_any(words))
