@@ -138,6 +138,8 @@ test("a workbook offers its sheets, a file comes whole, and one past the limit i
     studio.page.getByText("huge.csv was not added: the limit is 20 files and 200 MB"),
   ).toBeVisible();
   const card = (name: string) => page.main.getByRole("region", { name });
+  // Its rows are all the same, and exact repeats count only if the reader is told so.
+  await card("long.csv").getByLabel("Assume").selectOption({ label: "Add up the repeats" });
   await expect(card("long.csv").locator("[data-total=handle]")).toHaveText("Sum 75,000");
   await expect(card("empty.csv")).toContainText("The file is empty");
   await expect(card("book.xlsx").getByLabel("Sheet")).toContainText("About");
@@ -174,4 +176,13 @@ test("a flag becomes a link, unless it is in the user's own text", () => {
     { flag: "column", column: "buy_in", value: "HEADER", label: "Buy-in column" },
     "",
   ]);
+});
+
+test("a flag in backticks becomes a link in plain words", () => {
+  const parts = linked(
+    "add `--assume counter`, `--unit minutes=mm:ss` or `--zone Asia/Macau`; `--dates` too",
+  );
+  expect(parts.map((part) => (typeof part === "string" ? part : `[${part.label}]`)).join("")).toBe(
+    "choose [Running totals], [Minutes in mm:ss] or [Time zone: Asia/Macau]; [Date order] too",
+  );
 });

@@ -24,10 +24,10 @@ function months(): string {
 }
 
 /** Days from the Monday `first`, with busy weekends. */
-function days(first: string, count: number, spell = (date: string) => date): string {
+function days(first: string, count: number): string {
   const rows = Array.from({ length: count }, (_, at) => {
     const date = new Date(Date.parse(first) + at * 86_400_000).toISOString().slice(0, 10);
-    return `${spell(date)},${(at % 7 > 3 ? 30_000 : 20_000) + ((at * 7919) % 13) * 100}`;
+    return `${date},${(at % 7 > 3 ? 30_000 : 20_000) + ((at * 7919) % 13) * 100}`;
   });
   return ["Date,Slot win", ...rows].join("\n");
 }
@@ -139,10 +139,10 @@ test("the example is labelled as made up, works by keyboard and fits a phone", a
 });
 
 test("a click on the reader's advice settles its doubt", async ({ studio }) => {
-  const rows = Array.from({ length: 24 }, (_, at) => {
-    const date = `01/${String(1 + (at % 12)).padStart(2, "0")}/${2024 + Math.floor(at / 12)}`;
-    return `${date},${900_000 + ((at * 7919) % 13) * 2000}`;
-  });
+  const rows = Array.from(
+    { length: 24 },
+    (_, at) => `${1 + (at % 12)}/0${at < 12 ? 3 : 4}/2026,${20_000 + ((at * 7919) % 13) * 100}`,
+  );
   studio.server.write("casino.csv", ["Date,Slot win", ...rows].join("\n"));
   const page = await start(studio);
   const picker = page.main.locator("[type=file]").first();
@@ -154,6 +154,18 @@ test("a click on the reader's advice settles its doubt", async ({ studio }) => {
   const { series } = studio.server.command("outlook", "casino.csv", "--dates=day-first");
   await expectTable(page, "Budget by month", series.slot_win);
   await expect(page.main.getByLabel("Date order")).toHaveValue("day-first");
+});
+
+test("an answer to the reader can be taken back", async ({ studio }) => {
+  const page = await start(studio);
+  await drop(page, {
+    "casino.csv": days("2026-01-05", 60).replace(/^(2026-02-1\d),\d+$/gm, "$1,12x45"),
+  });
+  await page.press("Skip unreadable rows");
+  const { series } = studio.server.command("outlook", "casino.csv", "--assume=bad-rows-lost");
+  await expectTable(page, "Budget by month", series.slot_win);
+  await page.press("Take back: Skip unreadable rows");
+  await expect(page.table("Budget by month")).toHaveCount(0);
 });
 
 test("an outlook that is out of date looks it, until the server is back", async ({ studio }) => {

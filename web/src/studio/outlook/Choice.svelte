@@ -29,4 +29,9 @@
     flex-wrap: wrap;
     gap: 4px;
   }
+
+  button {
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
 </style>

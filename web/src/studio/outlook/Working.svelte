@@ -24,8 +24,9 @@
 
   const model = $derived(store.model.outlook);
   const { exports, job, result, properties, property, by, ahead } = $derived(model);
-  const isCurrent = $derived(result !== null && job?.result === result);
-  const isCutShort = $derived(!isCurrent && !isUnderWay(job) && !job?.faults.length);
+  const isAnswered = $derived(result !== null && job?.result === result);
+  const isCurrent = $derived(isAnswered && !model.isTakingIn);
+  const isCutShort = $derived(!isAnswered && !isUnderWay(job) && !job?.faults.length);
   const periods = $derived(
     PERIODS.map((value) => ({
       value,

@@ -24,6 +24,8 @@ export interface Model extends Records.Model, Question, Viewing {
   properties: string[];
   /** Whether the records are the made-up ones. */
   isExample: boolean;
+  /** Whether chosen files are being copied in, which takes a while if they are large. */
+  isTakingIn: boolean;
   job: Job<OutlookRequest, OutlookResult> | null;
   /** The last one for these files, which stays in view until the next has come. */
   result: OutlookResult | null;
@@ -32,6 +34,7 @@ export interface Model extends Records.Model, Question, Viewing {
 export type Message =
   /** `replaces` is for files that take the place of all that are held. */
   | { type: "choose"; files: File[]; replaces: boolean }
+  | { type: "taken"; files: Records.NamedBytes[]; replaces: boolean }
   | { type: "open"; files: Records.NamedBytes[]; isExample: boolean }
   | Records.Message
   | { type: "ask"; question: Partial<Question> }

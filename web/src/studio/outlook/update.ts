@@ -18,6 +18,7 @@ export const initial: Model = {
   showsAllHistory: false,
   properties: [],
   isExample: false,
+  isTakingIn: false,
   job: null,
   result: null,
 };
@@ -31,9 +32,18 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       if (!app.setup) return [model];
       // Real records are never added to made-up ones.
       const replaces = message.replaces || model.isExample;
-      const taken = (files: NamedBytes[]): AppMessage =>
-        wrap(replaces ? { type: "open", files, isExample: false } : { type: "add", files });
-      return [model, takeIn(message.files, replaces ? [] : model.exports, app.setup, taken)];
+      const taken = (files: NamedBytes[]): AppMessage => wrap({ type: "taken", files, replaces });
+      const work = takeIn(message.files, replaces ? [] : model.exports, app.setup, taken);
+      return [{ ...model, isTakingIn: true }, work];
+    }
+    case "taken": {
+      const [{ files, replaces }, next] = [message, { ...model, isTakingIn: false }];
+      if (files.length === 0) return [next];
+      return update(
+        next,
+        replaces ? { type: "open", files, isExample: false } : { type: "add", files },
+        app,
+      );
     }
     case "open": {
       const fresh = { ...initial, nextId: model.nextId, isExample: message.isExample };

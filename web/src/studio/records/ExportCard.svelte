@@ -9,7 +9,7 @@
   import Answers from "./Answers.svelte";
   import Columns from "./Columns.svelte";
   import { getRecords } from "./context";
-  import { controlId, CONTROLS, type Flag } from "./flags";
+  import { ASSUMPTIONS, controlId, CONTROLS, type Flag, hintsOf, linkOf } from "./flags";
   import type { Export, Hints } from "./model";
 
   const KINDS = ["door-counts", "head-counts", "slot-meters", "table-ratings", "takings"];
@@ -25,7 +25,8 @@
   const read = $derived(reading?.inspection);
   const summary = $derived.by(() => {
     if (!read) return "";
-    const period = read.first ? `, ${read.first} to ${read.last}` : "";
+    const hours = read.first ? `, ${read.first} to ${read.last}` : "";
+    const period = read.kind === "takings" ? hours.replaceAll(" 00:00", "") : hours;
     const left = read.rows_left_out > 0 ? `; ${fixed(read.rows_left_out)} left out` : "";
     return `${several(read.rows, "row")} of ${read.kind.replace("-", " ")}${period}${left}`;
   });
@@ -39,6 +40,11 @@
     // Another kind or sheet has other columns.
     const columns = key === "kind" || key === "sheet" ? {} : hints.columns;
     hint({ columns, [key]: value || null });
+  }
+
+  function assume(list: HTMLSelectElement): void {
+    hint(hintsOf(linkOf("assume", list.value), file) ?? {});
+    list.value = "";
   }
 </script>
 
@@ -102,6 +108,15 @@
             />
           </div>
           {@render list("zone", "zone", ZONES)}
+          <div>
+            <label class="muted" for="assume-{id}">Assume</label>
+            <select id="assume-{id}" onchange={(event) => assume(event.currentTarget)}>
+              <option value="" hidden>Add an answer…</option>
+              {#each Object.entries(ASSUMPTIONS) as [value, label] (value)}<option {value}>
+                  {label}
+                </option>{/each}
+            </select>
+          </div>
           {#if !isForOutlook && read && read.properties.length > 1}
             {@render list("property", "property", read.properties)}
           {/if}

@@ -20,7 +20,7 @@ export const CONTROLS = {
   ahead: "Periods ahead",
 };
 
-const ASSUMPTIONS: Record<Assumption, string> = {
+export const ASSUMPTIONS: Record<Assumption, string> = {
   counter: "Running totals",
   "no-counter": "Not running totals",
   "repeats-add": "Add up the repeats",

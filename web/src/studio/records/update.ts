@@ -77,7 +77,7 @@ export function takeIn(
         refusals.push(`${file.name} cannot be read.`);
       }
     }
-    if (copies.length > 0) dispatch(taken(copies));
+    dispatch(taken(copies));
     if (refusals.length > 0) dispatch({ type: "notify", text: refusals.slice(0, 3).join(" ") });
   };
 }

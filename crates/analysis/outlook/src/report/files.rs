@@ -1,6 +1,6 @@
 //! How each file was read.
 
-use ridotto_import::Inspection;
+use ridotto_import::{Inspection, RecordKind};
 use ridotto_report::words::{several, whole};
 use ridotto_report::{Cell, Table};
 
@@ -20,9 +20,10 @@ pub(super) fn reading(file: &Inspection) -> Table {
     });
     let dates = file.first.as_ref().zip(file.last.as_ref());
     let dates = dates.map_or(String::new(), |(first, last)| format!(", from {first} to {last}"));
+    let dates = if file.kind == RecordKind::Takings { dates.replace(" 00:00", "") } else { dates };
     let (read, left_out) = (several(file.rows as usize, "row"), whole(file.rows_left_out as f64));
     let table = Table::new("Files", &["Its heading", "Read as", "Sum"], 2, rows)
-        .note(format!("{}: {read} read{dates}, and {left_out} left out.", name(file)));
+        .note(format!("{read} read{dates}, and {left_out} left out."));
     file.warnings.iter().map(|warning| sentence(warning)).fold(table, Table::note)
 }
 
