@@ -154,6 +154,7 @@ test("a click on the reader's advice settles its doubt", async ({ studio }) => {
   const { series } = studio.server.command("outlook", "casino.csv", "--dates=day-first");
   await expectTable(page, "Budget by month", series.slot_win);
   await expect(page.main.getByLabel("Date order")).toHaveValue("day-first");
+  await expect(page.main.getByRole("heading", { name: "casino.csv", level: 1 })).toBeFocused();
 });
 
 test("an answer to the reader can be taken back", async ({ studio }) => {

@@ -22,7 +22,10 @@
       files.map(({ id }) => controlId(id, flag, flag === "column" ? link.column : "")),
     );
     const control = ids.map((id) => document.getElementById(id)).find(Boolean);
-    control?.closest("details")?.setAttribute("open", "");
+    const fold = control?.closest("details");
+    // A choice that is already made is no reason to unfold all the others.
+    if (hints && fold?.open === false) return;
+    fold?.setAttribute("open", "");
     control?.scrollIntoView({ block: "center" });
     control?.focus();
   }

@@ -89,7 +89,7 @@
       </ul>
     {/if}
     <Answers {file} />
-    <details open={!isForOutlook || reading.faults.length > 0}>
+    <details open={!isForOutlook}>
       <summary>How it is read</summary>
       <div class="panel">
         <div class="controls">
