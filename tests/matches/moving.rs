@@ -53,6 +53,16 @@ fn matches_are_played_on_after_a_copy_and_after_a_restored_backup() {
 }
 
 #[test]
+fn a_command_checks_the_databases_certificate_if_the_environment_says_to() {
+    let (database, home) = (Database::new(), Server::start("--store sqlite:old").home.clone());
+    let mut command = Command::new(BINARY);
+    command.args(["copy-store", "--from", "sqlite:old", "--to", &database.url]);
+    let output = command.current_dir(home.path()).env("PGSSLMODE", "verify-full").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains("PGSSLROOTCERT"), "{said}");
+}
+
+#[test]
 fn no_refusal_repeats_a_password() {
     let (database, folder) = (Database::new(), tempfile::TempDir::new().unwrap());
     let url = database.url.replace(database.password(), "hunter2");

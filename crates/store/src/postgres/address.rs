@@ -2,12 +2,12 @@
 
 use super::tls;
 use crate::Error;
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 use tokio_postgres::Config;
-use tokio_postgres::config::Host;
+use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 const SCHEMES: [&str; 2] = ["postgres://", "postgresql://"];
@@ -16,6 +16,16 @@ const USUAL_PORT: u16 = 5432;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 /// A quiet connection to a host that has vanished is probed after this long.
 const KEEPALIVE: Duration = Duration::from_secs(15);
+
+/// libpq's variables that guard a connection, and the parameters that they stand in for.
+const VARIABLES: [(&str, &str); 6] = [
+    ("PGSSLMODE", "sslmode"),
+    ("PGSSLROOTCERT", "sslrootcert"),
+    ("PGSSLCERT", "sslcert"),
+    ("PGSSLKEY", "sslkey"),
+    ("PGCHANNELBINDING", "channel_binding"),
+    ("PGTARGETSESSIONATTRS", "target_session_attrs"),
+];
 
 /// Where a database is, and how to get in. It is displayed with no user and no password.
 #[derive(Clone)]
@@ -44,6 +54,16 @@ impl FromStr for Address {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        Self::in_environment(text, |name| Some(std::env::var_os(name)?.to_string_lossy().into()))
+    }
+}
+
+impl Address {
+    /// What the address leaves out is taken from `variable`, as libpq takes it.
+    pub(super) fn in_environment(
+        text: &str,
+        variable: impl Fn(&str) -> Option<String>,
+    ) -> Result<Self, Error> {
         let fault = |cause: &str| Error::Failed(cause.to_owned());
         let rest = after_scheme(text).ok_or_else(|| fault("it must begin with postgres://"))?;
         // Misread, such an address would have part of its password taken for a host or a user.
@@ -54,7 +74,29 @@ impl FromStr for Address {
         if place.rsplit('@').next().is_some_and(|shown| shown.contains('=')) {
             return Err(fault("its parameters must follow a `?`"));
         }
-        let (mut wishes, mut others) = (tls::Wishes::default(), Vec::new());
+        let (mut query, mut inherited) = (query.to_owned(), Vec::new());
+        for (name, parameter) in VARIABLES {
+            let is_given = query.split('&').any(|pair| pair.split('=').next() == Some(parameter));
+            if let Some(value) = variable(name).filter(|value| !is_given && !value.is_empty()) {
+                query += &format!("&{parameter}={}", utf8_percent_encode(&value, NON_ALPHANUMERIC));
+                inherited.push(name);
+            }
+        }
+        let mut address = Self::read(place, &query).map_err(|cause| match &inherited[..] {
+            [] => cause,
+            names => fault(&format!("{cause} (the environment sets {})", names.join(", "))),
+        })?;
+        if let (None, Some(password)) = (address.config.get_password(), variable("PGPASSWORD")) {
+            address.config.password(password);
+        }
+        Ok(address)
+    }
+
+    fn read(place: &str, query: &str) -> Result<Self, Error> {
+        let fault = |cause: &str| Error::Failed(cause.to_owned());
+        // Of several hosts, only one that takes writes is of use. A later value replaces this one.
+        let mut others = vec!["target_session_attrs=read-write"];
+        let mut wishes = tls::Wishes::default();
         for pair in query.split('&').filter(|pair| !pair.is_empty()) {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             match wishes.slot(key) {
@@ -70,8 +112,11 @@ impl FromStr for Address {
             }
         })?;
         let (mode, tls) = wishes.connector()?;
-        config.ssl_mode(mode);
         fill_in(&mut config);
+        // PostgreSQL has no TLS on a Unix socket, so libpq asks for none there.
+        let is_networked = !config.get_hostaddrs().is_empty()
+            || config.get_hosts().iter().any(|host| matches!(host, Host::Tcp(_)));
+        config.ssl_mode(if is_networked { mode } else { SslMode::Disable });
         Ok(Self { config, tls })
     }
 }
@@ -83,9 +128,6 @@ fn fill_in(config: &mut Config) {
         let names: Vec<_> = config.get_hostaddrs().iter().map(ToString::to_string).collect();
         config.host(names.first().map_or("localhost", String::as_str));
         names.iter().skip(1).for_each(|name| _ = config.host(name));
-    }
-    if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
-        config.password(password);
     }
     if config.get_application_name().is_none() {
         config.application_name("ridotto");

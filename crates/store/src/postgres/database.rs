@@ -1,8 +1,8 @@
 //! Connections to the database, on which no statement waits for long.
 
-use super::{Address, schema};
+use super::{Address, schema, tls};
 use crate::Error;
-use deadpool_postgres::{Client, Hook, HookError, Manager, Pool, PoolError};
+use deadpool_postgres::{Client, ClientWrapper, Hook, HookError, Manager, Pool, PoolError};
 use std::time::Duration;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_postgres::Row;
@@ -11,16 +11,23 @@ use tokio_postgres::types::ToSql;
 /// How long set-up may take, with the wait for another process's.
 const SET_UP_PATIENCE: Duration = Duration::from_secs(60);
 
-/// What the statements count on, whatever the server's defaults. A commit must reach the disk, and a
-/// conditional update must test its condition again on a row that changed while it waited.
+/// What the statements count on, whatever the server's defaults. A commit must reach the disk and any
+/// synchronous standby, and a conditional update must test its condition again on a row that changed
+/// while it waited.
 const SESSION: &str = "
     SET search_path = ridotto;
     SET default_transaction_isolation = 'read committed';
     SET idle_in_transaction_session_timeout = '10s';
     SET jit = off;
     SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off';
+    WHERE current_setting('synchronous_commit') IN ('off', 'local');
 ";
+
+/// Commits that have waited for a standby for over `$1` seconds.
+const STUCK_COMMITS: &str = "
+    SELECT FROM pg_stat_activity
+    WHERE wait_event = 'SyncRep' AND datname = current_database() AND usename = session_user
+        AND query_start < now() - make_interval(secs => $1)";
 
 pub(super) struct Database {
     pub(super) address: Address,
@@ -35,16 +42,9 @@ impl Database {
         connections: usize,
         patience: Duration,
     ) -> Result<Self, Error> {
-        let settle_in = Hook::async_fn(move |client: &mut deadpool_postgres::ClientWrapper, _| {
-            // The server gives up as we do, so that abandoned statements do not pile up.
-            let settings = format!("{SESSION} SET statement_timeout = {}", patience.as_millis());
-            Box::pin(
-                async move { client.batch_execute(&settings).await.map_err(HookError::Backend) },
-            )
-        });
         let pool = Pool::builder(Manager::new(address.config.clone(), address.tls.clone()))
             .max_size(connections)
-            .post_create(settle_in)
+            .post_create(Hook::async_fn(move |client, _| Box::pin(settle_in(client, patience))))
             .build()
             .map_err(|error| Error::Failed(error.to_string()))?;
         let mut client = timeout(2 * patience, pool.get()).await.map_err(|_| silent())??;
@@ -85,6 +85,22 @@ impl Database {
     }
 }
 
+async fn settle_in(client: &ClientWrapper, patience: Duration) -> Result<(), HookError> {
+    // The server gives up as we do, so that abandoned statements do not pile up.
+    let settings = format!("{SESSION} SET statement_timeout = {}", patience.as_millis());
+    client.batch_execute(&settings).await.map_err(HookError::Backend)?;
+    // A wait for a standby outlasts that timeout and its client too, so each new connection would be
+    // lost as the last was. Cancelling the wait would show a move that the standby does not have.
+    let stuck = client.query(STUCK_COMMITS, &[&(patience / 2).as_secs_f64()]).await;
+    if stuck.map_err(HookError::Backend)?.is_empty() {
+        return Ok(());
+    }
+    Err(HookError::message(
+        "the database is waiting for a synchronous standby; start one, or clear \
+         synchronous_standby_names",
+    ))
+}
+
 pub(super) fn silent() -> Error {
     Error::Failed("the database does not answer".to_owned())
 }
@@ -94,7 +110,10 @@ impl From<tokio_postgres::Error> for Error {
         // A server's details are left out, since they can quote a row, hidden cards and all.
         Self::Failed(match (error.as_db_error(), std::error::Error::source(&error)) {
             (Some(refusal), _) => refusal.message().to_owned(),
-            (None, Some(cause)) => format!("{error}: {cause}"),
+            (None, Some(cause)) => match tls::remedy(cause) {
+                Some(remedy) => format!("{error}: {cause}; {remedy}"),
+                None => format!("{error}: {cause}"),
+            },
             (None, None) => error.to_string(),
         })
     }
@@ -106,6 +125,7 @@ impl From<PoolError> for Error {
             PoolError::Backend(error) | PoolError::PostCreateHook(HookError::Backend(error)) => {
                 error.into()
             }
+            PoolError::PostCreateHook(HookError::Message(cause)) => Self::Failed(cause.into()),
             PoolError::Closed => Self::closed(),
             other => Self::Failed(other.to_string()),
         }

@@ -7,7 +7,9 @@ use rustls::crypto::{self, WebPkiSupportedAlgorithms};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
-use rustls::{ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
+use rustls::{
+    CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
+};
 use std::fmt::Display;
 use std::sync::Arc;
 use tokio_postgres::config::SslMode;
@@ -101,6 +103,26 @@ impl Wishes {
             }
         })
     }
+}
+
+/// What to do about a connection that failed over the server's certificate.
+pub(super) fn remedy(cause: &(dyn std::error::Error + 'static)) -> Option<&'static str> {
+    use CertificateError::*;
+    let inner = cause.downcast_ref::<std::io::Error>()?.get_ref()?;
+    let rustls::Error::InvalidCertificate(fault) = inner.downcast_ref()? else { return None };
+    Some(match fault {
+        NotValidForName | NotValidForNameContext { .. } => {
+            "connect by a name among the certificate's subject alternative names, or have it \
+             issued again with this one"
+        }
+        Expired | ExpiredContext { .. } | NotValidYet | NotValidYetContext { .. } => {
+            "renew the database's certificate, or set this machine's clock right"
+        }
+        _ => {
+            "set sslrootcert or PGSSLROOTCERT to the PEM file of the authority that signed the \
+             database's certificate, which must be X.509 version 3"
+        }
+    })
 }
 
 fn at<Cause: Display>(place: &str) -> impl Fn(Cause) -> Error {

@@ -71,6 +71,8 @@ impl Sqlite {
         let lock = lock(&path)?;
         let mut writing = connect(&path)?;
         schema::prepare(&mut writing)?;
+        #[cfg(unix)]
+        make_private(&path);
         adjust(&writing)?;
         let reading = connect(&path)?;
         // This opens the log now, while there are file handles to be had.
@@ -129,6 +131,18 @@ fn private_file(path: &Path, options: &mut OpenOptions) -> std::io::Result<File>
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
     options.write(true).open(path)
+}
+
+/// A store that was restored from a backup has whatever permissions the copy was given.
+#[cfg(unix)]
+fn make_private(store: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    for ending in ["", "-wal", "-shm"] {
+        let mut name = store.as_os_str().to_owned();
+        name.push(ending);
+        // A side file may be missing, and a store that another user owns must still open.
+        std::fs::set_permissions(name, PermissionsExt::from_mode(0o600)).ok();
+    }
 }
 
 /// Keeps other servers out, and backups not. The system lets go of it however the process ends.

@@ -82,3 +82,30 @@ async fn only_its_owner_can_read_the_store() {
         assert_eq!(mode & 0o077, 0, "{name}");
     }
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_manuals_backup_of_a_busy_store_is_whole_and_is_private_once_restored() {
+    use std::os::unix::fs::PermissionsExt;
+    let (path, folder) = place();
+    let (store, copy) = (Sqlite::open(&path).unwrap(), folder.path().join("copy.db"));
+    let long = "x".repeat(1 << 20);
+    store.create("a", batch(&[&long], None), NO_LIMIT).await.unwrap();
+    let manual = include_str!("../../../../docs/operations.md");
+    let statement = manual.split("sqlite3 matches.db ").nth(1).unwrap().split('"').nth(1).unwrap();
+    let statement = statement.replace("copy.db", copy.to_str().unwrap());
+    let backup = thread::spawn(move || Connection::open(path)?.execute_batch(&statement));
+    for length in (1..).take_while(|_| !backup.is_finished()) {
+        store.append("a", length, batch(&["move"], None)).await.unwrap();
+    }
+    backup.join().unwrap().unwrap();
+
+    std::fs::set_permissions(&copy, PermissionsExt::from_mode(0o644)).unwrap();
+    let restored = Sqlite::open(&copy).unwrap();
+    let journal = restored.journal("a", 0).await.unwrap();
+    assert!(journal[0] == long && store.journal("a", 0).await.unwrap().starts_with(&journal));
+    for name in ["copy.db", "copy.db-wal", "copy.db-shm"] {
+        let mode = folder.path().join(name).metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o077, 0, "{name}");
+    }
+}
