@@ -20,6 +20,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parent.parent
+METRICS_TOKEN = os.environ.setdefault("RIDOTTO_METRICS_TOKEN", os.urandom(16).hex())
 Json = dict[str, Any]
 
 
@@ -94,7 +95,7 @@ def queue(ridotto: Path, runs: int, repeats: int) -> None:
 def ask(node: Json, path: str, body: Json | None = None) -> str:
     connection = HTTPConnection(urlsplit(node["link"]).netloc, timeout=30)
     method, text = ("GET", None) if body is None else ("POST", json.dumps(body))
-    connection.request(method, path, text)
+    connection.request(method, path, text, {"Authorization": f"Bearer {METRICS_TOKEN}"})
     return connection.getresponse().read().decode()
 
 

@@ -180,5 +180,5 @@ fn names_stay_text() {
     for head in [snapshot.head, list.head] {
         assert!(head.contains("content-type: application/json") && head.contains("nosniff"));
     }
-    assert!(!server.log().contains("onerror") && !server.get("/metrics").text.contains("onerror"));
+    assert!(!server.log().contains("onerror") && !server.metrics().contains("onerror"));
 }

@@ -1,7 +1,48 @@
 //! Starting, guarding and stopping the server.
 
-use crate::support::{Server, Table};
+use crate::support::{Client, Server, Table};
 use serde_json::Value;
+
+fn code(server: &Server) -> &str {
+    server.greeting["link"].as_str().unwrap().rsplit('=').next().unwrap()
+}
+
+/// The owner's token, or else a refusal.
+fn sign_in(server: &Server, code: &str) -> Value {
+    let browser = server.with("Content-Type", "application/json");
+    browser.post("/studio/sign-in", &code.into()).ok()
+}
+
+fn owner(server: &Server) -> Client {
+    server.holding(sign_in(server, code(server)).as_str().unwrap())
+}
+
+#[test]
+fn the_link_works_once_and_the_token_is_never_printed() {
+    let mut server = Server::start("");
+    let first = code(&server).to_owned();
+    assert_eq!(server.holding(&first).get("/studio/files").status, 401);
+    assert_eq!(sign_in(&server, "a guess")["error"]["code"], "code");
+    let token = sign_in(&server, &first).as_str().unwrap().to_owned();
+    assert!(!server.greeting.to_string().contains(&token) && !server.log().contains(&token));
+    assert_eq!(sign_in(&server, &first)["error"]["code"], "code");
+
+    server.restart();
+    assert_eq!(sign_in(&server, &first)["error"]["code"], "code");
+    assert_eq!(server.holding(&token).get("/studio/files").status, 200);
+}
+
+#[test]
+fn metrics_are_for_the_owner_and_a_scraper_who_gets_nothing_else() {
+    let server = Server::start("");
+    let table = Table::briscola(&server);
+    for guest in [table.client_of(None), table.client_of(Some(0)), server.holding("")] {
+        assert_eq!(guest.get("/metrics").refusal(), "401 token");
+    }
+    assert_eq!(owner(&server).get("/metrics").status, 200);
+    assert_eq!(server.metric("matches_created_total"), 1.0);
+    assert_eq!(server.scraper().get("/studio/files").status, 401);
+}
 
 #[test]
 fn guests_reach_matches_and_not_the_studio() {
@@ -9,8 +50,7 @@ fn guests_reach_matches_and_not_the_studio() {
     assert_eq!(server.greeting["lobby"], "https://play.example.org/play");
     let table = Table::briscola(&server);
     assert_eq!(table.client_of(Some(0)).get("/studio/files").status, 401);
-    let owner = server.greeting["link"].as_str().unwrap().rsplit('=').next().unwrap();
-    assert_eq!(server.holding(owner).get("/studio/files").status, 200);
+    assert_eq!(owner(&server).get("/studio/files").status, 200);
 
     let status =
         |host, origin| server.with("Host", host).with("Origin", origin).get(&table.path).status;
@@ -33,8 +73,7 @@ fn every_path_under_play_is_the_one_page() {
 fn a_second_server_has_a_studio_and_says_why_it_has_no_matches() {
     let first = Server::start("");
     let second = Server::start_in(first.home.clone(), "");
-    let owner = second.greeting["link"].as_str().unwrap().rsplit('=').next().unwrap();
-    assert_eq!(second.holding(owner).get("/studio/files").status, 200);
+    assert_eq!(owner(&second).get("/studio/files").status, 200);
     assert_eq!(second.get("/api/health").ok()["matches"], false);
     assert_eq!(second.get("/api/matches").refusal(), "503 unavailable");
     assert!(

@@ -43,7 +43,7 @@ fn overhear(server: &Server, table: &Table, moves: usize) -> Vec<(usize, Vec<Str
         let public = table.look(None)["view"].clone();
         let hands: Vec<_> =
             (0..players).map(|it| names(&table.look(Some(it))["view"]["hand"])).collect();
-        let metrics = server.get("/metrics").text;
+        let metrics = server.metrics();
         let heard: Vec<_> = listeners.iter_mut().map(|it| it.hear(table) + &metrics).collect();
         for (listener, bytes) in heard.iter().enumerate() {
             for (holder, card) in
@@ -116,7 +116,7 @@ fn heard_of_a_fleet(bows: [&str; 5]) -> Vec<String> {
         reply.ok();
         heard.extend((seat == 0).then_some(reply.text));
     }
-    let metrics = server.get("/metrics").text;
+    let metrics = server.metrics();
     assert!(SHIPS.iter().chain(&bows).all(|secret| !metrics.contains(secret)));
     let mask = |text: String| {
         let text = text.replace(table.path.rsplit('/').next().unwrap(), "");

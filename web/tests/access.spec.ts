@@ -10,13 +10,9 @@ import { example, expect, test } from "./support/studio";
 const ROUTES = ["read", "version", "save", "decode", "edit", "clash", "odds", "curve", "changes"];
 const SOCKETS = ["presence", "watch", "forecast", "compare", "sweep", "inspect", "fit", "outlook"];
 
-function tokenOf(server: Server): string {
-  return new URL(server.link).hash.replace("#token=", "");
-}
-
 /** Posts as the owner, unless `headers` say otherwise. Gives the status and any error's code. */
 async function post(server: Server, route: string, body: object, headers?: OutgoingHttpHeaders) {
-  const usual = { authorization: `Bearer ${tokenOf(server)}`, "content-type": "application/json" };
+  const usual = { authorization: `Bearer ${server.token}`, "content-type": "application/json" };
   const options = { method: "POST", headers: { ...usual, ...headers } };
   const sent = request(new URL(`/studio/${route}`, server.link), options).end(JSON.stringify(body));
   const [response] = await once(sent, "response");
@@ -27,12 +23,30 @@ async function post(server: Server, route: string, body: object, headers?: Outgo
 test("every route needs the owner's token", async ({ studio: { server } }) => {
   await server.start();
   for (const route of [...ROUTES, ...SOCKETS, "setup", "files"]) {
-    for (const authorization of ["", "Bearer ", `Bearer ${tokenOf(server).slice(1)}`]) {
+    for (const authorization of ["", "Bearer ", `Bearer ${server.token.slice(1)}`]) {
       expect(await post(server, route, {}, { authorization }), route).toEqual([401, "token"]);
     }
   }
   expect(await post(server, "curve", { arrivals: 5 })).toEqual([200, undefined]);
   expect(await post(server, "edit", { text: 5 })).toEqual([422, "request"]);
+});
+
+test("the link lets one browser in, and the token's file lets in another", async ({
+  studio,
+  page,
+  browser,
+}) => {
+  const { server } = studio;
+  await studio.open(example("textbook"));
+  expect(server.link).not.toContain(server.token);
+  expect(page.url()).not.toContain("code=");
+
+  const other = await browser.newPage();
+  await other.goto(server.link);
+  await expect(other.getByRole("alert")).toContainText("It works once");
+  await other.goto(new URL(`/#token=${server.token}`, server.link).href);
+  await expect(other.getByTestId("save-state")).toHaveText("Saved");
+  await other.close();
 });
 
 test("another site's name or origin is refused, even with the token", async ({ studio }) => {
@@ -66,7 +80,7 @@ test("another site's page cannot open a socket or save a file", async ({ studio,
       });
       return Promise.all([opening, saving.then(String, () => "error")]);
     },
-    { host: new URL(server.link).host, token: tokenOf(server) },
+    { host: new URL(server.link).host, token: server.token },
   );
   site.close();
   expect(outcomes).toEqual(["error", "error"]);

@@ -29,7 +29,7 @@ use clients::Clients;
 use guard::Names;
 use logs::Log;
 use matches::Matches;
-use owner::OwnerToken;
+use owner::Owner;
 use ridotto_store::{Address, Store};
 use ridotto_syntax::Diagnostic;
 use std::io;
@@ -94,7 +94,7 @@ pub struct Server {
 impl Server {
     /// Takes hold of all that it needs. It can do without the usual store, but not a named one.
     pub fn bind(settings: Settings) -> Result<Self, BindError> {
-        let studio = Arc::new(Studio::new(settings.file.as_deref(), OwnerToken::load()?)?);
+        let studio = Arc::new(Studio::new(settings.file.as_deref(), Owner::load()?)?);
         let (host, port) = (settings.host.trim_matches(['[', ']']), settings.port);
         let bound = match port {
             Some(port) => TcpListener::bind((host, port)),
@@ -125,9 +125,9 @@ impl Server {
         format!("http://{address}")
     }
 
-    /// The address that opens the studio. It holds the owner's token.
+    /// The address that opens the studio. It works once.
     pub fn link(&self) -> String {
-        format!("{}/#token={}", self.own_origin(), self.studio.token.reveal())
+        format!("{}/#code={}", self.own_origin(), self.studio.owner.code())
     }
 
     /// The address of the lobby, which guests may be given, or else why it hosts no matches.
@@ -169,8 +169,8 @@ impl Server {
         let (clients, most) = (Clients::new(&limits, public_url.is_some()), limits.max_sockets);
         let matches = Matches::new(store, limits)?;
         let routes = Router::new()
+            .merge(matches.routes(clients.clone(), studio.owner.clone()))
             .nest("/studio", studio::routes(studio))
-            .merge(matches.routes(clients.clone()))
             .fallback(app::serve)
             .layer(middleware::from_fn_with_state(Names::new(&host, public_url), guard::admit))
             // This builds each route once and for all, rather than for every request.

@@ -60,7 +60,8 @@ fn greet(server: &Server, as_json: bool, no_open: bool) {
     } else {
         let matches = lobby.as_ref().map(|lobby| format!("Anyone can play matches at {lobby}\n"));
         format!(
-            "The studio is at {link}\nWhoever has that link can read and change the scenarios in {}.\n\
+            "The studio is at {link}\nThat link works once, within 15 minutes. Whoever uses it can read and change the \
+             scenarios in {}.\n\
              {}Press Ctrl-C to stop.",
             printable(&folder),
             matches.unwrap_or_default(),

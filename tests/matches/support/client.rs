@@ -70,12 +70,6 @@ impl Client {
     pub(crate) fn post(&self, path: &str, body: &Value) -> Reply {
         self.send("POST", path, body.to_string().as_bytes()).unwrap()
     }
-
-    /// One figure of `/metrics`.
-    pub(crate) fn metric(&self, name: &str) -> f64 {
-        let (text, start) = (self.get("/metrics").text, format!("ridotto_{name} "));
-        text.lines().find_map(|line| line.strip_prefix(&start)?.parse().ok()).expect(name)
-    }
 }
 
 impl Reply {

@@ -11,6 +11,7 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_ridotto");
+const METRICS_TOKEN: &str = "the scraper's own";
 
 pub(crate) struct Server {
     pub(crate) home: Arc<TempDir>,
@@ -33,6 +34,7 @@ impl Server {
             .args(["serve", "--json", "--no-open", "--port", "0"])
             .args(flags.split_whitespace());
         command.current_dir(home).env("HOME", home).env("XDG_DATA_HOME", home);
+        command.env("RIDOTTO_METRICS_TOKEN", METRICS_TOKEN);
         // Windows finds its data folder without the environment.
         if cfg!(windows) && !flags.contains("--store") {
             command.args(["--store", "sqlite:matches.db"]);
@@ -62,6 +64,22 @@ impl Server {
     pub(crate) fn restart(&mut self) {
         self.kill();
         *self = Self::start_in(self.home.clone(), &self.flags);
+    }
+
+    pub(crate) fn scraper(&self) -> Client {
+        self.holding(METRICS_TOKEN)
+    }
+
+    pub(crate) fn metrics(&self) -> String {
+        let reply = self.scraper().get("/metrics");
+        assert_eq!(reply.status, 200, "{}", reply.text);
+        reply.text
+    }
+
+    /// One figure of `/metrics`.
+    pub(crate) fn metric(&self, name: &str) -> f64 {
+        let (text, start) = (self.metrics(), format!("ridotto_{name} "));
+        text.lines().find_map(|line| line.strip_prefix(&start)?.parse().ok()).expect(name)
     }
 
     pub(crate) fn log(&self) -> String {

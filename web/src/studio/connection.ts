@@ -1,14 +1,14 @@
 /** Notices when the server goes, and finds it again. */
 
 import type { Dispatch } from "./model";
-import { openSocket, Refusal, server, takeTokenFromLink } from "./server";
+import { openSocket, Refusal, server, signInFromLink } from "./server";
 
 const RETRY_MILLISECONDS = 1000;
 
 export async function stayConnected(dispatch: Dispatch): Promise<never> {
   for (;;) {
-    takeTokenFromLink();
     try {
+      await signInFromLink();
       const setup = await server.setup();
       const presence = openSocket("presence");
       presence.onopen = () => dispatch({ type: "connected", setup });

@@ -11,11 +11,18 @@ export class Refusal extends Error {
   }
 }
 
-/** Moves the owner's token from the link into storage, so that it is not left in the address bar. */
-export function takeTokenFromLink(): void {
-  const token = /^#token=(\w+)$/.exec(location.hash)?.[1];
-  if (!token) return;
-  localStorage.setItem(TOKEN_KEY, token);
+/** Stores the owner's token, or trades the link's code for it, and clears the address bar. */
+export async function signInFromLink(): Promise<void> {
+  const [, kind, secret] = /^#(code|token)=(\w+)$/.exec(location.hash) ?? [];
+  if (!secret) return;
+  try {
+    const token =
+      kind === "code" ? await call<string>("POST", "sign-in", JSON.stringify(secret)) : secret;
+    localStorage.setItem(TOKEN_KEY, token);
+  } catch (error) {
+    // The code may have been spent by this very browser, which then has the token already.
+    if (!(error instanceof Refusal)) throw error;
+  }
   history.replaceState(null, "", location.pathname);
 }
 

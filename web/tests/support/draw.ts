@@ -123,9 +123,9 @@ export class Draw {
   async saved() {
     const { page, server } = this.studio;
     const text = await this.studio.saved();
-    const { origin, hash } = new URL(server.link);
+    const { origin } = new URL(server.link);
     const response = await page.request.post(`${origin}/studio/edit`, {
-      headers: { Authorization: `Bearer ${hash.replace("#token=", "")}` },
+      headers: { Authorization: `Bearer ${server.token}` },
       data: { scenario: { text, path: null }, edits: [] },
     });
     await page.getByRole("application", { name: "Floor editor" }).focus();

@@ -11,7 +11,7 @@ const binary = resolve(process.env.RIDOTTO ?? "../target/debug/ridotto");
 export class Server {
   readonly home = mkdtempSync(join(tmpdir(), "ridotto-"));
   readonly folder = join(this.home, "served");
-  /** The link that it printed, with the owner's token. */
+  /** The link that it printed, which signs one browser in. */
   link = "";
   process: ChildProcess | undefined;
 
@@ -36,6 +36,12 @@ export class Server {
       }
     }
     throw new Error("the server printed no link");
+  }
+
+  /** The owner's token, from the server's data folder. */
+  get token(): string {
+    const data = process.platform === "darwin" ? "Library/Application Support" : "data";
+    return readFileSync(join(this.home, data, "ridotto", "owner-token"), "utf8");
   }
 
   async stop(): Promise<void> {

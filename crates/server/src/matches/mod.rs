@@ -28,6 +28,7 @@ pub use http::fuzzing::read_socket_message;
 pub use limits::Limits;
 
 use crate::clients::Clients;
+use crate::owner::Owner;
 use clock::Clock;
 use hall::Hall;
 use ridotto_store::Store;
@@ -47,8 +48,8 @@ impl Matches {
         Ok(Self(Hall::new(store, limits, clock, Secrets::new(seed))?))
     }
 
-    pub(crate) fn routes(&self, clients: Arc<Clients>) -> axum::Router {
-        http::routes(self.0.clone(), clients)
+    pub(crate) fn routes(&self, clients: Arc<Clients>, owner: Arc<Owner>) -> axum::Router {
+        http::routes(self.0.clone(), clients, owner)
     }
 
     /// Keeps deadlines and bots going in matches that nobody is connected to, and keeps up with

@@ -1,4 +1,4 @@
-//! The routes between the studio's page and the engine. All of them need the owner's token.
+//! The routes between the studio's page and the engine. All but `/sign-in` need the owner's token.
 
 mod compare;
 mod document;
@@ -13,12 +13,12 @@ mod uploads;
 mod watch;
 mod wire;
 
-use crate::owner::OwnerToken;
+use crate::owner::Owner;
 use crate::problem::Problem;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, JsonRejection};
 use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::StatusCode;
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::{MethodRouter, get, post};
@@ -30,23 +30,26 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Instant;
 use tokio::sync::Semaphore;
 
 /// Bytes in a request or a message: the largest scenario, with room for JSON's escapes.
 const MOST_BYTES: usize = 4 * limits::FILE_BYTES as usize;
+/// Anybody may offer a code, so there is little room for one.
+const MOST_CODE_BYTES: usize = 1_024;
 /// Runs being watched and studies under way, each of which holds a thread.
 const MOST_LINES: usize = 32;
 
 pub(crate) struct Studio {
-    pub(crate) token: OwnerToken,
+    pub(crate) owner: Arc<Owner>,
     pub(crate) folder: Arc<Folder>,
     lines: Arc<Semaphore>,
 }
 
 impl Studio {
-    pub(crate) fn new(file: Option<&Path>, token: OwnerToken) -> Result<Self, Diagnostic> {
+    pub(crate) fn new(file: Option<&Path>, owner: Owner) -> Result<Self, Diagnostic> {
         Ok(Self {
-            token,
+            owner: owner.into(),
             folder: Folder::open(file)?.into(),
             lines: Arc::new(Semaphore::new(MOST_LINES)),
         })
@@ -79,19 +82,22 @@ pub(crate) fn routes(studio: Arc<Studio>) -> Router {
         .route("/outlook", line::route(|line| job::serve(line, outlook::work)))
         .layer(DefaultBodyLimit::max(MOST_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&studio), require_token))
+        .route("/sign-in", call(sign_in).layer(DefaultBodyLimit::max(MOST_CODE_BYTES)))
         .with_state(studio)
 }
 
-/// A browser cannot give a socket headers, so there the token comes as the last protocol.
+/// Gives the owner's token for the code in the link.
+fn sign_in(studio: &Studio, code: String) -> Result<String, Problem> {
+    let token = studio.owner.redeem(&code, Instant::now()).map(str::to_owned);
+    token.ok_or_else(|| Problem::expected("code", "That link has been used, or is too old."))
+}
+
 async fn require_token(
     State(studio): Shared,
-    headers: HeaderMap,
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
-    let last_word = |name| headers.get(name)?.to_str().ok()?.rsplit([' ', ',']).next();
-    let offered = last_word(header::AUTHORIZATION).or(last_word(header::SEC_WEBSOCKET_PROTOCOL));
-    if !offered.is_some_and(|offered| studio.token.is(offered)) {
+    if !studio.owner.sent(request.headers()) {
         let message = "Open the studio with the link that `ridotto serve` printed.";
         return Err(Problem::new(StatusCode::UNAUTHORIZED, "token", message));
     }

@@ -15,7 +15,8 @@
   {:else if connection === "refused"}
     <p class="notice bad">
       <span>
-        The studio opens only for its owner. Use the link that <code>ridotto serve</code> printed.
+        The studio opens only for its owner. Use the link that <code>ridotto serve</code> printed. It
+        works once, within 15 minutes; start Ridotto again for a new one.
       </span>
     </p>
   {:else if model.onDisk === "deleted"}

@@ -18,6 +18,7 @@ use super::wire::{
     RuleFile, Steps,
 };
 use crate::clients::{Client, Clients};
+use crate::owner::{Owner, guard_metrics};
 use axum::extract::State;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
@@ -44,7 +45,7 @@ const WORK_COST: u32 = 5;
 type Shared = State<Arc<Hall>>;
 type Caller = Extension<Client>;
 
-pub(super) fn routes(hall: Arc<Hall>, clients: Arc<Clients>) -> Router {
+pub(super) fn routes(hall: Arc<Hall>, clients: Arc<Clients>, owner: Arc<Owner>) -> Router {
     let api = Router::new()
         .route("/health", get(health))
         .route("/openapi.json", get(async || Json(&*openapi::DOCUMENT)))
@@ -62,7 +63,10 @@ pub(super) fn routes(hall: Arc<Hall>, clients: Arc<Clients>) -> Router {
         .fallback(async || Code::NotFound.because("there is no such route"));
     Router::new()
         .nest("/api", api)
-        .route("/metrics", get(metrics))
+        .route(
+            "/metrics",
+            get(metrics).route_layer(middleware::from_fn_with_state(owner, guard_metrics)),
+        )
         .method_not_allowed_fallback(async || Code::WrongMethod.because("use another method"))
         .layer(middleware::from_fn_with_state((hall.clone(), clients), admit))
         .with_state(hall)
