@@ -38,6 +38,59 @@ fn each_remote_client_has_its_own_allowance() {
 }
 
 #[test]
+fn a_match_that_could_grow_too_long_is_refused_and_no_shipped_game_is() {
+    let server = Server::start("");
+    let long = json!({ "rules": include_str!("long-match.toml"), "seats": vec!["random"; 8] });
+    let refused = server.post("/api/matches", &long);
+    assert!(refused.refusal() == "422 invalid" && refused.text.contains("fewer `deals`"));
+    for game in server.get("/api/games").ok()["games"].as_array().unwrap() {
+        for seating in game["seatings"].as_array().unwrap() {
+            let seats = vec!["human"; seating["players"].as_u64().unwrap() as usize];
+            Table::empty(&server, json!({ "game": game["name"], "seats": seats }));
+        }
+    }
+}
+
+#[test]
+fn each_remote_client_may_store_only_so_much_and_pays_for_no_refusal() {
+    let server = Server::start(
+        "--public-url https://play.example.org --max-client-bytes 40000 --max-matches 1",
+    );
+    let [guest, other] = ["192.0.2.1", "192.0.2.2"].map(|it| server.with("X-Forwarded-For", it));
+    let create = || guest.post("/api/matches", &json!({ "game": "briscola" })).refusal();
+    let first = Table::briscola(&guest);
+    assert_eq!([create(), create()], ["503 busy"; 2]);
+    first.finish();
+    Table::briscola(&guest).finish();
+    assert_eq!(create(), "429 too_many_requests");
+    let rematch = first.client_of(Some(0)).post(&format!("{}/rematch", first.path), &json!({}));
+    assert_eq!(rematch.refusal(), "429 too_many_requests");
+    Table::briscola(&other);
+}
+
+#[cfg(unix)]
+#[test]
+fn old_finished_matches_are_deleted_only_on_request() {
+    let database = crate::support::postgres::Database::new();
+    let store = format!("--store {}", database.url);
+    let mut server = Server::start(&store);
+    let [old, recent] = [(); 2].map(|()| Table::briscola(&server));
+    old.finish();
+    database.sql(
+        r#"UPDATE ridotto.entries SET text = regexp_replace(text, '"at":\d+', '"at":1')
+           WHERE match = (SELECT min(number) FROM ridotto.matches)"#,
+    );
+    server.restart();
+    recent.through(&server).finish();
+    assert_eq!(old.through(&server).get(None, "/record").status, 200);
+
+    let pruning = Server::start(&format!("{store} --keep-finished-days 1"));
+    eventually("it has pruned", || pruning.log().contains("old matches deleted"));
+    let status = |table: &Table| table.through(&pruning).get(None, "/record").status;
+    assert_eq!([status(&old), status(&recent)], [404, 200]);
+}
+
+#[test]
 fn idle_and_finished_matches_leave_memory_and_come_back_whole() {
     let server = Server::start("--idle-seconds 1");
     let [idle, finished, watched] = [(); 3].map(|()| Table::briscola(&server));
@@ -96,7 +149,7 @@ fn a_watcher_that_stops_reading_holds_nobody_up_and_skips_to_the_end() {
 
 #[test]
 fn a_crowd_of_searches_and_costly_rules_does_not_stop_other_matches() {
-    let server = Server::start("");
+    let server = Server::start("--max-match-bytes 20000000");
     let never = format!("{:?}", ["winning and highest trump and not trump"; 4].join(" or "));
     let costly = format!("follow = [{}]", vec![never; 16].join(", "));
     let rules = BRISCOLA.replace("follow = [\"any\"]", &costly) + "deals = 1000\n";

@@ -30,6 +30,12 @@ impl Battleship {
     /// What commands and records call the game.
     pub const NAME: &str = "battleship";
 
+    /// No match has more moves and timeouts than this. Two timeouts may come before each move.
+    pub fn most_inputs(&self) -> u64 {
+        let moves_of_a_seat = self.fleet.len() as u64 + u64::from(self.size).pow(2);
+        2 * 3 * moves_of_a_seat
+    }
+
     /// The game with these options. Any that are left out are the usual ones.
     pub fn new(options: &Map<String, Value>) -> Result<Self, Diagnostic> {
         if let Some(key) = options.keys().find(|key| *key != SIZE && *key != FLEET) {

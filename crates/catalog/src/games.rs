@@ -34,6 +34,10 @@ pub struct Opened {
     pub kind: Kind,
     /// The game itself.
     pub game: Box<dyn AnyGame>,
+    /// No match of it has more deals, moves and timeouts than this.
+    pub most_inputs: u64,
+    /// The bytes in the longest name that a move can need, if the rules choose their own names.
+    pub longest_name: usize,
 }
 
 /// Whether a game's name is Battleship's.
@@ -112,7 +116,8 @@ fn open_battleship(record: &mut Record) -> Result<Opened, Diagnostic> {
     }
     Battleship::NAME.clone_into(&mut record.game);
     (record.players, record.options) = (Some(seats), game.options());
-    Ok(Opened { kind: Kind::Battleship, game: Box::new(game) })
+    let most_inputs = game.most_inputs();
+    Ok(Opened { kind: Kind::Battleship, game: Box::new(game), most_inputs, longest_name: 0 })
 }
 
 fn open_cards(record: &mut Record) -> Result<Opened, Report> {
@@ -138,5 +143,6 @@ fn open_cards(record: &mut Record) -> Result<Opened, Report> {
         rules.table(record.players, record.options.get(SEATING).and_then(|name| name.as_str()))?;
     record.players = Some(table.players());
     record.options.extend(table.seating_name().map(|name| (SEATING.to_owned(), name.into())));
-    Ok(Opened { kind: Kind::Cards, game: Box::new(Arc::new(table)) })
+    let (most_inputs, longest_name) = (table.most_inputs(), table.longest_name());
+    Ok(Opened { kind: Kind::Cards, game: Box::new(Arc::new(table)), most_inputs, longest_name })
 }

@@ -1,4 +1,4 @@
-//! Each remote client's allowance of requests and connections. This computer's own have no limit.
+//! Each remote client's allowance of requests, connections and storage. This computer's own have no limit.
 
 use crate::matches::{Limits, lock};
 use axum::extract::Request;
@@ -7,8 +7,10 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-/// An allowance fills up in this time.
+/// An allowance of requests fills up in this time.
 const MINUTE: Duration = Duration::from_secs(60);
+/// And one of storage in this.
+const DAY: Duration = Duration::from_secs(86_400);
 
 /// The address at the other end of a request's connection.
 #[derive(Clone, Copy)]
@@ -16,6 +18,7 @@ pub(crate) struct Peer(pub(crate) IpAddr);
 
 pub(crate) struct Clients {
     requests: u32,
+    bytes: u64,
     connections: u32,
     is_proxied: bool,
     accounts: Mutex<Accounts>,
@@ -29,6 +32,8 @@ struct Accounts {
 struct Account {
     /// When all that it has spent will have been made up.
     clear_at: Instant,
+    /// The same for storage.
+    storage_clear_at: Instant,
     connections: u32,
 }
 
@@ -47,6 +52,7 @@ impl Clients {
         let accounts = Accounts { by_address: HashMap::new(), tidied_at: Instant::now() };
         Arc::new(Self {
             requests: limits.max_client_requests,
+            bytes: limits.max_client_bytes,
             connections: limits.max_client_sockets,
             is_proxied,
             accounts: Mutex::new(accounts),
@@ -94,25 +100,39 @@ impl Client {
         let Some(address) = self.address else { return true };
         let (mut accounts, now) = (lock(&self.clients.accounts), Instant::now());
         if now > accounts.tidied_at + MINUTE {
-            accounts.by_address.retain(|_, it| it.connections > 0 || it.clear_at > now);
+            accounts
+                .by_address
+                .retain(|_, it| it.connections > 0 || it.clear_at.max(it.storage_clear_at) > now);
             accounts.tidied_at = now;
         }
-        let new = Account { clear_at: now, connections: 0 };
+        let new = Account { clear_at: now, storage_clear_at: now, connections: 0 };
         allows(accounts.by_address.entry(address).or_insert(new), now)
     }
 
     /// Takes so many requests from its allowance, if it has them. Nothing costs over half of it.
     pub(crate) fn spend(&self, requests: u32) -> bool {
         let allowance = self.clients.requests;
+        let cost = MINUTE * requests.min(allowance.div_ceil(2)) / allowance;
+        self.with_account(|account, now| draw(&mut account.clear_at, cost, now, MINUTE))
+    }
+
+    /// Takes so many bytes from its allowance, if it has them.
+    pub(crate) fn reserve(&self, bytes: u64) -> bool {
+        let cost = self.storage_cost(bytes);
+        self.with_account(|account, now| draw(&mut account.storage_clear_at, cost, now, DAY))
+    }
+
+    /// Gives back bytes that were reserved for a match which was not made.
+    pub(crate) fn release(&self, bytes: u64) {
         self.with_account(|account, now| {
-            let cost = MINUTE * requests.min(allowance.div_ceil(2)) / allowance;
-            let clear_at = account.clear_at.max(now) + cost;
-            let can_afford = clear_at <= now + MINUTE;
-            if can_afford {
-                account.clear_at = clear_at;
-            }
-            can_afford
-        })
+            let clear_at = account.storage_clear_at.checked_sub(self.storage_cost(bytes));
+            account.storage_clear_at = clear_at.unwrap_or(now);
+            true
+        });
+    }
+
+    fn storage_cost(&self, bytes: u64) -> Duration {
+        DAY.mul_f64(bytes as f64 / self.clients.bytes as f64)
     }
 
     pub(crate) fn connect(&self) -> Option<Connection> {
@@ -123,6 +143,15 @@ impl Client {
         });
         has_room.then(|| Connection(self.clone()))
     }
+}
+
+/// Puts off the time when an account is clear, unless that would be over a `period` away.
+fn draw(clear_at: &mut Instant, cost: Duration, now: Instant, period: Duration) -> bool {
+    let owed = clear_at.saturating_duration_since(now) + cost;
+    if owed <= period {
+        *clear_at = now + owed;
+    }
+    owed <= period
 }
 
 impl Drop for Connection {

@@ -16,6 +16,7 @@ macro_rules! suite {
             only_unfinished_matches_count_towards_the_limit,
             due_matches_come_soonest_first_in_pages,
             the_list_is_newest_first_and_holds_the_latest_lines,
+            finished_matches_come_oldest_first_with_their_last_entries,
             a_removed_match_leaves_no_trace,
             a_closed_store_refuses_everything
         );
@@ -116,6 +117,18 @@ pub(crate) async fn the_list_is_newest_first_and_holds_the_latest_lines(store: S
     let rest = store.listings(Some(first[1].number), 2).await.unwrap();
     let lines: Vec<_> = first.iter().chain(&rest).map(|listing| &listing.text).collect();
     assert_eq!(lines, ["m", "a", "z, joined"]);
+}
+
+pub(crate) async fn finished_matches_come_oldest_first_with_their_last_entries(store: Subject) {
+    for id in ["z", "playing", "a"] {
+        store.create(id, batch(&["0"], Some(0)), NO_LIMIT).await.unwrap();
+    }
+    store.append("a", 1, batch(&["1", "a ends"], None)).await.unwrap();
+    store.append("z", 1, batch(&["z ends"], None)).await.unwrap();
+    let first = store.finished(0, 1).await.unwrap();
+    let rest = store.finished(first[0].number, 9).await.unwrap();
+    let found = first.iter().chain(&rest).map(|it| (&*it.id, it.length, &*it.last_entry));
+    assert_eq!(found.collect::<Vec<_>>(), [("z", 2, "z ends"), ("a", 3, "a ends")]);
 }
 
 pub(crate) async fn a_removed_match_leaves_no_trace(store: Subject) {

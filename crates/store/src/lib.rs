@@ -47,6 +47,19 @@ pub struct Due {
     pub length: u64,
 }
 
+/// A match that is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    /// Higher for a match that was created later.
+    pub number: u64,
+    /// Which match.
+    pub id: String,
+    /// How long its journal is.
+    pub length: u64,
+    /// Its journal's last entry.
+    pub last_entry: String,
+}
+
 /// A line of the public list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
@@ -99,6 +112,9 @@ pub trait Store: Send + Sync {
     /// In a shared store those are the ones that it wrote last, and up to `most` that it now takes
     /// over from servers that have stopped asking.
     async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error>;
+
+    /// The oldest matches that are over, among those numbered above `after`.
+    async fn finished(&self, after: u64, most: u32) -> Result<Vec<Finished>, Error>;
 
     /// The newest lines of the public list, among those numbered below `before`.
     async fn listings(&self, before: Option<u64>, most: u32) -> Result<Vec<Listing>, Error>;

@@ -8,6 +8,7 @@ use super::position::{HUMAN, Position, Terms};
 use super::secrets::{Digest, for_logs};
 use super::shelf::Game;
 use super::wire::{GameInfo, Invitation, NewMatch};
+use crate::clients::Client;
 use ridotto_store::Batch;
 use ridotto_syntax::wording::plain;
 use ridotto_turns::{Bot, Input, Millis, Notice};
@@ -27,7 +28,11 @@ impl Hall {
         self.lanes.for_chore(true).run(move || Ok(describe_rules(&text)?)).await
     }
 
-    pub(super) async fn create(self: &Arc<Self>, request: NewMatch) -> Outcome<Invitation> {
+    pub(super) async fn create(
+        self: &Arc<Self>,
+        request: NewMatch,
+        creator: &Client,
+    ) -> Outcome<Invitation> {
         let NewMatch { game, rules, seats, options, turn_seconds, listed } = request;
         let turn_time = turn_time(turn_seconds.unwrap_or(USUAL_TURN_SECONDS))?;
         let kinds = |seats: Vec<String>| seats.iter().map(|kind| self.seat_kind(kind)).collect();
@@ -50,12 +55,16 @@ impl Hall {
         let game =
             self.lanes.for_chore(is_pasted).run(move || Ok(hall.shelf.open(&choice)?)).await?;
         let seats = seats.unwrap_or_else(|| vec![HUMAN.to_owned(); game.rules.seat_count()]);
-        self.start(game, seats, turn_time, listed.unwrap_or(false)).await
+        self.start(game, seats, turn_time, listed.unwrap_or(false), creator).await
     }
 
-    pub(super) async fn create_like(self: &Arc<Self>, terms: &Terms) -> Outcome<Invitation> {
+    pub(super) async fn create_like(
+        self: &Arc<Self>,
+        terms: &Terms,
+        creator: &Client,
+    ) -> Outcome<Invitation> {
         let Setup { seats, turn_time, invite, .. } = &terms.setup;
-        self.start(terms.game.clone(), seats.clone(), *turn_time, invite.is_none()).await
+        self.start(terms.game.clone(), seats.clone(), *turn_time, invite.is_none(), creator).await
     }
 
     fn seat_kind(&self, kind: &str) -> Outcome<String> {
@@ -74,6 +83,7 @@ impl Hall {
         seats: Vec<String>,
         turn_time: Option<Millis>,
         is_listed: bool,
+        creator: &Client,
     ) -> Outcome<Invitation> {
         let (id, invite) = (self.secrets.word(), self.secrets.word());
         let setup = Setup {
@@ -86,15 +96,31 @@ impl Hall {
             invite: (!is_listed).then(|| Digest::of(&invite)),
         };
         let mut entries = vec![journal::line(&setup)];
+        let bytes = entries[0].len() as u64 + game.footprint.play_bytes;
         let mut position = Position::new(id.clone(), setup, game.clone());
         self.deal_if_due(&mut position, &mut entries, &mut Vec::new())?;
         let batch = Batch { entries, wake_at: position.wake_at(), listing: position.listing() };
-        self.checked(self.store()?.create(&id, batch, self.limits.max_matches).await)?;
+        let store = self.store()?;
+        self.reserve(bytes, creator)?;
+        let created = self.checked(store.create(&id, batch, self.limits.max_matches).await);
+        created.inspect_err(|_| creator.release(bytes))?;
         self.metrics.created.inc();
         let game = if game.choice.is_pasted { "pasted" } else { &game.choice.name };
         tracing::info!(r#match = for_logs(&id), game, "match created");
         self.host(&id, Some(position))?;
         Ok(Invitation { id, invite })
+    }
+
+    /// A match is paid for in full at its start, so that none is ever cut short for want of room.
+    fn reserve(&self, bytes: u64, creator: &Client) -> Outcome<()> {
+        if bytes > self.limits.max_match_bytes {
+            let [bytes, most] = [bytes, self.limits.max_match_bytes].map(|it| plain(it as f64));
+            let cause =
+                format!("this match could store {bytes} bytes, and {most} are allowed here");
+            return Err(ApiError::invalid("match", cause, "give it fewer `deals` or `max_deals`"));
+        }
+        let refusal = "this address has started as many matches as it may for now; try again later";
+        creator.reserve(bytes).then_some(()).ok_or_else(|| Code::TooManyRequests.because(refusal))
     }
 
     /// A deal is stored with the change that called for it, so no stored match ever waits for one.

@@ -30,6 +30,15 @@ pub struct Limits {
     /// Open connections from one remote client
     #[arg(long, value_name = "N", default_value_t = 200)]
     pub(crate) max_client_sockets: u32,
+    /// Bytes that a new match may be able to store, were it played to its greatest length
+    #[arg(long, value_name = "N", default_value_t = 5_000_000)]
+    pub(crate) max_match_bytes: u64,
+    /// Bytes a day that one remote client's new matches may be able to store
+    #[arg(long, value_name = "N", default_value_t = 500_000_000, value_parser = value_parser!(u64).range(1..))]
+    pub(crate) max_client_bytes: u64,
+    /// Delete each match this many days after it has finished [default: never]
+    #[arg(long, value_name = "D", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) keep_finished_days: Option<u32>,
     /// How long a match waits for its next player before it is removed
     #[arg(long, value_name = "S", default_value_t = 86_400, value_parser = value_parser!(u32).range(1..))]
     pub(crate) lobby_seconds: u32,

@@ -4,6 +4,7 @@ use super::error::{ApiError, Code, Outcome};
 use super::frame::Frame;
 use super::secrets::Digest;
 use super::wire::MoveRequest;
+use crate::clients::Client;
 use ridotto_turns::Seat;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
@@ -20,7 +21,7 @@ pub(super) enum Request {
     Look(Option<Digest>),
     Join { name: Option<String>, invite: Option<Digest>, token: Digest },
     Move(Digest, MoveRequest),
-    Rematch(Digest),
+    Rematch(Digest, Client),
     Stop,
 }
 

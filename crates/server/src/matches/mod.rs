@@ -4,6 +4,7 @@ mod actor;
 mod clock;
 mod creation;
 mod error;
+mod footprint;
 mod frame;
 mod hall;
 mod history;
@@ -16,6 +17,7 @@ mod mailbox;
 mod metrics;
 mod neighbours;
 mod position;
+mod retention;
 mod secrets;
 mod shelf;
 mod sweep;
@@ -52,12 +54,12 @@ impl Matches {
         http::routes(self.0.clone(), clients, owner)
     }
 
-    /// Keeps deadlines and bots going in matches that nobody is connected to, and keeps up with
-    /// other servers.
+    /// Keeps deadlines and bots going in matches that nobody is connected to, keeps up with
+    /// other servers, and deletes old matches if it was told to.
     pub(crate) fn keep_time(&self) -> impl Future<Output = ()> + use<> {
         let hall = self.0.clone();
         async move {
-            tokio::join!(hall.sweep_for_ever(), hall.follow_neighbours());
+            tokio::join!(hall.sweep_for_ever(), hall.follow_neighbours(), hall.prune_for_ever());
         }
     }
 

@@ -1,5 +1,6 @@
 //! Compiled games, each shared by all the matches of it that are in memory.
 
+use super::footprint::Footprint;
 use super::journal::Choice;
 use super::kinds::GameKind;
 use super::lock;
@@ -13,6 +14,7 @@ pub(super) struct Game {
     /// With its rules, seats and options all spelled out.
     pub(super) choice: Choice,
     pub(super) kind: GameKind,
+    pub(super) footprint: Footprint,
     pub(super) rules: Box<dyn AnyGame>,
 }
 
@@ -31,6 +33,7 @@ impl Shelf {
         let game = Arc::new(Game {
             choice: Choice { name, players, rules, options, is_pasted: choice.is_pasted },
             kind: opened.kind.into(),
+            footprint: Footprint::of(&opened),
             rules: opened.game,
         });
         let mut shelf = lock(&self.0);

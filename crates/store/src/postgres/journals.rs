@@ -3,7 +3,7 @@
 use super::Address;
 use super::appends::{self, Append, CHANNEL};
 use super::database::{Database, silent};
-use crate::{Batch, Due, Error, Listing, Millis, Shared, Store, async_trait, signed};
+use crate::{Batch, Due, Error, Finished, Listing, Millis, Shared, Store, async_trait, signed};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -166,6 +166,20 @@ impl Store for Postgres {
             .iter()
             .map(|row| Due { wake_at: unsigned(row, 0), id: row.get(1), length: unsigned(row, 2) })
             .collect())
+    }
+
+    async fn finished(&self, after: u64, most: u32) -> Result<Vec<Finished>, Error> {
+        let select = "
+            SELECT number, id, length, (SELECT text FROM entries WHERE match = number AND place = length - 1)
+            FROM matches WHERE wake_at IS NULL AND number > $1 ORDER BY number LIMIT $2";
+        let rows = self.database.query(select, &[&signed(after), &i64::from(most)]).await?;
+        let finished = |row: &Row| Finished {
+            number: unsigned(row, 0),
+            id: row.get(1),
+            length: unsigned(row, 2),
+            last_entry: row.get::<_, Option<_>>(3).unwrap_or_default(),
+        };
+        Ok(rows.iter().map(finished).collect())
     }
 
     async fn listings(&self, before: Option<u64>, most: u32) -> Result<Vec<Listing>, Error> {

@@ -6,7 +6,7 @@ mod schema;
 mod tests;
 mod writer;
 
-use crate::{Batch, Due, Error, Listing, Millis, Store, async_trait};
+use crate::{Batch, Due, Error, Finished, Listing, Millis, Store, async_trait};
 use rusqlite::{Connection, OpenFlags};
 use std::fs::{File, OpenOptions, TryLockError};
 use std::path::Path;
@@ -188,6 +188,10 @@ impl Store for Sqlite {
 
     async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error> {
         self.read(move |db| queries::due(db, by, &after, most)).await
+    }
+
+    async fn finished(&self, after: u64, most: u32) -> Result<Vec<Finished>, Error> {
+        self.read(move |db| queries::finished(db, after, most)).await
     }
 
     async fn listings(&self, before: Option<u64>, most: u32) -> Result<Vec<Listing>, Error> {

@@ -1,7 +1,7 @@
 //! The SQL. A write that is refused has changed nothing, so the rest of its group can go on.
 
 use super::WholeMatch;
-use crate::{Batch, Due, Error, Listing, Millis, signed};
+use crate::{Batch, Due, Error, Finished, Listing, Millis, signed};
 use rusqlite::{Connection, OptionalExtension, params};
 
 /// The entries of match `?1`, newest first.
@@ -95,6 +95,23 @@ pub(super) fn due(db: &Connection, by: Millis, after: &Due, most: u32) -> Result
             let unsigned = |column| row.get(column).map(i64::unsigned_abs);
             Ok(Due { wake_at: unsigned(0)?, id: row.get(1)?, length: unsigned(2)? })
         })?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}
+
+pub(super) fn finished(db: &Connection, after: u64, most: u32) -> Result<Vec<Finished>, Error> {
+    let mut select = db.prepare_cached(
+        "SELECT matches.number, id, length, text FROM matches JOIN entries ON entries.number = last_entry
+         WHERE wake_at IS NULL AND matches.number > ? ORDER BY matches.number LIMIT ?",
+    )?;
+    let rows = select.query_map(params![signed(after), most], |row| {
+        let unsigned = |column| row.get(column).map(i64::unsigned_abs);
+        Ok(Finished {
+            number: unsigned(0)?,
+            id: row.get(1)?,
+            length: unsigned(2)?,
+            last_entry: row.get(3)?,
+        })
+    })?;
     Ok(rows.collect::<Result<_, _>>()?)
 }
 

@@ -51,6 +51,20 @@ impl Table {
         self.seating.players
     }
 
+    /// No match has more deals and moves than this, together.
+    pub fn most_inputs(&self) -> u64 {
+        let passes = self.rules.dealing.pass.as_ref().map_or(0, |pass| pass.cards as usize);
+        // The deal itself, and the naming of trumps.
+        let in_a_deal = 2 + passes * self.players() + self.seating.size();
+        in_a_deal as u64 * u64::from(self.rules.length.most_deals)
+    }
+
+    /// The bytes in the longest of its cards' names.
+    pub fn longest_name(&self) -> usize {
+        let deck = &self.rules.deck;
+        crate::cards::each(deck.all).map(|card| deck.name(card).len()).max().unwrap_or(0)
+    }
+
     /// Its seating's name, if that has one.
     pub fn seating_name(&self) -> Option<&str> {
         self.seating.name.as_deref()

@@ -19,6 +19,10 @@ impl Actor {
         let (entry, mut after) = (Entry { at: hall.clock.now(), change }, Position::clone(before));
         let mut notices = after.take(&entry)?;
         let mut entries = vec![journal::line(&entry)];
+        let is_a_persons_move = matches!(entry.change, Change::Play { id: Some(_), .. });
+        if is_a_persons_move && entries[0].len() as u64 > after.terms.game.footprint.move_bytes {
+            return Err(Code::TooLarge.because("this move is padded; send it as `legal` gives it"));
+        }
         hall.deal_if_due(&mut after, &mut entries, &mut notices)?;
 
         let has_ended = after.status() == Status::Over && before.status() != Status::Over;

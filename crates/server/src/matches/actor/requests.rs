@@ -1,6 +1,7 @@
 //! What people ask of a match.
 
 use super::Actor;
+use crate::clients::Client;
 use crate::matches::error::{ApiError, Code, Outcome};
 use crate::matches::frame::Frame;
 use crate::matches::journal::Change;
@@ -51,7 +52,7 @@ impl Actor {
             Request::Look(token) => self.look(token.as_ref()),
             Request::Join { name, invite, token } => self.join(name, invite, token).await,
             Request::Move(token, request) => self.play(token, request).await,
-            Request::Rematch(token) => Box::pin(self.rematch(token)).await,
+            Request::Rematch(token, client) => Box::pin(self.rematch(token, client)).await,
             Request::Stop => Err(ApiError::stopping()),
         }
     }
@@ -96,13 +97,13 @@ impl Actor {
         Ok(Sight { frame, seat: Some(seat) })
     }
 
-    async fn rematch(&mut self, token: &Digest) -> Outcome<Sight> {
+    async fn rematch(&mut self, token: &Digest, client: &Client) -> Outcome<Sight> {
         self.position.seat_of(token)?;
         if self.position.status() != Status::Over {
             return Err(ApiError::not_over());
         }
         if self.position.rematch.is_none() {
-            let invitation = self.hall.create_like(&self.position.terms).await?;
+            let invitation = self.hall.create_like(&self.position.terms, client).await?;
             let id = invitation.id.clone();
             let stored = self.commit(Change::Rematch(invitation)).await;
             // Another server's rematch came first, so nobody will be asked to this one.

@@ -135,7 +135,7 @@ async fn create(
     BodyWithRules(request): BodyWithRules<NewMatch>,
 ) -> Outcome<(StatusCode, Json<Invitation>)> {
     charge(&client, MATCH_COST)?;
-    Ok((StatusCode::CREATED, Json(hall.create(request).await?)))
+    Ok((StatusCode::CREATED, Json(hall.create(request, &client).await?)))
 }
 
 #[derive(Deserialize)]
@@ -215,7 +215,7 @@ async fn rematch(
     bearer: Bearer,
 ) -> Outcome<Json<Invitation>> {
     charge(&client, MATCH_COST)?;
-    let sight = hall.address(&id)?.ask(Request::Rematch(bearer.required()?)).await?;
+    let sight = hall.address(&id)?.ask(Request::Rematch(bearer.required()?, client)).await?;
     sight.frame.position.rematch.clone().map(Json).ok_or_else(ApiError::internal)
 }
 

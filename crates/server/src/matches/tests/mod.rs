@@ -1,4 +1,5 @@
 mod network;
 mod rig;
+mod storage;
 mod time;
 mod typescript;

@@ -1,16 +1,17 @@
 //! A hall on a real store, with a clock that is moved by hand and a store that fails on request.
 
+use crate::clients::Clients;
 use crate::matches::clock::Clock;
 use crate::matches::error::Outcome;
 use crate::matches::hall::Hall;
 use crate::matches::mailbox::{Request, Sight};
 use crate::matches::secrets::{Digest, Secrets};
-use crate::matches::wire::NewMatch;
 use crate::matches::{Limits, lock};
 use clap::Parser;
-use ridotto_store::{Batch, Due, Error, Listing, Sqlite, Store, async_trait};
+use ridotto_store::{Batch, Due, Error, Finished, Listing, Sqlite, Store, async_trait};
 use ridotto_turns::{Millis, Seat};
 use serde_json::{Value, json};
+use std::net::Ipv4Addr;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use tempfile::TempDir;
@@ -56,6 +57,10 @@ impl Store for Flaky {
 
     async fn due(&self, by: Millis, after: Due, most: u32) -> Result<Vec<Due>, Error> {
         self.store.due(by, after, most).await
+    }
+
+    async fn finished(&self, after: u64, most: u32) -> Result<Vec<Finished>, Error> {
+        self.store.finished(after, most).await
     }
 
     async fn listings(&self, before: Option<u64>, most: u32) -> Result<Vec<Listing>, Error> {
@@ -119,6 +124,11 @@ impl Rig {
         }
     }
 
+    pub(super) async fn create(&self, request: Value) -> String {
+        let creator = Clients::new(&self.hall.limits, false).at(Ipv4Addr::LOCALHOST.into());
+        self.hall.create(serde_json::from_value(request).unwrap(), &creator).await.unwrap().id
+    }
+
     /// The id of a match that people have filled.
     pub(super) async fn seat(&self, game: &str, players: usize, turn_time: Millis) -> String {
         let request = json!({
@@ -127,8 +137,7 @@ impl Rig {
             "turn_seconds": turn_time / 1_000,
             "listed": true,
         });
-        let request: NewMatch = serde_json::from_value(request).unwrap();
-        let id = self.hall.create(request).await.unwrap().id;
+        let id = self.create(request).await;
         for seat in 0..players {
             let join = Request::Join { name: None, invite: None, token: token(seat) };
             self.hall.address(&id).unwrap().ask(join).await.unwrap();

@@ -86,7 +86,7 @@ async fn a_deadline_that_passes_while_the_store_is_failing_costs_no_strike() {
 async fn a_sweep_finds_a_bot_that_another_server_left_due() {
     let first = Rig::new(1);
     let request = json!({ "game": "briscola", "seats": ["human", "greedy"], "listed": true });
-    let id = first.hall.create(serde_json::from_value(request).unwrap()).await.unwrap().id;
+    let id = first.create(request).await;
     let join = Request::Join { name: None, invite: None, token: token(0) };
     let address = first.hall.address(&id).unwrap();
     let joined = address.ask(join).await.unwrap();
