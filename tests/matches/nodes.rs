@@ -2,9 +2,10 @@
 
 use crate::support::postgres::Database;
 use crate::support::{Server, Signal, Table, eventually, play_through_kills, signal};
+use rustix::process::{Pid, kill_process};
 use serde_json::{Value, json};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const LISTENERS: &str =
     "pg_stat_activity WHERE datname = current_database() AND query LIKE 'SET%LISTEN%'";
@@ -198,4 +199,53 @@ fn a_deadline_that_passed_while_the_database_was_down_costs_no_strike() {
     assert!(
         after["turn"] == before["turn"] && after["deadline"].as_str() > before["deadline"].as_str()
     );
+}
+
+/// Every process of a database's server, stopped until this is dropped.
+struct Frozen(Vec<Pid>);
+
+impl Frozen {
+    fn new(database: &Database) -> Self {
+        let others = database.sql("SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()");
+        let all = others.lines().map(|it| it.parse().unwrap()).chain([database.process() as i32]);
+        let all = all.filter_map(Pid::from_raw);
+        Self(all.filter(|&process| kill_process(process, Signal::STOP).is_ok()).collect())
+    }
+}
+
+impl Drop for Frozen {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|&process| _ = kill_process(process, Signal::CONT));
+    }
+}
+
+#[test]
+fn moves_sent_in_time_through_another_node_cost_no_strike_though_the_database_freezes() {
+    const TURN: Duration = Duration::from_secs(10);
+    let database = Database::on_own_server();
+    let [first, second] = two_nodes(&database);
+    let request = json!({ "game": "briscola", "turn_seconds": TURN.as_secs() });
+    let tables = [(); 12].map(|()| {
+        let table = Table::new(&first, request.clone());
+        (table.next_move().unwrap(), table.through(&second), Instant::now())
+    });
+    let [earliest, latest] = [0, 11].map(|place| tables[place].2 + TURN);
+    let sleep_until = |time: Instant| thread::sleep(time.saturating_duration_since(Instant::now()));
+    sleep_until(earliest - Duration::from_millis(2_500));
+    let frozen = Frozen::new(&database);
+    thread::scope(|scope| {
+        for ((seat, request), table, _) in &tables {
+            scope.spawn(move || {
+                let mut status = 503;
+                eventually("the move is judged", || {
+                    status = table.send(*seat, request).status;
+                    status != 503
+                });
+                assert_eq!(status, 200);
+            });
+        }
+        sleep_until(latest + Duration::from_millis(500));
+        drop(frozen);
+    });
+    assert_eq!([&first, &second].map(|node| node.metric("timeouts_total")), [0.0; 2]);
 }

@@ -1,6 +1,5 @@
 mod client;
 #[cfg(unix)]
-#[expect(dead_code, reason = "the store's tests use the rest")]
 #[path = "../../support/postgres.rs"]
 pub(crate) mod postgres;
 #[path = "../../support/processes.rs"]

@@ -18,6 +18,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
+use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
@@ -29,7 +30,9 @@ pub(super) struct Hall {
     store: Option<Arc<dyn Store>>,
     is_store_failing: AtomicBool,
     pub(super) limits: Limits,
-    pub(super) clock: Clock,
+    pub(super) clock: Arc<Clock>,
+    /// When the latest sweep of a shared store began that has since been answered, or has failed.
+    pub(super) last_probe: watch::Sender<Instant>,
     pub(super) secrets: Secrets,
     pub(super) shelf: Shelf,
     pub(super) lanes: Lanes,
@@ -49,7 +52,8 @@ impl Hall {
             store,
             is_store_failing: AtomicBool::new(false),
             limits,
-            clock,
+            clock: clock.into(),
+            last_probe: watch::Sender::new(Instant::now()),
             secrets,
             shelf: Shelf::default(),
             lanes: Lanes::start()?,
@@ -116,7 +120,8 @@ impl Hall {
             return Ok(address.clone());
         }
         let is_kept_here = fresh.is_some() || self.shared().is_none();
-        let (address, mut mailbox) = Address::new(self.limits.max_mailbox as usize, is_kept_here);
+        let (address, mut mailbox) =
+            Address::new(self.limits.max_mailbox as usize, is_kept_here, self.clock.clone());
         actors.insert(id.to_owned(), address.clone());
         let (hall, id, audience) = (self.clone(), id.to_owned(), address.audience.clone());
         tokio::spawn(async move {

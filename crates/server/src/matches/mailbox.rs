@@ -1,11 +1,12 @@
 //! The way to a match's actor, and back.
 
+use super::clock::Clock;
 use super::error::{ApiError, Code, Outcome};
 use super::frame::Frame;
 use super::secrets::Digest;
 use super::wire::MoveRequest;
 use crate::clients::Client;
-use ridotto_turns::Seat;
+use ridotto_turns::{Millis, Seat};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -34,6 +35,8 @@ pub(super) struct Sight {
 pub(super) struct Letter {
     pub(super) request: Request,
     pub(super) sent_at: Instant,
+    /// The same by the clock that deadlines go by.
+    pub(super) arrived_at: Millis,
     pub(super) reply: oneshot::Sender<Outcome<Sight>>,
 }
 
@@ -42,6 +45,7 @@ pub(super) struct Letter {
 pub(super) struct Address {
     pub(super) letters: mpsc::Sender<Box<Letter>>,
     pub(super) audience: Arc<Audience>,
+    clock: Arc<Clock>,
 }
 
 /// Those who follow a match, and what its server has learnt of it from the store.
@@ -84,7 +88,11 @@ impl Audience {
 }
 
 impl Address {
-    pub(super) fn new(capacity: usize, is_kept_here: bool) -> (Self, mpsc::Receiver<Box<Letter>>) {
+    pub(super) fn new(
+        capacity: usize,
+        is_kept_here: bool,
+        clock: Arc<Clock>,
+    ) -> (Self, mpsc::Receiver<Box<Letter>>) {
         let (letters, mailbox) = mpsc::channel(capacity);
         let audience = Audience {
             news: broadcast::Sender::new(BACKLOG),
@@ -93,12 +101,13 @@ impl Address {
             is_kept_here: is_kept_here.into(),
             nudge: Notify::new(),
         };
-        (Self { letters, audience: Arc::new(audience) }, mailbox)
+        (Self { letters, audience: Arc::new(audience), clock }, mailbox)
     }
 
     pub(super) async fn ask(&self, request: Request) -> Outcome<Sight> {
         let (reply, answer) = oneshot::channel();
-        let letter = Box::new(Letter { request, sent_at: Instant::now(), reply });
+        let (sent_at, arrived_at) = (Instant::now(), self.clock.now());
+        let letter = Box::new(Letter { request, sent_at, arrived_at, reply });
         match self.letters.send_timeout(letter, WAIT_FOR_ROOM).await {
             Err(mpsc::error::SendTimeoutError::Timeout(_)) => {
                 Err(Code::Busy.because("the match has too many requests waiting"))

@@ -44,10 +44,10 @@ impl Actor {
         self.failed_at.is_some_and(|failed_at| failed_at.elapsed() < RETRY)
     }
 
-    /// Does whatever has fallen due. It fails only if the match cannot go on here.
-    pub(super) async fn attend(&mut self) -> Outcome<()> {
+    /// Does whatever had fallen due by some time. It fails only if the match cannot go on here.
+    pub(super) async fn attend(&mut self, by: Millis) -> Outcome<()> {
         loop {
-            match self.keep_time().await.map_err(|error| (error.code, error)) {
+            match self.keep_time(by).await.map_err(|error| (error.code, error)) {
                 Ok(()) => self.start_thinking(),
                 // Another server got in first.
                 Err((Code::Busy, _)) => continue,
@@ -60,8 +60,9 @@ impl Actor {
         }
     }
 
-    async fn keep_time(&mut self) -> Outcome<()> {
+    async fn keep_time(&mut self, by: Millis) -> Outcome<()> {
         self.catch_up().await?;
+        let mut must_wait_for_others = self.hall.shared().is_some();
         while let Some(end) = self.position.patience_ends() {
             let Reading { now, up_since } = self.hall.clock.read();
             let was_set_back = self.position.changed_at > now + JUMP;
@@ -69,11 +70,16 @@ impl Actor {
             let was_missed = end < up_since.min(now) || (end <= now && !self.hall.is_healthy());
             if was_missed || was_set_back {
                 self.commit(Change::Restart).await?;
-            } else if end <= now {
+            } else if end > by.min(now) {
+                break;
+            } else if std::mem::take(&mut must_wait_for_others) {
+                // A move that came in time may be on its way from another server.
+                Box::pin(self.hall.let_neighbours_write()).await;
+                self.may_be_behind = true;
+                self.catch_up().await?;
+            } else {
                 // Boxed, as is all rare work, so that a match at rest is small.
                 Box::pin(self.stop_waiting(now)).await?;
-            } else {
-                break;
             }
         }
         Ok(())

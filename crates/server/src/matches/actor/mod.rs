@@ -60,19 +60,21 @@ impl Actor {
         // Putting one timer off is far cheaper than setting another.
         let mut timer = pin!(sleep_until(quiet_since));
         loop {
-            if !self.is_sparing_the_store() {
-                self.attend().await?;
+            // A request that is waiting may have come before a deadline, and sees to that itself.
+            let now = self.hall.clock.now();
+            if mailbox.is_empty() && !self.is_sparing_the_store() {
+                self.attend(now).await?;
             }
             let leave_at = quiet_since + self.idle_time();
             let alarm = self.alarm().map_or(leave_at, |alarm| alarm.min(leave_at));
             timer.as_mut().reset(alarm);
             tokio::select! {
                 letter = mailbox.recv() => {
-                    let Letter { request, sent_at, reply } = *letter.ok_or_else(ApiError::stopping)?;
+                    let Letter { request, sent_at, arrived_at, reply } = *letter.ok_or_else(ApiError::stopping)?;
                     if matches!(request, Request::Stop) {
                         return Err(ApiError::stopping());
                     }
-                    reply.send(self.answer(&request, sent_at).await).ok();
+                    reply.send(self.answer(&request, sent_at, arrived_at).await).ok();
                     quiet_since = Instant::now();
                 }
                 Some(action) = finished(&mut self.thought) => self.play_for_bot(action).await,

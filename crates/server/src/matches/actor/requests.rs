@@ -8,7 +8,7 @@ use crate::matches::journal::Change;
 use crate::matches::mailbox::{Request, Sight};
 use crate::matches::secrets::Digest;
 use crate::matches::wire::{MoveRequest, Status};
-use ridotto_turns::Input;
+use ridotto_turns::{Input, Millis};
 use tokio::time::Instant;
 
 /// How often a request is tried while other servers keep getting in first.
@@ -16,7 +16,12 @@ const MOST_ATTEMPTS: usize = 16;
 
 impl Actor {
     /// An answer rests on a write that was taken, or else on a journal that has just been read.
-    pub(super) async fn answer(&mut self, request: &Request, sent_at: Instant) -> Outcome<Sight> {
+    pub(super) async fn answer(
+        &mut self,
+        request: &Request,
+        sent_at: Instant,
+        arrived_at: Millis,
+    ) -> Outcome<Sight> {
         let is_shared = self.hall.shared().is_some();
         // Each request in a queue would otherwise wait out a silent database in its turn.
         if is_shared && self.failed_at.is_some_and(|failed_at| failed_at > sent_at) {
@@ -31,8 +36,8 @@ impl Actor {
             if is_shared || !matches!(request, Request::Look(_)) {
                 caught_up?;
             }
-            // A deadline that has passed comes before any move, whichever was noticed first.
-            self.attend().await?;
+            // A deadline comes before a move that arrived after it, however long either has waited.
+            self.attend(arrived_at).await?;
             let version = self.position.version;
             let outcome = self.carry_out(request).await;
             let is_settled = match &outcome {

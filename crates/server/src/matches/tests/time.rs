@@ -25,6 +25,19 @@ async fn a_turn_runs_out_at_its_deadline_and_a_late_move_misses() {
 }
 
 #[tokio::test]
+async fn a_move_that_came_in_time_is_made_however_long_it_waits_for_its_match() {
+    let mut rig = Rig::new(1);
+    let id = rig.seat("briscola", 2, TURN).await;
+    let request = json!({ "id": 1, "move": rig.look(&id, 0).await["legal"][0], "turn": 0 });
+    rig.restart_after(TURN - 1).await;
+    // The two requests are sent and the deadline passes before the match's task has run at all.
+    let (_, made, ()) =
+        tokio::join!(biased; rig.look(&id, 1), rig.send(&id, 0, &request), async { rig.wait(500) });
+    assert_eq!(made.unwrap()["last_move_id"], 1);
+    assert_eq!(rig.hall.metrics.timeouts.get(), 0);
+}
+
+#[tokio::test]
 async fn a_deadline_outlives_a_restart_and_starts_afresh_if_it_passed_meanwhile() {
     let mut rig = Rig::new(1);
     let id = rig.seat("briscola", 2, TURN).await;
