@@ -21,6 +21,17 @@ fn matches_sockets_messages_and_rules_stop_at_their_flags() {
 }
 
 #[test]
+fn a_connection_past_the_limit_is_told_so() {
+    let server = Server::start("--max-sockets 2");
+    let idle = [(); 2].map(|()| server.connect().unwrap());
+    eventually("they have the places", || server.get("/api/health").status != 200);
+    let refused = server.post("/api/matches", &json!({ "game": "briscola" }));
+    assert!(refused.refusal() == "503 busy" && refused.head.contains("retry-after"));
+    drop(idle);
+    eventually("there is room again", || server.get("/api/health").status == 200);
+}
+
+#[test]
 fn each_remote_client_has_its_own_allowance() {
     let server = Server::start("--public-url https://play.example.org --max-client-requests 3");
     let statuses = |forwarded: [&str; 4]| {
@@ -33,6 +44,13 @@ fn each_remote_client_has_its_own_allowance() {
         statuses(["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8::4"]),
         [200, 200, 200, 429]
     );
+    for with_ports in [
+        ["192.0.2.9:1", "192.0.2.9:2", "[::ffff:192.0.2.9]:3", "192.0.2.9"],
+        ["[2001:db8:1::1]:1", "[2001:db8:1::1]", "2001:db8:1::1:50000", "2001:db8:1::1"],
+        ["unknown", "", "192.0.2.8, _hidden", "é"],
+    ] {
+        assert_eq!(statuses(with_ports), [200, 200, 200, 429], "{with_ports:?}");
+    }
     assert_eq!(statuses(["192.0.2.2", "192.0.2.3", "192.0.2.4", "192.0.2.5"]), [200; 4]);
     assert_eq!([(); 9].map(|()| server.get("/api/health").status), [200; 9]);
 }

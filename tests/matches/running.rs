@@ -1,6 +1,6 @@
 //! Starting, guarding and stopping the server.
 
-use crate::support::{Client, Server, Table};
+use crate::support::{BINARY, Client, Server, Table};
 use serde_json::Value;
 
 fn code(server: &Server) -> &str {
@@ -58,6 +58,29 @@ fn guests_reach_matches_and_not_the_studio() {
     assert_eq!(status("127.0.0.1:7438", "https://play.example.org"), 200);
     assert_eq!(status("play.example.org", "https://other.example.org"), 403);
     assert_eq!(status("other.example.org", "http://other.example.org"), 403);
+}
+
+#[test]
+fn behind_a_proxy_a_taken_port_is_an_error() {
+    // If this fails, something else holds the port, which does as well.
+    let _holder = std::net::TcpListener::bind("127.0.0.1:7438");
+    let home = tempfile::TempDir::new().unwrap();
+    let mut command = std::process::Command::new(BINARY);
+    command.args(["serve", "--no-open", "--public-url", "https://play.example.org"]);
+    // A server that did get a port stops at this store, so that the test cannot hang.
+    command.args(["--store", "sqlite:no/such/folder"]).current_dir(&home);
+    let output =
+        command.env("HOME", home.path()).env("XDG_DATA_HOME", home.path()).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(2) && said.contains("cannot listen there"), "{said}");
+}
+
+/// nginx counts whatever it retries on as the node's failure, and shuns the node for 10 seconds.
+#[test]
+fn the_manuals_proxy_takes_no_refusal_for_a_dead_node() {
+    let manual = include_str!("../../docs/operations.md");
+    let retried = manual.split("proxy_next_upstream ").nth(1).unwrap().split(';').next();
+    assert_eq!(retried, Some("error timeout"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::matches::{Limits, lock};
 use axum::extract::Request;
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -89,10 +89,19 @@ impl Clients {
         // Only the last address is the proxy's own word. Any before it are the client's.
         let forwarded = || {
             let list = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-            list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+            let last = list.as_bytes().rsplit(|&byte| byte == b',').next()?;
+            // Those whom the proxy does not name share one allowance, and do not get its lack of any.
+            Some(forwarded_address(last).unwrap_or(Ipv4Addr::UNSPECIFIED.into()))
         };
         self.client(peer.filter(|&peer| self.is_proxy(peer)).and_then(|_| forwarded()).or(peer))
     }
+}
+
+/// Some proxies add a port, and some put brackets round an IPv6 address.
+fn forwarded_address(text: &[u8]) -> Option<IpAddr> {
+    let text = str::from_utf8(text).ok()?.trim();
+    let bare = |text: &str| text.trim_matches(['[', ']']).parse().ok();
+    bare(text).or_else(|| bare(text.rsplit_once(':')?.0))
 }
 
 impl Client {

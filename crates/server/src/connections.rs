@@ -1,18 +1,23 @@
 //! Accepts connections, within limits, and speaks HTTP on them.
 
 use crate::clients::{Clients, Peer};
+use crate::problem::Problem;
 use axum::Router;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use socket2::SockRef;
+use std::convert::Infallible;
 use std::io;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, watch};
+use tokio::time::timeout;
 
 /// After a restart, every player comes back at once.
 const BACKLOG: i32 = 4_096;
@@ -23,6 +28,12 @@ const HEADER_TIMEOUT: Duration = Duration::from_secs(75);
 const LARGEST_HEAD: usize = 64 << 10;
 /// The pause when there is no file handle left for another connection.
 const ACCEPT_RETRY: Duration = Duration::from_millis(250);
+/// A connection past the limit waits this long for a place, and is then refused.
+const WAIT_FOR_PLACE: Duration = Duration::from_secs(1);
+/// How long it then has to ask, and to hear the refusal.
+const REFUSAL_TIMEOUT: Duration = Duration::from_secs(2);
+/// How many may be waiting or being refused. Any more are closed at once.
+const MOST_SURPLUS: usize = 1_024;
 
 /// Makes a listener, and this process, ready for many thousands of sockets.
 pub(crate) fn prepare(listener: std::net::TcpListener) -> io::Result<TcpListener> {
@@ -47,7 +58,8 @@ pub(crate) async fn serve(
     stop: &watch::Sender<()>,
 ) {
     let places = Arc::new(Semaphore::new(most));
-    while let Ok(place) = places.clone().acquire_owned().await {
+    let handles = Arc::new(Semaphore::new(most + MOST_SURPLUS));
+    loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => continue,
@@ -57,6 +69,7 @@ pub(crate) async fn serve(
                 continue;
             }
         };
+        let Ok(handle) = handles.clone().try_acquire_owned() else { continue };
         let Some(own_place) = clients.at(peer.ip()).connect() else { continue };
         // Messages are small and awaited one by one, so they must not be held back for company.
         stream.set_nodelay(true).ok();
@@ -66,8 +79,10 @@ pub(crate) async fn serve(
             request.extensions_mut().insert(Peer(peer.ip()));
             routes.call(request)
         });
+        let place = timeout(WAIT_FOR_PLACE, places.clone().acquire_owned());
         tokio::spawn(async move {
-            let _held = (place, own_place);
+            let _held = (handle, own_place);
+            let Ok(_place) = place.await else { return Box::pin(refuse(stream)).await };
             let connection = http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(HEADER_TIMEOUT)
@@ -83,4 +98,17 @@ pub(crate) async fn serve(
             }
         });
     }
+}
+
+async fn refuse(stream: TcpStream) {
+    let busy = service_fn(|_| async {
+        let message = "this server has as many connections as it allows";
+        let problem = Problem::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message);
+        Ok::<_, Infallible>(([(header::RETRY_AFTER, "5")], problem).into_response())
+    });
+    let connection = http1::Builder::new()
+        .keep_alive(false)
+        .max_buf_size(LARGEST_HEAD)
+        .serve_connection(TokioIo::new(stream), busy);
+    timeout(REFUSAL_TIMEOUT, connection).await.ok();
 }

@@ -53,7 +53,7 @@ pub struct Settings {
     pub file: Option<PathBuf>,
     /// The address to listen on.
     pub host: String,
-    /// With none it takes the usual one, or any that is free if that one is not.
+    /// With none it takes the usual one, or failing that any that is free, unless it has a proxy.
     pub port: Option<u16>,
     /// Its address behind a proxy.
     pub public_url: Option<PublicUrl>,
@@ -98,6 +98,8 @@ impl Server {
         let (host, port) = (settings.host.trim_matches(['[', ']']), settings.port);
         let bound = match port {
             Some(port) => TcpListener::bind((host, port)),
+            // A proxy would not find it on any other.
+            None if settings.public_url.is_some() => TcpListener::bind((host, USUAL_PORT)),
             None => TcpListener::bind((host, USUAL_PORT)).or_else(|_| TcpListener::bind((host, 0))),
         };
         let ready = bound.and_then(|listener| Ok((listener.local_addr()?, listener)));

@@ -16,7 +16,8 @@ pub(in crate::cli) struct Arguments {
     /// The address to listen on. The default lets in only this computer
     #[arg(long, value_name = "H", default_value = "127.0.0.1")]
     host: String,
-    /// The port to listen on; 0 takes any free one [default: 7438, if that is free]
+    /// The port to listen on; 0 takes any free one [default: 7438, or if that is taken and there is
+    /// no --public-url, any free one]
     #[arg(long, value_name = "P")]
     port: Option<u16>,
     /// Print the link without opening it in a browser
