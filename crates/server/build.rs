@@ -32,7 +32,7 @@ fn main() -> io::Result<()> {
     match build(Path::new("../../web"), &out.join("web")) {
         Err(error) if wish != "require" => {
             println!(
-                "cargo::warning=building without the studio, which needs Node.js 20.19+ and npm"
+                "cargo::warning=building without the studio, which needs Node.js 20.19+, 22.13+ or 24+ and npm"
             );
             println!("cargo::warning={}", error.to_string().replace('\n', "\ncargo::warning="));
             // A path that never exists, so that the next build tries again.

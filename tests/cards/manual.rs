@@ -27,3 +27,14 @@ fn the_phase_diagram_is_the_machines_own() {
     let page = include_str!("../../docs/cards-machine.md");
     assert!(blocks(page, "mermaid") == [&diagram], "docs/cards-machine.md should show:\n{diagram}");
 }
+
+#[test]
+fn a_card_set_may_be_nested_as_deep_as_the_manual_says() {
+    assert!(include_str!("../../docs/cards-rules.md").contains("32 levels of brackets"));
+    let is_accepted = |levels: usize| {
+        let lead = format!("lead = [\"{}any{}\"]", "(".repeat(levels), ")".repeat(levels));
+        let rules = include_str!("../../games/briscola.toml").replace("lead = [\"any\"]", &lead);
+        ridotto_catalog::games::parse("", &rules).unwrap().check().is_ok()
+    };
+    assert_eq!([32, 33].map(is_accepted), [true, false]);
+}

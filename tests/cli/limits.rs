@@ -35,6 +35,17 @@ fn line_walls_past_their_total_length_are_refused() {
 }
 
 #[test]
+fn a_profile_may_have_as_many_switch_rules_as_the_manual_says() {
+    assert!(include_str!("../../docs/scenarios.md").contains("Switch rules in a profile | 100 |"));
+    let with_rules = |count: usize| {
+        let rules = "{ when = \"losses >= 3\", to = \"flat\" }, ".repeat(count);
+        room(&[], &format!("[profiles.fickle]\nrules = [{rules}] #! 100"))
+    };
+    assert_eq!(Folder::with(with_rules(100)).run("check room.toml").status, Some(0));
+    assert_marked_faults(&with_rules(101));
+}
+
+#[test]
 fn a_file_may_be_as_large_as_the_limit_and_no_larger() {
     let padded = |bytes: usize| Folder::with(ROOM.to_owned() + &"#".repeat(bytes - ROOM.len()));
     padded(4_000_000).json("check room.toml");

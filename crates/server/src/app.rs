@@ -7,7 +7,8 @@ use std::borrow::Cow;
 
 /// What to tell someone whose binary has no browser app.
 pub const MISSING_APP: &str = "This Ridotto was built without its studio, because npm was missing \
-    or failed. Install Node.js 20.19 or later with npm, and build or install Ridotto again.";
+    or failed. Install Node.js 20.19+, 22.13+ or 24+ with npm, and build \
+    or install Ridotto again.";
 
 const PAGE: &str = "index.html";
 /// The one page behind `/play` and every path below it.
