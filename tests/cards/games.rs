@@ -148,9 +148,8 @@ fn a_rovescino_deal_totals_11_unless_a_sweep_gives_that_to_each_of_the_others() 
         .flat_map(|seating| endings(&changed("rovescino", &[("target = 31", "")]), seating, 100))
     {
         let others = view.scores.iter().filter(|&&score| score == 11).count();
-        assert!(
-            total(&view) == 11 || (others == view.scores.len() - 1 && view.scores.contains(&0))
-        );
+        let is_swept = others == view.scores.len() - 1 && view.scores.contains(&0);
+        assert!(is_swept || (total(&view) == 11 && others == 0), "{:?}", view.scores);
     }
 }
 

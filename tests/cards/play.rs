@@ -22,6 +22,14 @@ fn hand(record: &Value, seat: usize) -> Vec<String> {
 }
 
 #[test]
+fn all_11_points_are_a_cappotto_though_others_took_a_scoring_card() {
+    let rules = ridotto_catalog::games::shipped("rovescino").unwrap();
+    let folder = Folder::with(rules.replace("target = 31", "deals = 1"));
+    play(&folder, "room.toml --seats random,random,random,random --seed 125", "");
+    assert_eq!(folder.json("replay match.json")["scores"], serde_json::json!([0, 11, 11, 11]));
+}
+
+#[test]
 fn a_wrong_entry_is_explained_and_asked_again() {
     let (folder, arguments) =
         (Folder::with(""), "whist --seats greedy,human,greedy,greedy --seed 1");

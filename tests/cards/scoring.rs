@@ -34,6 +34,11 @@ fn each_score_key_does_what_the_manual_says() {
         ("cards = { red = 1, '1 of red' = -6 }\nsweep = 'others take it'", [-5, 2, 2]),
         ("cards = { red = 1 }\nlast_trick = 1\nsweep = 'others take it'", [3, 0, 1]),
         ("cards = { blue = 1 }\nlast_trick = 1\nsweep = 'others take it'", [4, 4, 0]),
+        ("cards = { red = 1, blue = 3 }\nsweep = 'others take a lone score'", [3, 0, 9]),
+        (
+            "cards = { red = 1, blue = 3 }\ndivide_by = 4\nremainder = 'last trick'\nsweep = 'others take a lone score'",
+            [3, 3, 0],
+        ),
         ("cards = { red = 1, blue = -1 }\ndivide_by = 2", [1, 0, -2]),
         ("cards = { any = 1 }\ndivide_by = 2\nremainder = 'last trick'", [1, 0, 2]),
         ("cards = { red = 1, blue = 3 }\nover = 4", [0, 0, 5]),

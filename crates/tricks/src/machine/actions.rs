@@ -160,8 +160,8 @@ impl State {
             scores: table.by_seat(&self.standing.points),
             sweep: self
                 .deal
-                .sweep(table)
-                .map(|(side, _)| table.seating.sides[side].clone())
+                .sweeper(table)
+                .map(|side| table.seating.sides[side].clone())
                 .unwrap_or_default(),
         });
         if self.standing.is_final(table) { Stage::Over } else { Stage::Dealing }

@@ -1,6 +1,7 @@
 //! What a deal is worth to each side.
 
 use super::{Deal, Each, Step, Table};
+use crate::rules::Sweep;
 
 impl Deal {
     /// By side, the sum so far of its cards, tricks, last trick and melds.
@@ -23,22 +24,8 @@ impl Deal {
     /// By side, its score for a finished deal.
     pub(crate) fn scores(&self, table: &Table) -> Each<i64> {
         let scoring = &table.rules.scoring;
-        let mut all = self.sums(table);
-        let scores = &mut all[..table.seating.sides.len()];
-        let sweep = self.sweep(table);
-        if let Some((sweeper, points)) = sweep {
-            (0..)
-                .zip(&mut *scores)
-                .for_each(|(side, score)| *score += if side == sweeper { -points } else { points });
-        }
-        if scoring.divide_by > 1 {
-            let total = scores.iter().sum::<i64>().div_euclid(scoring.divide_by);
-            scores.iter_mut().for_each(|score| *score = score.div_euclid(scoring.divide_by));
-            if scoring.last_takes_remainder && sweep.is_none() {
-                scores[table.seating.side_of[self.taker()]] += total - scores.iter().sum::<i64>();
-            }
-        }
-        for (score, &taken) in scores.iter_mut().zip(&self.taken) {
+        let (mut all, _) = self.ungraded_scores(table);
+        for (score, &taken) in all[..table.seating.sides.len()].iter_mut().zip(&self.taken) {
             *score = scoring
                 .all_tricks
                 .filter(|_| taken == self.gathered)
@@ -47,11 +34,36 @@ impl Deal {
         all
     }
 
-    /// The side that swept a finished deal, and the points that it hands to the others.
-    pub(crate) fn sweep(&self, table: &Table) -> Option<(usize, i64)> {
+    /// The side that swept a finished deal.
+    pub(crate) fn sweeper(&self, table: &Table) -> Option<usize> {
+        self.ungraded_scores(table).1
+    }
+
+    /// By side, its sum once swept and divided; and the side that swept.
+    #[inline]
+    fn ungraded_scores(&self, table: &Table) -> (Each<i64>, Option<usize>) {
+        let scoring = &table.rules.scoring;
+        let mut all = self.sums(table);
+        let scores = &mut all[..table.seating.sides.len()];
+        let mut sweeper = self.taker_of_every_prize(table).map(|sweep| hand_over(scores, sweep));
+        if scoring.divide_by > 1 {
+            let total = scores.iter().sum::<i64>().div_euclid(scoring.divide_by);
+            scores.iter_mut().for_each(|score| *score = score.div_euclid(scoring.divide_by));
+            if scoring.last_takes_remainder && sweeper.is_none() {
+                scores[table.seating.side_of[self.taker()]] += total - scores.iter().sum::<i64>();
+            }
+        }
+        if scoring.sweep == Some(Sweep::LoneScore) {
+            sweeper = lone_score(scores).map(|sweep| hand_over(scores, sweep));
+        }
+        (all, sweeper)
+    }
+
+    /// That side and those prizes' points, where the rules make it a sweep.
+    fn taker_of_every_prize(&self, table: &Table) -> Option<(usize, i64)> {
         let (scoring, trumps) = (&table.rules.scoring, self.trumps(table));
         let prizes = trumps.prizes & self.gathered;
-        if !scoring.has_sweep || prizes == 0 {
+        if scoring.sweep != Some(Sweep::EveryPrize) || prizes == 0 {
             return None;
         }
         let side = self.taken.iter().position(|taken| taken & prizes == prizes)?;
@@ -59,4 +71,18 @@ impl Deal {
         let is_whole = last_trick == 0 || table.seating.side_of[self.taker()] == side;
         is_whole.then(|| (side, trumps.points_of(prizes) + last_trick))
     }
+}
+
+/// The only side with a score above zero, and that score.
+fn lone_score(scores: &[i64]) -> Option<(usize, i64)> {
+    let mut scorers = scores.iter().copied().enumerate().filter(|&(_, score)| score > 0);
+    scorers.next().filter(|_| scorers.next().is_none())
+}
+
+/// Moves a side's points to each of the others, and returns that side.
+fn hand_over(scores: &mut [i64], (sweeper, points): (usize, i64)) -> usize {
+    for (side, score) in scores.iter_mut().enumerate() {
+        *score += if side == sweeper { -points } else { points };
+    }
+    sweeper
 }

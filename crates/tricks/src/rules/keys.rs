@@ -124,8 +124,8 @@ pub(super) struct ScoreKeys {
     pub(super) last_trick: Points,
     #[schemars(length(max = 64))]
     pub(super) melds: Vec<MeldKeys>,
-    #[schemars(with = "String", extend("enum" = ["others take it"]))]
-    pub(super) sweep: Option<String>,
+    #[schemars(with = "String", extend("enum" = ["others take it", "others take a lone score"]))]
+    pub(super) sweep: Option<Sweep>,
     #[schemars(with = "i64", range(min = 1, max = MOST_POINTS))]
     pub(super) divide_by: Option<i64>,
     #[schemars(with = "String", extend("enum" = ["last trick"]))]
@@ -136,6 +136,15 @@ pub(super) struct ScoreKeys {
     pub(super) bands: Vec<BandKeys>,
     #[schemars(with = "Points")]
     pub(super) all_tricks: Option<Points>,
+}
+
+/// What a side must take for its points to go to the others.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) enum Sweep {
+    #[serde(rename = "others take it")]
+    EveryPrize,
+    #[serde(rename = "others take a lone score")]
+    LoneScore,
 }
 
 #[derive(Deserialize, JsonSchema)]

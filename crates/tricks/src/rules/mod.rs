@@ -17,6 +17,7 @@ use crate::set::Set;
 pub(crate) use dealing::{Dealing, First, TrumpRule};
 pub use draft::Draft;
 pub(crate) use duty::Duty;
+pub(crate) use keys::Sweep;
 pub(crate) use length::Length;
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{quoted, suggest};

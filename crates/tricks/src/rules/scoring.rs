@@ -1,7 +1,7 @@
 //! The `[score]` table.
 
 use super::draft::read_set;
-use super::keys::ScoreKeys;
+use super::keys::{ScoreKeys, Sweep};
 use super::{Dealing, Seating, TrumpRule};
 use crate::cards::{Cards, MOST_CARDS, each};
 use crate::deck::Deck;
@@ -21,7 +21,7 @@ pub(crate) struct Scoring {
     pub(crate) trick: i64,
     pub(crate) last_trick: i64,
     pub(crate) melds: Vec<MeldRule>,
-    pub(crate) has_sweep: bool,
+    pub(crate) sweep: Option<Sweep>,
     pub(crate) divide_by: i64,
     pub(crate) last_takes_remainder: bool,
     over: Option<i64>,
@@ -77,14 +77,14 @@ impl Scoring {
             trick: keys.trick.0,
             last_trick: keys.last_trick.0,
             melds,
-            has_sweep: keys.sweep.is_some(),
+            sweep: keys.sweep,
             divide_by: keys.divide_by.unwrap_or(1),
             last_takes_remainder: keys.remainder.is_some(),
             over: keys.over,
             bands,
             all_tricks: keys.all_tricks.map(|points| points.0),
         };
-        if scoring.has_sweep
+        if scoring.sweep == Some(Sweep::EveryPrize)
             && are_cards_whole
             && seatings.iter().any(|seating| !scoring.has_prize(deck, dealing, seating))
         {
