@@ -1,10 +1,16 @@
 //! Files that appear whole or not at all.
 
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
+const PREFIX: &str = ".ridotto-";
+const SUFFIX: &str = ".partial";
+
 /// A file being written under a hidden name beside its own. Dropping it removes it.
+///
+/// It is locked meanwhile, which tells it from one that a killed process left.
 pub(super) struct WholeFile {
     draft: NamedTempFile,
     path: PathBuf,
@@ -13,7 +19,7 @@ pub(super) struct WholeFile {
 impl WholeFile {
     pub(super) fn create(path: &Path) -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
-        builder.prefix(".ridotto-").suffix(".partial");
+        builder.prefix(PREFIX).suffix(SUFFIX);
         // A temporary file is private by default, but this one is to be an ordinary file.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
@@ -24,8 +30,17 @@ impl WholeFile {
             let name = path.file_name().unwrap_or_default().display();
             return Err(io::Error::other(format!("there is a folder named {name} in the way")));
         }
-        std::fs::create_dir_all(folder)?;
-        Ok(Self { draft: builder.tempfile_in(folder)?, path: path.to_owned() })
+        fs::create_dir_all(folder)?;
+        remove_abandoned(folder);
+        loop {
+            let draft = builder.tempfile_in(folder)?;
+            // Where files cannot be locked, none is taken for abandoned either.
+            draft.as_file().lock().ok();
+            // Another process may have removed it in the moment before the lock.
+            if draft.path().try_exists()? {
+                return Ok(Self { draft, path: path.to_owned() });
+            }
+        }
     }
 
     /// Gives the file its name, in place of any that has it.
@@ -38,6 +53,20 @@ impl WholeFile {
     pub(super) fn add(self) -> io::Result<()> {
         self.draft.as_file().sync_data()?;
         self.draft.persist_noclobber(self.path).map(drop).map_err(|failed| failed.error)
+    }
+}
+
+/// Removes the hidden files that no process is writing. Any that it cannot remove do no harm.
+fn remove_abandoned(folder: &Path) {
+    let is_draft = |name: &str| name.starts_with(PREFIX) && name.ends_with(SUFFIX);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_draft)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::options().write(true).open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            fs::remove_file(entry.path()).ok();
+        }
     }
 }
 

@@ -38,6 +38,19 @@ fn ctrl_c_stops_a_run_and_leaves_no_file_behind() {
     }
 }
 
+#[test]
+fn the_next_run_clears_what_a_killed_one_left_but_not_what_a_living_one_writes() {
+    let folder = Folder::with(ROOM);
+    let partial = || folder.list("logs").iter().filter(|name| name.ends_with(".partial")).count();
+    let long = start(folder.command("run room.toml --set time.duration=1000d --out logs"));
+    stop(long, &["KILL"], || {
+        partial() == 2 && folder.run("run room.toml --out logs").status == Some(0)
+    });
+    assert_eq!(partial(), 2);
+    folder.json("run room.toml --out logs");
+    assert_eq!(folder.list("logs"), ["hours.csv", "sittings.csv", "units.csv", "visits.csv"]);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_ends_a_forecast_with_the_runs_that_it_has() {

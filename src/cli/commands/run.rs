@@ -40,6 +40,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let mut casino = Casino::new(Arc::clone(&scenario), seed, arguments.kernel.kernel());
     let mut ledger = Ledger::new(Arc::clone(&scenario));
 
+    let mut renamed = Vec::new();
     let summary = match &arguments.out {
         None => simulate(&mut casino, &scenario, &mut ledger, stop).map(|()| ledger.summary())?,
         Some(folder) => {
@@ -48,13 +49,14 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
             let simulated = simulate(&mut casino, &scenario, &mut (&mut ledger, &mut logs), stop);
             logs.check().map_err(failed).and(simulated)?;
             let summary = ledger.summary();
-            logs.finish(&summary).map_err(failed)?;
+            renamed = logs.finish(&summary).map_err(failed)?;
             summary
         }
     };
     let parts =
         [json!({ "seed": seed.seed, "run": seed.run, "work": casino.work() }), json!(summary)];
-    let text = describe(&scenario, seed, &summary, arguments.out.as_deref());
+    let mut text = describe(&scenario, seed, &summary, arguments.out.as_deref());
+    text.extend(renamed.iter().map(|name| format!("An earlier run's log is now {name}.\n")));
     Ok(Answer { text, json: json::about(&scenario, parts), is_complete: true })
 }
 

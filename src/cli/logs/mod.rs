@@ -68,12 +68,20 @@ impl<'a> Logs<'a> {
     }
 
     /// Adds the tables of sums, and then lets every file appear.
-    pub(super) fn finish(self, summary: &Summary) -> io::Result<()> {
+    ///
+    /// It returns the new names of an earlier run's logs that this run had none to replace with.
+    pub(super) fn finish(self, summary: &Summary) -> io::Result<Vec<String>> {
+        let unwritten = [("bets", self.bets.is_none()), ("paths", self.paths.is_none())];
         let sums = [self.units(summary)?, self.hours(summary)?];
         let sheets =
             [self.visits, self.sittings].into_iter().chain(sums).chain(self.bets).chain(self.paths);
         let files: Vec<_> = sheets.map(Sheet::finish).collect::<io::Result<_>>()?;
-        files.into_iter().try_for_each(|file| file.replace())
+        let mut renamed = Vec::new();
+        for (log, _) in unwritten.into_iter().filter(|&(_, is_unwritten)| is_unwritten) {
+            renamed.extend(set_aside(&self.folder, log)?);
+        }
+        files.into_iter().try_for_each(|file| file.replace())?;
+        Ok(renamed)
     }
 
     fn units(&self, summary: &Summary) -> io::Result<Sheet> {
@@ -176,6 +184,17 @@ impl<'a> Logs<'a> {
             _ => Ok(()),
         }
     }
+}
+
+/// Renames an earlier run's log, if there is one, and returns the name: the first that is free.
+fn set_aside(folder: &Path, log: &str) -> io::Result<Option<String>> {
+    let path = folder.join(format!("{log}.csv"));
+    if !path.is_file() {
+        return Ok(None);
+    }
+    let mut names = (1_u64..).map(|number| format!("earlier-{log}-{number}.csv"));
+    let free = names.find(|name| folder.join(name).symlink_metadata().is_err());
+    free.map(|name| std::fs::rename(path, folder.join(&name)).map(|()| name)).transpose()
 }
 
 fn optional(number: Option<f64>, decimals: usize) -> Cell<'static> {
