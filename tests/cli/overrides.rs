@@ -25,6 +25,7 @@ fn an_override_is_the_same_as_editing_the_file() {
             ("= 30", "= \"step(0, 9, from = 18:00, to = 19:00)\""),
         ),
         ("units.bank.repeat.count=2", ("count = 6", "count = 2")),
+        ("games.wheel.max_bet=$5", ("= 500", "= 5")),
         ("units.wheel.at=[2, 8]", ("[10, 4]", "[2, 8]")),
     ] {
         assert_same_as_editing(ROOM, &[text], &room(&[change], ""));
@@ -73,7 +74,7 @@ fn bad_overrides_are_all_reported_each_under_its_own_name() {
         ("games.whel.zeros=2", "did you mean `wheel`?"),
         ("wheel.zeros=2", "did you mean `games.wheel.zeros`?"),
         ("main.arrivals=5", "did you mean `doors.main.arrivals`?"),
-        ("games.wheel.min_bet=$10", "in plain digits"),
+        ("games.wheel.min_bet=10USD", "in plain digits"),
         ("doors.side.arrivals=5", "use `main`"),
         ("doors.main.arrivals=-5", "too small"),
         ("games.penny.tax=nan", "not a finite number"),

@@ -109,3 +109,13 @@ fn a_bad_sweep_is_refused_before_any_run() {
         folder.run(&command).assert_fails(2, words);
     }
 }
+
+#[test]
+fn money_and_shares_may_have_their_signs() {
+    let folder = Folder::with(ROOM);
+    let sweep = |bets: &str, paybacks: &str| {
+        let vary = format!("--vary games.wheel.min_bet={bets} --vary games.penny.rtp={paybacks}");
+        folder.json(&format!("sweep room.toml {vary} --runs 2"))
+    };
+    assert_eq!(sweep("$10,25€", "90%,92.5%"), sweep("10,25", "0.9,0.925"));
+}

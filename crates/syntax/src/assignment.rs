@@ -2,7 +2,7 @@
 
 use crate::document::parse_value;
 use crate::wording::{did_you_mean, quoted, suggest};
-use crate::{Diagnostic, Document, Path};
+use crate::{Diagnostic, Document, Path, signs};
 use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 
@@ -48,6 +48,17 @@ impl Assignment {
             keys: keys.iter().map(|&key| key.to_owned()).collect(),
             value,
         }
+    }
+
+    /// Reads `$10` as 10 and `90%` as 0.9, where the key takes money or a share.
+    pub fn without_signs(self, schema: &Value) -> Self {
+        let number = self.value.as_str().and_then(|text| signs::number(text, &self.keys, schema));
+        Self { value: number.unwrap_or(self.value), ..self }
+    }
+
+    /// What it sets the key to.
+    pub fn value(&self) -> &Value {
+        &self.value
     }
 
     /// Sets the key. A table on the way that the document lacks is copied from `defaults`, which

@@ -196,7 +196,7 @@ fn missing(key: &str, schema: &Value, holder: &Path) -> Fault {
 }
 
 /// The forms that a schema allows, with nested choices flattened.
-fn forms(schema: &Value) -> Vec<&Value> {
+pub(crate) fn forms(schema: &Value) -> Vec<&Value> {
     match schema["anyOf"].as_array() {
         Some(choices) => choices.iter().flat_map(forms).collect(),
         None => vec![schema],

@@ -14,6 +14,7 @@ mod malformed;
 mod misfit;
 mod path;
 mod report;
+mod signs;
 pub mod wording;
 
 pub use assignment::Assignment;
@@ -23,3 +24,4 @@ pub use duration::{parse_duration, parse_time_of_day};
 pub use fault::{Fault, Faults, Span, Spot, TextFault};
 pub use path::Path;
 pub use report::{Diagnostic, Report};
+pub use signs::is_currency_sign;

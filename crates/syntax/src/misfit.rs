@@ -1,5 +1,6 @@
 //! What to say of a value that its schema does not allow.
 
+use crate::signs::is_share;
 use crate::wording::{plain, quoted};
 use crate::{Fault, Path};
 use serde_json::Value;
@@ -38,8 +39,7 @@ pub(crate) fn out_of_range(number: f64, problem: &str, form: &Value, path: &Path
 
 /// Managers speak of shares as percentages.
 fn percent_hint(percent: f64, form: &Value) -> Option<String> {
-    let is_share = form["type"] == "number" && (form["maximum"] == 1 || form["x-unit"] == "share");
-    (is_share && percent > 0.0 && percent <= 100.0)
+    (is_share(form) && percent > 0.0 && percent <= 100.0)
         .then(|| format!(": {}% is {}", plain(percent), plain(percent / 100.0)))
 }
 

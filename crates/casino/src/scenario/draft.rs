@@ -63,8 +63,9 @@ impl Draft {
             file.retain(|key, value| key != "profiles" || *value != json!({}));
         }
         let defaults = with_defaults(&self.document.root, &mut Faults::default());
-        let applied =
-            assignment.and_then(|assignment| assignment.apply(&mut self.document, &defaults));
+        let applied = assignment.and_then(|assignment| {
+            assignment.without_signs(schema()).apply(&mut self.document, &defaults)
+        });
         self.refused_changes.extend(applied.err());
     }
 

@@ -67,7 +67,7 @@ fn ranking_chart(sweep: &Sweep) -> Markup {
 /// Profit along the numeric key with the most values, with a line for each setting of the others.
 fn trend_chart(sweep: &Sweep) -> Markup {
     let axes = sweep.axes.iter().enumerate();
-    let numeric = axes.filter(|(_, axis)| axis.steps.iter().all(|step| step.value.is_number()));
+    let numeric = axes.filter(|(_, axis)| axis.steps.iter().all(|step| step.value().is_number()));
     let Some((along, axis)) = numeric.max_by_key(|(_, axis)| axis.steps.len()) else {
         return html! {};
     };
@@ -79,7 +79,7 @@ fn trend_chart(sweep: &Sweep) -> Markup {
             None => series.push(Series { name, values: vec![profit] }),
         }
     }
-    let steps = axis.steps.iter().map(|step| &step.value);
+    let steps = axis.steps.iter().map(|step| step.value());
     let steps: Vec<_> = steps.filter_map(|at| Some((at.as_f64()?, words::value(at)))).collect();
     let is_whole = series.iter().all(|series| series.values.len() == steps.len());
     html! {

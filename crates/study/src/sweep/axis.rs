@@ -1,23 +1,16 @@
 //! A key and the values to try for it, written `games.wheel.zeros=1,2`.
 
+use ridotto_casino::schema;
 use ridotto_syntax::wording::quoted;
-use ridotto_syntax::{Assignment, Diagnostic, Document};
-use serde_json::Value;
+use ridotto_syntax::{Assignment, Diagnostic, is_currency_sign};
 use std::collections::HashSet;
 
 /// One key to vary.
 #[derive(Clone, Debug)]
 pub struct Axis {
     pub(crate) key: String,
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<Assignment>,
     pub(super) origin: String,
-}
-
-/// One of its values.
-#[derive(Clone, Debug)]
-pub(crate) struct Step {
-    pub(crate) value: Value,
-    pub(super) assignment: Assignment,
 }
 
 impl Axis {
@@ -34,19 +27,24 @@ impl Axis {
             .ok_or_else(|| fault("there are no values to try", form))?;
         let (key, list) = (text[..equals].trim(), &text[equals + 1..]);
 
-        let (mut steps, mut seen, mut start) = (Vec::new(), HashSet::new(), 0);
+        let (mut steps, mut seen, mut start, mut before) = (Vec::new(), HashSet::new(), 0, "");
         for end in outside(list, ',').ok_or_else(unclosed)?.into_iter().chain([list.len()]) {
-            let text = list[start..end].trim();
-            if text.is_empty() {
+            let text = &list[start..end];
+            if text.trim().is_empty() {
                 return Err(fault("one of its values is empty", form));
             }
-            if !seen.insert(text) {
-                let remedy = "list each value once, and write numbers with no commas in them";
-                return Err(fault(&format!("{} is listed twice", quoted(text)), remedy));
+            if is_one_amount(before, text) {
+                let both = quoted(format!("{before},{text}").trim());
+                let remedy = "write an amount with no commas in it, and give each its sign";
+                return Err(fault(&format!("{both} could be one amount or two"), remedy));
             }
-            steps
-                .push(Step { value: typed(text), assignment: Assignment::new(origin, key, text)? });
-            start = end + 1;
+            let step = Assignment::new(origin, key, text)?.without_signs(schema());
+            if !seen.insert(step.value().to_string()) {
+                let remedy = "list each value once, and write numbers with no commas in them";
+                return Err(fault(&format!("{} is listed twice", quoted(text.trim())), remedy));
+            }
+            steps.push(step);
+            (start, before) = (end + 1, text);
         }
         Ok(Self { key: key.to_owned(), steps, origin: origin.to_owned() })
     }
@@ -65,10 +63,10 @@ impl Axis {
     }
 }
 
-/// The value as an override reads it: as TOML, or else as text.
-fn typed(text: &str) -> Value {
-    let document = Document::parse("", &format!("value = {text}"));
-    document.map_or_else(|_| text.into(), |mut document| document.root["value"].take())
+/// Whether two neighbours in a list may be the halves of one amount, such as `$1,500`.
+fn is_one_amount(before: &str, after: &str) -> bool {
+    let is_group = after.len() == 3 && after.bytes().all(|byte| byte.is_ascii_digit());
+    is_group && before.trim().starts_with(is_currency_sign)
 }
 
 /// Where `mark` stands outside all brackets and quotes, or `None` if those do not match.
@@ -96,7 +94,11 @@ fn outside(text: &str, mark: char) -> Option<Vec<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use serde_json::json;
+    use serde_json::{Value, json};
+
+    fn values(text: &str) -> Value {
+        Axis::parse("", text).unwrap().steps.iter().map(|step| step.value().clone()).collect()
+    }
 
     #[test]
     fn commas_inside_brackets_and_quotes_do_not_split() {
@@ -109,8 +111,32 @@ mod tests {
             ("k=Bob's,Al's", json!(["Bob's", "Al's"])),
             (r#"games."a=b,c".zeros=1,2"#, json!([1, 2])),
         ] {
-            let steps = Axis::parse("", text).unwrap().steps;
-            assert_eq!(steps.into_iter().map(|step| step.value).collect::<Value>(), expected);
+            assert_eq!(values(text), expected);
+        }
+    }
+
+    #[test]
+    fn a_sign_is_read_where_the_key_takes_money_or_a_share() {
+        for (text, expected) in [
+            ("games.g.min_bet=$5, 7.50 €,£ 10, 250", json!([5, 7.5, 10, 250])),
+            (r#"games.g.min_bet_at."sat 20:00-02:00"=$25"#, json!([25])),
+            ("games.g.cost_per_hour=$30", json!([30])),
+            ("profiles.p.bankroll.median=$300", json!([300])),
+            ("games.g.rtp=90%,91.3 %,0.95", json!([0.9, 0.913, 0.95])),
+            ("games.g.tax=7%,$7", json!([0.07, "$7"])),
+            ("profiles.p.stake.slot=2%,$2", json!(["2%", 2])),
+            ("games.g.min_bet=90%,$$5,$", json!(["90%", "$$5", "$"])),
+            ("units.u.game=$5,90%", json!(["$5", "90%"])),
+        ] {
+            assert_eq!(values(text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn an_amount_with_a_comma_or_in_two_spellings_is_refused() {
+        for (list, words) in [("$5,$1,500", "one amount or two"), ("$10,10", "listed twice")] {
+            let fault = Axis::parse("", &format!("games.g.min_bet={list}")).unwrap_err();
+            assert!(fault.cause.contains(words), "{fault:?}");
         }
     }
 }

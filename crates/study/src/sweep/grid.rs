@@ -1,12 +1,11 @@
 //! Every combination of some keys' values. A point's scenario is made only when it is wanted.
 
 use super::Axis;
-use super::axis::Step;
 use crate::MAX_RUNS;
 use crate::words::{self, whole};
 use ridotto_casino::Draft;
 use ridotto_syntax::wording::quoted;
-use ridotto_syntax::{Diagnostic, Report};
+use ridotto_syntax::{Assignment, Diagnostic, Report};
 use serde_json::{Map, Value};
 
 const MAX_KEYS: usize = 10;
@@ -41,7 +40,7 @@ impl<'a> Grid<'a> {
     }
 
     /// A point's step along each axis. The last key changes fastest.
-    fn steps(&self, point: usize) -> impl Iterator<Item = (&Axis, &Step)> {
+    fn steps(&self, point: usize) -> impl Iterator<Item = (&Axis, &Assignment)> {
         let mut stride = self.points;
         self.axes.iter().map(move |axis| {
             stride /= axis.steps.len();
@@ -50,12 +49,12 @@ impl<'a> Grid<'a> {
     }
 
     pub(super) fn values(&self, point: usize) -> Map<String, Value> {
-        self.steps(point).map(|(axis, step)| (axis.key.clone(), step.value.clone())).collect()
+        self.steps(point).map(|(axis, step)| (axis.key.clone(), step.value().clone())).collect()
     }
 
     pub(super) fn draft(&self, point: usize) -> Draft {
         let mut draft = self.base.clone();
-        self.steps(point).for_each(|(_, step)| draft.assign(Ok(step.assignment.clone())));
+        self.steps(point).for_each(|(_, step)| draft.assign(Ok(step.clone())));
         draft
     }
 
