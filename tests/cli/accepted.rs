@@ -30,7 +30,7 @@ fn encodings_and_line_endings_change_nothing() {
 #[test]
 fn a_fault_keeps_its_line_under_a_byte_order_mark_and_crlf() {
     let text = format!("\u{feff}{}", room(&[("= 30", "= -30")], "").replace('\n', "\r\n"));
-    Folder::with(text).run("check room.toml").assert_fails(2, "room.toml:13:12");
+    Folder::with(text).run("check room.toml").assert_fails(2, "room.toml:14:12");
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn whole_numbers_may_be_written_with_or_without_a_point() {
 
 #[test]
 fn the_order_of_keys_and_spelling_out_a_default_change_nothing() {
-    let time = "[time]\nduration = \"1h\"\n";
+    let time = "[time]\nduration = \"1h\"\nwarm_up = \"0s\"\n";
     let changes =
         [(time, ""), ("min_bet = 5\nmax_bet = 500", "max_bet = 500\nzeros = 1\nmin_bet = 5")];
     assert_eq!(result(room(&changes, time)), result(ROOM));

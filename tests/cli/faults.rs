@@ -156,7 +156,8 @@ fn one_kind_of_file_given_for_another_has_that_one_fault() {
 #[test]
 fn all_faults_are_reported_at_once() {
     let changes = [
-        ("\"1h\"", "\"soon\" #! not a duration\nwarm_up = \"5000d\" #! past the limit"),
+        ("\"1h\"", "\"soon\" #! not a duration"),
+        ("\"0s\"", "\"5000d\" #! past the limit"),
         ("[0, 6]", "[0, 6] #! is blocked"),
         ("= 30", "= \"30 +\" #! ends too soon"),
         ("= 500", "= -500 #! too small\nzeroes = 2 #! did you mean `zeros`?"),

@@ -25,6 +25,23 @@ fn each_log_has_its_columns_and_the_large_ones_come_only_on_request() {
 }
 
 #[test]
+fn an_earlier_runs_large_logs_are_renamed_and_never_lost() {
+    let folder = Folder::with(ROOM);
+    folder.json("run room.toml --out logs --log bets");
+    let first = folder.read("logs/bets.csv");
+    let outcome = folder.run("run room.toml --seed 2 --out logs --log paths");
+    assert!(outcome.stdout.contains("is now earlier-bets-1.csv"), "{outcome:?}");
+    folder.json("run room.toml --seed 3 --out logs --log bets");
+    let third = folder.read("logs/bets.csv");
+    folder.json("run room.toml --seed 4 --out logs");
+    let earlier = ["earlier-bets-1.csv", "earlier-bets-2.csv", "earlier-paths-1.csv"];
+    let own = ["hours.csv", "sittings.csv", "units.csv", "visits.csv"];
+    assert_eq!(folder.list("logs"), [&earlier[..], &own].concat());
+    let kept = [1, 2].map(|number| folder.read(&format!("logs/earlier-bets-{number}.csv")));
+    assert_eq!(kept, [first, third]);
+}
+
+#[test]
 fn the_logs_add_up_to_the_totals_and_change_none() {
     let folder = Folder::with(room(&[("1h", "150m")], ""));
     let run = folder.json("run room.toml --out . --log bets,paths");
@@ -60,7 +77,7 @@ fn only_those_still_inside_have_no_time_of_leaving() {
 
 #[test]
 fn visitors_left_from_the_warm_up_have_negative_times_and_are_not_counted() {
-    let folder = Folder::with(room(&[("[time]", "[time]\nwarm_up = \"2h\"")], ""));
+    let folder = Folder::with(room(&[("\"0s\"", "\"2h\"")], ""));
     let run = folder.json("run room.toml --out . --log bets");
     let (early, counted): (Vec<_>, Vec<_>) =
         folder.rows("visits.csv").into_iter().partition(|row| cell(row, "arrived_s") < 0.0);
@@ -121,6 +138,9 @@ fn running_out_of_space_leaves_the_old_files_as_they_were() {
         cramped(arguments).assert_fails(1, "cannot write logs");
         assert_eq!((&folder.list("logs"), &folder.read("logs/visits.csv")), (&names, &visits));
     }
+    let forecast = cramped("forecast room.toml --runs 3 --report report.html --json");
+    forecast.assert_fails(1, "cannot write report.html");
+    assert_eq!(forecast.json(), folder.json("forecast room.toml --runs 3"));
     cramped("new other.toml").assert_fails(1, "cannot write other.toml");
     assert_eq!(folder.list(""), ["logs", "room.toml"]);
 }

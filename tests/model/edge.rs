@@ -61,7 +61,7 @@ fn win_meets_theo_at_slots() {
 }
 
 #[test]
-fn win_meets_theo_at_slots_when_odd_cent_stakes_round_prizes_down() {
+fn win_meets_theo_at_slots_when_prizes_end_in_half_a_cent() {
     let reels = "reels = [{ half = 2, triple = 1, blank = 2 }]\n\
                  pays = [{ line = ['half'], pays = 0.5 }, { line = ['triple'], pays = 3.5 }]";
     let setup = Setup::room()
@@ -71,8 +71,8 @@ fn win_meets_theo_at_slots_when_odd_cent_stakes_round_prizes_down() {
         .hurry("slot")
         .admit(1)
         .guest("stake", 0.03);
-    // Three cents get back one and ten, where the par sheet's 90% has one and a half and ten and a half.
-    let edge = 1.0 - (2.0 * 1.0 + 10.0) / 5.0 / 3.0;
+    // The par sheet's 90% has three cents get back one and a half, and ten and a half.
+    let edge = 1.0 - (2.0 * 1.5 + 10.5) / 5.0 / 3.0;
     assert_near(assert_win_meets_theo(&setup, 0.01), edge, 1e-4, "edge");
 }
 

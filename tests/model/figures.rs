@@ -116,21 +116,36 @@ fn occupancy_is_seat_hours_used_over_seat_hours_open() {
 fn figures_for_bets_and_visits_follow_from_the_events() {
     let record = evening().record();
     let totals = &record.summary.totals;
-    let (handle, win) = takings(&record, "");
+    let (handle, _) = takings(&record, "");
     let (bets, won) = (record.bets().count(), record.bets().filter(|bet| bet.net > 0).count());
     let ended = || record.visits.iter().filter(|visit| visit.reason != Reason::StillInside);
     let lost_all = ended().filter(|visit| 2 * visit.took <= visit.brought).count() as f64;
     let minutes = ended().map(|visit| (visit.left - visit.arrived) / 60.0).sum::<f64>();
+    let lost = ended().map(|visit| (visit.brought - visit.took) as f64 / 100.0).sum::<f64>();
     assert!(lost_all > 0.0);
     for (found, expected, tolerance, what) in [
         (totals.mean_stake, handle / bets as f64, 0.005, "mean stake"),
         (totals.share_won, won as f64 / bets as f64, 1e-12, "share won"),
-        (totals.loss_per_visit, win / record.visits.len() as f64, 0.005, "loss per visit"),
-        (totals.share_lost_all, lost_all / ended().count() as f64, 1e-12, "share who lost all"),
+        (totals.loss_per_visit, lost / ended().count() as f64, 0.005, "loss per visit"),
+        (totals.share_lost_all, lost_all / ended().count() as f64, 1e-12, "share at their limit"),
         (totals.minutes_per_visit, minutes / ended().count() as f64, 1e-9, "minutes per visit"),
     ] {
         assert_near(found.unwrap(), expected, tolerance, what);
     }
+}
+
+#[test]
+fn a_visit_is_worth_the_same_however_much_of_it_was_counted() {
+    // Two hours of 600 spins at 1, less the walk to the seat, with an edge of 10%.
+    let room = Setup::playing_alone("slot", 10).guest("stay", "2h").arrivals(4);
+    let room = room.set("doors.main.spacing", "even");
+    for (warm_up, duration) in [("0s", "3h"), ("1h", "3h"), ("8h", "30m")] {
+        let summary = room.clone().set("time.warm_up", warm_up).lasting(duration).summary();
+        for figures in [&summary.totals, &summary.by_profile["guest"]] {
+            assert_near(figures.theo_per_visit.unwrap(), 120.0, 0.5, warm_up);
+        }
+    }
+    assert_eq!(room.lasting("1h").summary().totals.theo_per_visit, None);
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use ridotto::{Event, MODEL_REVISION, Scenario, ScenarioBuilder};
 
 /// The revision that `HASHES` were taken at.
-const REVISION: u32 = 1;
+const REVISION: u32 = 2;
 const HASHES: [(&str, u64); 3] = [
-    ("corner-room", 0xead4d0033e3df1e2),
-    ("resort", 0xfd5ffffe7f5f752a),
-    ("textbook", 0x33c863a0c65c800d),
+    ("corner-room", 0xe60b9c1e8354fdda),
+    ("resort", 0xc696b2077cefe0d9),
+    ("textbook", 0x45e74ad3127171f4),
 ];
 
 /// FNV-1a, since the standard hasher may change between releases of Rust.

@@ -19,3 +19,4 @@ mod resort;
 mod strategies;
 mod support;
 mod walking;
+mod warm_up;

@@ -94,6 +94,12 @@ fn a_change_that_only_reshuffles_luck_is_no_difference_found() {
 }
 
 #[test]
+fn warm_ups_that_differ_are_warned_of_since_they_undo_the_pairing() {
+    let result = Folder::with(ROOM).json("compare room.toml --set-b time.warm_up=1h --runs 2");
+    assert!(result["warnings"].to_string().contains("The warm-ups differ"), "{result}");
+}
+
+#[test]
 fn play_that_only_moves_to_a_renamed_game_shows_by_game() {
     let folder = Folder::with(ROOM);
     std::fs::write(folder.path("b.toml"), ROOM.replace("penny", "tuppence")).unwrap();

@@ -104,8 +104,8 @@ test("a movement slider alters the run, and can be kept in the scenario", async 
   await studio.page.getByRole("slider", { name: "Max speed" }).press("Home");
   await expect(notice).toBeVisible();
   await page.runToTheEnd();
-  const { bets } = studio.server.command("run", "casino.toml").totals;
-  expect((await page.facts()).Bets).not.toBe(written(bets));
+  const { handle } = studio.server.command("run", "casino.toml").totals;
+  expect((await page.facts()).Handle).not.toBe(written(handle));
 
   await page.press("Keep in the scenario");
   await expect(page.clock).toContainText("16:00:00");

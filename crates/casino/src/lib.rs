@@ -16,4 +16,4 @@ pub use scenario::{Edit, Parcel, RuleFinder, Step, edit, limits, schema, weekly_
 pub use time::Time;
 
 /// Rises whenever the same scenario and seed come to give different results.
-pub const MODEL_REVISION: u32 = 1;
+pub const MODEL_REVISION: u32 = 2;

@@ -30,8 +30,16 @@ impl Weighted {
     /// One index, for one draw from the stream.
     #[inline]
     pub fn draw(&self, stream: &mut Stream) -> usize {
+        self.draw_placed(stream).0
+    }
+
+    /// The same, and how far through that index's share the draw fell: uniform from 0 to 1.
+    #[inline]
+    pub fn draw_placed(&self, stream: &mut Stream) -> (usize, f64) {
         let point = stream.uniform();
-        self.cumulative.partition_point(|&sum| sum <= point)
+        let index = self.cumulative.partition_point(|&sum| sum <= point);
+        let start = index.checked_sub(1).map_or(0.0, |before| self.cumulative[before]);
+        (index, (point - start) / (self.cumulative[index] - start))
     }
 }
 

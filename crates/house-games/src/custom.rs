@@ -3,7 +3,7 @@
 use crate::keys::{Prize, Weight, listed};
 use crate::kind::{Built, KindRules};
 use crate::multiple::Multiple;
-use crate::one_draw::OneDraw;
+use crate::one_draw::{OneDraw, Rounding};
 use crate::{Cents, Conventions, RuleFault};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -47,7 +47,7 @@ impl KindRules for Rules {
                 |outcome| Multiple::decimal(prizes.get(outcome).map_or(0.0, |prize| prize.0));
             (bet.clone(), self.outcomes.keys().map(back).collect())
         });
-        match OneDraw::new(&weights, returns) {
+        match OneDraw::new(&weights, returns, Rounding::Down) {
             Some(game) if faults.is_empty() => return Ok(Arc::new(game)),
             Some(_) => {}
             None => faults.push(RuleFault::new(

@@ -2,9 +2,18 @@
 
 use crate::multiple::Multiple;
 use crate::payouts::Payouts;
-use crate::{Bet, HouseGame, Odds, Table, Wager};
+use crate::{Bet, Cents, HouseGame, Odds, Table, Wager};
 use ridotto_chance::{Stream, Weighted};
 use std::sync::Arc;
+
+/// What becomes of a prize's part of a cent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Rounding {
+    /// The house keeps it, as a dealer does.
+    Down,
+    /// It is the chance of one more cent, so that every stake has the same return.
+    Fair,
+}
 
 #[derive(Debug)]
 pub(crate) struct OneDraw {
@@ -18,6 +27,7 @@ impl OneDraw {
     pub(crate) fn new(
         weights: &[f64],
         bets: impl IntoIterator<Item = (String, Vec<Multiple>)>,
+        rounding: Rounding,
     ) -> Option<Self> {
         let outcomes = Weighted::new(weights.iter().copied())?;
         let (bets, returns): (Vec<_>, Vec<_>) = bets.into_iter().unzip();
@@ -26,7 +36,7 @@ impl OneDraw {
             Payouts::new(&weighted, Multiple::NOTHING)
         });
         let payouts = payouts.collect();
-        Some(Self { bets, payouts, wheel: Arc::new(Wheel { outcomes, returns }) })
+        Some(Self { bets, payouts, wheel: Arc::new(Wheel { outcomes, returns, rounding }) })
     }
 }
 
@@ -40,7 +50,11 @@ impl HouseGame for OneDraw {
     }
 
     fn theo(&self, wager: &Wager, _players: usize) -> f64 {
-        self.payouts[wager.bet.index()].theo(wager.stake)
+        let payouts = &self.payouts[wager.bet.index()];
+        match self.wheel.rounding {
+            Rounding::Down => payouts.theo(wager.stake),
+            Rounding::Fair => payouts.odds.edge * wager.stake.0 as f64,
+        }
     }
 
     fn open_table(&self) -> Box<dyn Table> {
@@ -54,13 +68,18 @@ struct Wheel {
     outcomes: Weighted,
     /// By bet, then by outcome.
     returns: Vec<Vec<Multiple>>,
+    rounding: Rounding,
 }
 
 impl Table for Arc<Wheel> {
     fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
-        let outcome = self.outcomes.draw(stream);
+        // A second draw for the odd cent would put paired runs out of step.
+        let (outcome, place) = self.outcomes.draw_placed(stream);
         for wager in wagers {
-            wager.net = self.returns[wager.bet.index()][outcome].of(wager.stake) - wager.stake;
+            let prize = self.returns[wager.bet.index()][outcome];
+            let rounds_up =
+                self.rounding == Rounding::Fair && 1.0 - place < prize.breakage(wager.stake);
+            wager.net = prize.of(wager.stake) + Cents(rounds_up.into()) - wager.stake;
         }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 /// Rises whenever a recipe or a ledger's bytes change their form.
-const JOB_FORMAT: u32 = 1;
+const JOB_FORMAT: u32 = 2;
 
 /// Only programs of the same revision work together.
 pub fn revision() -> String {

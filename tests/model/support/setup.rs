@@ -4,10 +4,10 @@ use super::{Logs, Record};
 use ridotto::{Scenario, ScenarioBuilder, Summary};
 use std::fmt::Display;
 
-/// It starts on a Friday.
+/// It opens empty, on a Friday.
 const ROOM: &str = r#"
 format = 1
-time = { start = "2027-01-08 18:00", duration = "1h" }
+time = { start = "2027-01-08 18:00", duration = "1h", warm_up = "0s" }
 floor = { size = [24, 12] }
 doors = [{ id = "main", at = [0, 6], width = 3, arrivals = 60 }]
 "#;

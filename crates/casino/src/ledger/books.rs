@@ -63,9 +63,11 @@ pub(super) struct Books {
     pub(super) sittings: u64,
     pub(super) sitting_minutes: f64,
     pub(super) arrivals: u64,
-    /// Visits that ended, by reason, and their whole length.
+    /// Visits that ended, by reason, and their whole length, win and theo.
     pub(super) departures: [u64; Reason::TO_LEAVE.len()],
     pub(super) visit_minutes: f64,
+    pub(super) visit_win: i128,
+    pub(super) visit_theo: f64,
     /// At an hour's end.
     pub(super) present: u64,
     pub(super) bankrolls: i128,
@@ -82,6 +84,8 @@ impl Books {
         self.arrivals += other.arrivals;
         self.departures.iter_mut().zip(other.departures).for_each(|(ours, theirs)| *ours += theirs);
         self.visit_minutes += other.visit_minutes;
+        self.visit_win += other.visit_win;
+        self.visit_theo += other.visit_theo;
         self.present += other.present;
         self.bankrolls += other.bankrolls;
     }

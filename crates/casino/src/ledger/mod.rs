@@ -125,6 +125,8 @@ impl Ledger {
         for books in [&mut self.profiles[visit.profile], &mut self.hours[hour]] {
             books.departures[reason] += 1;
             books.visit_minutes += (left - visit.arrived).minutes();
+            books.visit_win += i128::from((visit.bankroll_start - visit.bankroll_end).0);
+            books.visit_theo += visit.theo;
         }
     }
 

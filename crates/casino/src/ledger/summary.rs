@@ -86,7 +86,7 @@ pub struct Figures {
     /// People who came in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub arrivals: Option<f64>,
-    /// Win over arrivals.
+    /// The mean loss of the visits that ended, each taken whole.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub loss_per_visit: Option<f64>,
     /// The same for theo.
@@ -245,15 +245,15 @@ impl Ledger {
         let departures =
             Reason::TO_LEAVE.into_iter().zip(visits.departures.map(|count| count as f64));
         let ended = departures.clone().map(|(_, count)| count).sum();
-        let lost_all = departures
+        let at_limit = departures
             .clone()
             .filter(|(reason, _)| matches!(reason, Reason::Broke | Reason::StopLoss));
         Figures {
             arrivals: Some(self.each_run(visits.arrivals as f64)),
-            loss_per_visit: ratio(books.play.win as f64, visits.arrivals as f64).map(money),
-            theo_per_visit: ratio(books.play.theo, visits.arrivals as f64).map(money),
+            loss_per_visit: ratio(visits.visit_win as f64, ended).map(money),
+            theo_per_visit: ratio(visits.visit_theo, ended).map(money),
             minutes_per_visit: ratio(visits.visit_minutes, ended),
-            share_lost_all: ratio(lost_all.map(|(_, count)| count).sum(), ended),
+            share_lost_all: ratio(at_limit.map(|(_, count)| count).sum(), ended),
             departures: departures
                 .map(|(reason, count)| (reason.name().to_owned(), self.each_run(count)))
                 .collect(),

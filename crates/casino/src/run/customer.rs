@@ -23,6 +23,8 @@ pub(super) struct Customer {
     pub(super) luck: Stream,
     pub(super) out_of_time: Time,
     pub(super) purse: Purse,
+    /// Of all their bets so far, in cents.
+    pub(super) theo: f64,
     pub(super) feelings: Feelings,
 
     /// The root of this customer's own streams.
@@ -83,6 +85,7 @@ impl Customer {
             out_of_time: arrived
                 + Time::from_seconds(keys.stay.draw(&mut stream("stay")).min(longest_stay)),
             purse: Purse::new(Cents::from_amount(bankroll), keys.take_profit, keys.stop_loss),
+            theo: 0.0,
             feelings: Feelings::new(keys.boredom, keys.frustration),
             activity: Activity::Pausing,
             favourite: draw_kind(scenario, profile, None, &mut choices).unwrap_or(Kind::Custom),
@@ -156,6 +159,7 @@ impl Customer {
             arrived: self.arrived,
             bankroll_start: self.purse.brought(),
             bankroll_end: self.purse.bankroll(),
+            theo: self.theo,
             sittings: self.sittings,
             reason,
         }

@@ -99,13 +99,15 @@ pub struct Sitting {
 
 /// One customer's stay in the casino.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(missing_docs, reason = "the fields are their names")]
+#[expect(missing_docs, reason = "the rest are their names")]
 pub struct Visit {
     pub customer: CustomerId,
     pub profile: usize,
     pub arrived: Time,
     pub bankroll_start: Cents,
     pub bankroll_end: Cents,
+    /// What the house expected to win from all of their bets, in cents.
+    pub theo: f64,
     pub sittings: u64,
     pub reason: Reason,
 }

@@ -230,6 +230,7 @@ impl Casino {
                 drop,
                 theo: game.rules.theo(wager, self.wagers.len()),
             };
+            customer.theo += bet.theo;
             events.observe(time, &Event::Bet(bet));
         }
         length

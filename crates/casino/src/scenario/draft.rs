@@ -9,7 +9,8 @@ use super::notation::{Curve, Moment, check_format};
 use super::parcel::Parcel;
 use super::period::{Period, TimeKeys};
 use super::schema::{FORMAT, schema};
-use super::{Door, Game, Profile, Scenario, profile, read_keys, read_named};
+use super::{Door, Game, Profile, Scenario, profile, read_keys, read_named, warm_up};
+use crate::Time;
 use ridotto_chance::Key;
 use ridotto_crowd::Term;
 use ridotto_house_games::HouseGame;
@@ -145,6 +146,7 @@ impl Draft {
         }
 
         let time = read_keys::<TimeKeys>(&root["time"], &Path::of("time"), faults);
+        let states_warm_up = time.as_ref().is_some_and(TimeKeys::states_warm_up);
         let period = time.and_then(|keys| Period::new(keys, faults));
         let movement = read_keys::<MovementKeys>(&root["movement"], &Path::of("movement"), faults)?;
         let moods = read_keys::<Moods>(&root["moods"], &Path::of("moods"), faults)?;
@@ -154,13 +156,19 @@ impl Draft {
             game_keys.iter().map(|entry| Game::new(entry, &card_games, faults)).collect();
         let profiles = Profile::read_all(&root, &game_keys, faults);
         let mut floor = Floor::read(&root, &game_keys, movement.body_radius, faults)?;
-        let period = period?;
+        let mut period = period?;
+        if !states_warm_up {
+            period.warm_up = warm_up::length(profiles.as_deref().unwrap_or_default());
+        }
 
         root.sort_all_objects();
         let mut hash = card_games.mix_into(Key::new(0).name(&root.to_string()));
         hash = self.apply_rate_functions(&mut floor.doors, &period, hash, faults);
         if !self.rate_functions.is_empty() && faults.is_empty() {
             Door::check_total_rate(&floor.doors, faults);
+        }
+        if !states_warm_up && !warm_up::is_needed(&period, &floor.doors) {
+            period.warm_up = Time::ZERO;
         }
         for &(weight, _) in &self.extra_terms {
             MovementKeys::check_extra_weight(weight, faults);

@@ -13,6 +13,7 @@ mod parcel;
 mod period;
 mod profile;
 mod schema;
+mod warm_up;
 
 pub use card_games::RuleFinder;
 pub use draft::{Draft, Outline};

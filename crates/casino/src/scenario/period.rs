@@ -19,9 +19,14 @@ pub(super) struct TimeKeys {
     /// How long to count for.
     #[schemars(required)]
     duration: Option<Text<Time>>,
-    /// How long to simulate before the start without counting, so that the floor is not empty.
-    #[schemars(extend("default" = "0s"))]
-    warm_up: Text<Time>,
+    /// How long to simulate before the start without counting, so that the floor is not empty. Without this, 8 hours if people arrive then, or 24 if they stay long. "0s" opens the floor empty.
+    warm_up: Option<Text<Time>>,
+}
+
+impl TimeKeys {
+    pub(super) fn states_warm_up(&self) -> bool {
+        self.warm_up.is_some()
+    }
 }
 
 /// The stretch of time that a scenario covers.
@@ -36,6 +41,7 @@ pub struct Period {
 }
 
 impl Period {
+    /// It has no warm-up unless the keys state one.
     pub(super) fn new(keys: TimeKeys, faults: &mut Faults) -> Option<Self> {
         let mut limited = |key: &str, Text(length): Text<Time>| {
             let longest = Time::DAY.times(limits::DAYS);
@@ -50,7 +56,7 @@ impl Period {
             }
             length.min(longest)
         };
-        let warm_up = limited("warm_up", keys.warm_up);
+        let warm_up = keys.warm_up.map_or(Time::ZERO, |length| limited("warm_up", length));
         let duration = limited("duration", keys.duration?);
         if duration == Time::ZERO {
             faults.add(

@@ -5,7 +5,7 @@ mod reels;
 
 use crate::kind::{Built, KindRules};
 use crate::multiple::Multiple;
-use crate::one_draw::OneDraw;
+use crate::one_draw::{OneDraw, Rounding};
 use crate::{Cents, Conventions, RuleFault};
 use reels::{PayLine, Reel};
 use schemars::JsonSchema;
@@ -60,7 +60,7 @@ impl KindRules for Rules {
 
     fn build(self) -> Built {
         let (returns, chances): (Vec<_>, Vec<_>) = self.prize_table()?.into_iter().unzip();
-        let game = OneDraw::new(&chances, [(Self::BETS[0].to_owned(), returns)]);
+        let game = OneDraw::new(&chances, [(Self::BETS[0].to_owned(), returns)], Rounding::Fair);
         Ok(Arc::new(game.expect("the chances in a prize table add up to 1")))
     }
 }

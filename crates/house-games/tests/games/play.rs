@@ -20,14 +20,28 @@ fn every_bet_of_every_kind_plays_to_its_odds() {
 }
 
 #[test]
-fn theo_includes_the_rounding_of_odd_cents() {
-    for kind in BANKED {
+fn theo_includes_the_rounding_of_odd_cents_at_tables() {
+    for kind in BANKED.into_iter().filter(|&kind| kind != Kind::Slot) {
         let game = game(kind, sample(kind));
         let bet = if kind == Kind::Custom { bet(&*game, "spread") } else { Bet(0) };
         let played = assert_wins_its_theo(&*game, &[wager(bet, 1, 7)], 2_000_000);
         // The rounding is large enough here that leaving it out would have failed.
         assert!(played.mean - game.odds(bet).edge > 6.0 * played.standard_error, "{kind:?}");
         assert_wins_its_theo(&*game, &[wager(bet, 3, 0), wager(Bet(0), 7, 7)], 1_000_000);
+    }
+}
+
+#[test]
+fn a_slot_pays_its_stated_return_at_every_stake() {
+    let reels = json!({ "reels": [{ "a": 4, "b": 1 }], "pays": [{ "line": ["a"], "pays": 1.15 }] });
+    for keys in [json!({ "rtp": 0.92 }), reels] {
+        let slot = game(Kind::Slot, keys);
+        for stake in [1, 2, 3, 5, 25] {
+            let (wager, hold) = (wager(Bet(0), stake, 0), 0.08 * stake as f64);
+            assert_near(slot.theo(&wager, 1), hold, 1e-7);
+            let played = play(&*slot, &[wager], 4_000_000);
+            assert_near(played.mean, hold, 4.0 * played.standard_error);
+        }
     }
 }
 

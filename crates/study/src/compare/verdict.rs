@@ -131,6 +131,11 @@ pub(super) fn warnings(a: &Scenario, b: &Scenario) -> Vec<String> {
     if start(a) != start(b) {
         warnings.push(format!("A starts on {} and B on {}.", start(a), start(b)));
     }
+    if a.period.warm_up != b.period.warm_up {
+        let advice = "The warm-ups differ, so different people may come to each, which widens the \
+                      intervals. Give both the same warm-up.";
+        warnings.push(advice.to_owned());
+    }
     if !a.doors.iter().any(|ours| b.doors.iter().any(|theirs| ours.id == theirs.id)) {
         let advice = "No door has the same id in both, so different people come to each and the \
                       intervals are wider than they need be. Give the doors the same ids.";

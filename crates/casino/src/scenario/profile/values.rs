@@ -57,6 +57,14 @@ impl<T: Copy + Into<f64>> Spread<T> {
         }
     }
 
+    /// What at least nine in ten stay within.
+    pub(crate) fn high_end(self) -> f64 {
+        let (Self::Fixed(high)
+        | Self::Uniform { max: high, .. }
+        | Self::LogNormal { p90: high, .. }) = self;
+        high.into()
+    }
+
     /// What is wrong with it, if anything.
     pub(super) fn flaw(self) -> Option<&'static str> {
         match self {
