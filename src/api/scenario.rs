@@ -2,8 +2,7 @@
 
 use crate::{Error, Forecast, Run, ScenarioBuilder};
 use ridotto_casino::RunSeed;
-use ridotto_crowd::Kernel;
-use ridotto_study::{MAX_RUNS, Plan, every_core};
+use ridotto_study::{MAX_RUNS, Plan};
 use ridotto_syntax::Diagnostic;
 use std::fmt;
 use std::path::Path;
@@ -60,21 +59,22 @@ impl fmt::Debug for Scenario {
     }
 }
 
-/// How to make a forecast. The default is 100 runs from seed 1, on every core.
+/// How to make a forecast. The default is seed 1, every core, and from 100 to 10,000 runs: as
+/// many as it takes for the intervals to be trusted.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct ForecastOptions(Plan);
 
 impl Default for ForecastOptions {
     fn default() -> Self {
-        Self(Plan { seed: 1, runs: 100, threads: every_core(), kernel: Kernel::Vector })
+        Self(Plan::new(1, None))
     }
 }
 
 impl ForecastOptions {
     /// Sets the number of runs.
     pub fn runs(self, runs: u32) -> Self {
-        Self(Plan { runs, ..self.0 })
+        Self(Plan { runs, most_runs: runs, ..self.0 })
     }
 
     /// Sets the seed, which decides every run.

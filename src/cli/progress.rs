@@ -12,7 +12,15 @@ pub(super) fn bar(length: u64, counter: &str) -> ProgressBar {
     show(ProgressBar::new(length), &format!("{{wide_bar}} {counter}, {{eta}} left "))
 }
 
-/// The same for work of unknown length.
+/// Moves a bar whose length may grow, given the work done and the work planned.
+pub(super) fn advance(bar: &ProgressBar) -> impl Fn(u64, u64) {
+    |done, planned| {
+        bar.set_length(planned);
+        bar.set_position(done);
+    }
+}
+
+/// A counter for work of unknown length.
 pub(super) fn counter(counter: &str) -> ProgressBar {
     show(ProgressBar::no_length(), &format!("{{spinner}} {counter} "))
 }

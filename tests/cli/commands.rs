@@ -108,9 +108,10 @@ fn assert_is_an_estimate(estimate: &Value) {
 }
 
 #[test]
-fn a_forecast_is_100_runs_from_seed_1_with_an_estimate_of_each_figure() {
+fn a_forecast_is_from_seed_1_with_an_estimate_of_each_figure() {
     let forecast = Folder::with(ROOM).json("forecast room.toml");
-    assert_eq!((&forecast["seed"], &forecast["runs"]), (&json!(1), &json!(100)));
+    // Thirty visitors a run come to 10,000 at the second doubling.
+    assert_eq!((&forecast["seed"], &forecast["runs"]), (&json!(1), &json!(400)));
     ["win", "theo", "profit"].iter().for_each(|key| assert_is_an_estimate(&forecast[key]));
     for key in ["win", "theo", "handle", "drop"] {
         assert_is_an_estimate(&forecast["by_game"]["wheel"][key]);

@@ -22,7 +22,6 @@ mod sweep;
 mod workbooks;
 
 use ridotto_casino::Draft;
-use ridotto_crowd::Kernel;
 use ridotto_study::{Plan, Subject};
 use ridotto_syntax::Assignment;
 
@@ -61,7 +60,7 @@ fn subject(text: &str, overrides: &[&str]) -> Subject {
 }
 
 fn plan(seed: u64, runs: u32) -> Plan {
-    Plan { seed, runs, threads: 1, kernel: Kernel::Vector }
+    Plan { threads: 1, ..Plan::new(seed, Some(runs)) }
 }
 
 fn verdict(result: &serde_json::Value) -> String {

@@ -44,7 +44,8 @@ fn a_page_has_the_floor_the_charts_the_assumptions_and_what_repeats_it() {
         let version = format!("Ridotto {}", env!("CARGO_PKG_VERSION"));
         let parts =
             ["Heat map", "class=\"chart\"", "Assumptions", "zeros = ", "Seed 7", hash, &version];
-        for part in parts.into_iter().chain(["Loss per visit", "Visitors who lose everything"]) {
+        for part in parts.into_iter().chain(["Loss per visit", "Visitors who hit their loss limit"])
+        {
             assert!(page.contains(part), "{command}: {part}");
         }
         // Each floor is drawn twice, with its seven units.
@@ -65,7 +66,7 @@ fn a_forecasts_page_leads_with_the_figures_of_its_json() {
         ("Expected profit", grouped(number(&result["theo_profit"]["mean"]), 0)),
         ("Loss per visit", grouped(number(&totals["theo_per_visit"]), 0)),
         (
-            "Visitors who lose everything",
+            "Visitors who hit their loss limit",
             grouped(number(&totals["share_lost_all"]) * 100.0, 1) + "%",
         ),
     ] {

@@ -98,6 +98,22 @@ fn every_study_over_two_workers_equals_the_local_one_byte_for_byte() {
 }
 
 #[test]
+fn a_study_that_finds_it_needs_more_runs_orders_them_from_the_workers() {
+    // Seventy visitors a run, who cannot afford to stay.
+    let scenario = room(&[("1h", "10m"), ("= 30", "= 420")], "[profiles.casual]\nbankroll = 0.01");
+    let (database, folder) = (Database::new(), Folder::with(scenario));
+    let _worker = Running::worker(&database);
+    for study in [
+        "compare room.toml --set-b games.wheel.cost_per_hour=6",
+        "sweep room.toml --vary games.wheel.cost_per_hour=12,18",
+    ] {
+        let outcome = folder.run(&format!("{study} --json --store {}", database.url));
+        assert!(outcome.json()["runs"] == 200 && !outcome.stderr.contains("Resuming"), "{study}");
+        assert_eq!(outcome.json(), folder.json(study));
+    }
+}
+
+#[test]
 fn a_forecast_is_the_same_though_a_worker_is_killed_midway() {
     let database = Database::new();
     let (victim, mut forecast) =

@@ -11,16 +11,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 fn a_stopped_comparison_is_that_of_its_first_pairs() {
     let (a, b) = (subject(ROOM, &[]), subject(ROOM, &["games.wheel.zeros=2"]));
     let (stop, mut done) = (AtomicBool::new(false), 0);
-    let stop_after_seven = || {
+    let stop_after_seven = |_, _| {
         done += 1;
         stop.store(done >= 7, Ordering::Relaxed);
     };
     let stopped = compare([&a, &b], plan(1, 1_000), &mut Threads(&stop), stop_after_seven).unwrap();
     assert!(!stopped.a.is_complete() && (3..10).contains(&stopped.runs));
-    assert!(compare([&a, &b], plan(1, 5), &mut Threads(&stop), || {}).is_none());
+    assert!(compare([&a, &b], plan(1, 5), &mut Threads(&stop), |_, _| {}).is_none());
 
     let whole =
-        compare([&a, &b], plan(1, stopped.runs), &mut Threads(&AtomicBool::new(false)), || {});
+        compare([&a, &b], plan(1, stopped.runs), &mut Threads(&AtomicBool::new(false)), |_, _| {});
     assert_eq!(json!(stopped), json!(whole));
 }
 

@@ -41,7 +41,7 @@ fn a_forecasts_workbook_holds_its_json_as_numbers_and_dates() {
         book.column("Units", "Expected win")[0],
         float(&average["by_unit"]["wheel"]["theo"])
     );
-    for (heading, key) in [("Loss a visit", "theo_per_visit"), ("Lost all", "share_lost_all")] {
+    for (heading, key) in [("Loss a visit", "theo_per_visit"), ("Hit limit", "share_lost_all")] {
         assert_eq!(book.column("Customers", heading).pop(), Some(float(&average["totals"][key])));
     }
 

@@ -14,6 +14,7 @@ test("a forecast equals the command's, and its worst run opens in Watch", async 
   await page.run(20, "7");
   const result = await page.expectTheCommands(studio.server, 20, "7");
   await expect(studio.page.getByText("With under 40 runs")).toBeVisible();
+  await expect(page.table("Headline")).toContainText("0 of 20 runs");
 
   // Each row is a line of what the command prints, which has no column for handle.
   const printed = printedForecast(studio.server, "--runs", "20", "--seed", "7");
@@ -64,6 +65,17 @@ test("a histogram has round bars, and a value on an edge falls above it", () => 
   expect(histogram([0, 0]).counts).toEqual([2]);
 });
 
+test("by default a forecast makes as many runs as the command does", async ({ studio }) => {
+  const text = example("corner-room").replace('duration = "12h"', 'duration = "6h"');
+  const page = await forecast(studio, text);
+  await studio.page.getByRole("button", { name: "Run forecast" }).click();
+  await page.until("finished");
+  const { runs } = studio.server.command("forecast", "casino.toml");
+  expect(runs).toBeGreaterThan(100);
+  await page.expectTheCommands(studio.server, runs);
+  await expect(studio.page.getByRole("main")).not.toContainText("Cancelled");
+});
+
 test("a forecast says when it was cut short or is out of date", async ({ studio }) => {
   studio.expectedErrors = /ERR_CONNECTION|WebSocket/;
   const page = await forecast(studio);
@@ -102,7 +114,7 @@ test("a forecast says when it was cut short or is out of date", async ({ studio 
 test("the resort's units sort, filter and page, and names stay text", async ({ studio }) => {
   const name = "<img src=x onerror=alert(1)>";
   const text = example("resort")
-    .replace('duration = "24h"\nwarm_up = "4h"', 'duration = "2h"')
+    .replace('duration = "24h"\nwarm_up = "4h"', 'duration = "2h"\nwarm_up = "0s"')
     .replace("[games.penny]", `[games."${name}"]`)
     .replaceAll('game = "penny"', `game = "${name}"`);
   const page = await forecast(studio, text);

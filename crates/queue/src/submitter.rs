@@ -20,8 +20,8 @@ const INQUIRY_INTERVAL: Duration = Duration::from_secs(1);
 pub struct Submitter<'a> {
     queue: Queue,
     link: Link<'a>,
-    /// By the hash of their recipes, which for a whole sweep would be too much to keep.
-    jobs: HashMap<u64, JobId>,
+    /// Each with how many runs are ordered, by the hash of its recipe, which is too large to keep.
+    jobs: HashMap<u64, (JobId, u32)>,
     hasher: RandomState,
     /// How many runs come before its next order.
     place: u64,
@@ -62,7 +62,7 @@ impl<'a> Submitter<'a> {
 
     /// Ends the study, and says if it failed. What was made of an unfinished one is kept for resuming.
     pub fn finish(self) -> Result<(), Error> {
-        let jobs: Vec<_> = self.jobs.values().copied().collect();
+        let jobs: Vec<_> = self.jobs.values().map(|&(job, _)| job).collect();
         let tidy = async {
             if !self.is_stopped() {
                 return self.queue.release(&jobs).await;
@@ -79,12 +79,14 @@ impl<'a> Submitter<'a> {
 
     fn job_for(&mut self, order: &Order) -> Option<JobId> {
         let key = self.hasher.hash_one(&order.recipe);
-        if !self.jobs.contains_key(&key) {
+        let ordered = self.jobs.get(&key).map_or(0, |&(_, runs)| runs);
+        if ordered < order.runs {
             let (job, made) = self.link.insist(|| self.queue.order(order))?;
-            self.jobs.insert(key, job);
-            self.found_made += made;
+            self.jobs.insert(key, (job, order.runs));
+            // Runs that this study ordered itself are no news.
+            self.found_made += made.saturating_sub(ordered.into());
         }
-        self.jobs.get(&key).copied()
+        self.jobs.get(&key).map(|&(job, _)| job)
     }
 
     fn gather(
@@ -106,7 +108,7 @@ impl<'a> Submitter<'a> {
         if self.found_made > 0 {
             (self.link.tell)(Notice::Resuming(std::mem::take(&mut self.found_made)));
         }
-        for run in 0..plan.runs {
+        for run in plan.made..plan.runs {
             for (Subject { scenario, .. }, delivery) in subjects.iter().zip(&mut deliveries) {
                 let Some(ledger) = Ledger::from_bytes(scenario, &self.wait_for(delivery, run)?)
                 else {

@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Makes runs. Which executor makes them changes no result.
 pub trait Executor {
-    /// Delivers the ledger of each subject's first run, then of each one's second, and so on until
-    /// the plan is done or the executor is stopped.
+    /// Delivers the ledger of each subject's next run, then of each one's run after that, and so on
+    /// until the plan is done or the executor is stopped.
     fn execute(&mut self, subjects: &[&Subject], plan: Plan, deliver: &mut dyn FnMut(Ledger));
 
     /// Hears of a sound draft whose runs will be asked for later, in case it can begin on them.
@@ -32,10 +32,10 @@ impl Threads<'_> {
     ) {
         let count = scenarios.len() as u64;
         let run = |job: u64| {
-            let seed = RunSeed { seed: plan.seed, run: job / count };
+            let seed = RunSeed { seed: plan.seed, run: u64::from(plan.made) + job / count };
             one_run(scenarios[(job % count) as usize], seed, plan.kernel, self.0)
         };
-        in_order(plan.threads, count * u64::from(plan.runs), run, deliver);
+        in_order(plan.threads, count * u64::from(plan.runs - plan.made), run, deliver);
     }
 }
 

@@ -59,23 +59,29 @@ impl Findings {
     /// The findings on each subject from the same runs, or none if it was stopped before the first.
     pub(crate) fn of_each(
         subjects: &[&Subject],
-        plan: Plan,
+        mut plan: Plan,
         executor: &mut dyn Executor,
-        mut progress: impl FnMut(),
+        mut progress: impl FnMut(u64, u64),
     ) -> Vec<Self> {
         let mut tallies: Vec<_> = subjects.iter().map(|_| Tally::default()).collect();
         // Only whole rounds are counted, so that every tally holds the same runs however it ends.
         let mut round = Vec::new();
-        executor.execute(subjects, plan, &mut |ledger| {
-            round.push(ledger);
-            if round.len() == tallies.len() {
-                tallies
-                    .iter_mut()
-                    .zip(round.drain(..))
-                    .for_each(|(tally, ledger)| tally.add(ledger));
-            }
-            progress();
-        });
+        let mut done = 0;
+        loop {
+            executor.execute(subjects, plan, &mut |ledger| {
+                round.push(ledger);
+                if round.len() == tallies.len() {
+                    tallies
+                        .iter_mut()
+                        .zip(round.drain(..))
+                        .for_each(|(tally, ledger)| tally.add(ledger));
+                }
+                done += 1;
+                progress(done, subjects.len() as u64 * u64::from(plan.runs));
+            });
+            let Some(longer) = plan.extended(&tallies) else { break };
+            plan = longer;
+        }
         let tallies = tallies.into_iter().zip(subjects);
         tallies.map_while(|(tally, subject)| Self::of(subject, tally, plan)).collect()
     }
@@ -97,14 +103,15 @@ impl Findings {
     }
 }
 
-/// Makes a [`forecast`](crate::forecast()) that can be reported on, calling `progress` after each run.
+/// Makes a [`forecast`](crate::forecast()) that can be reported on, telling `progress` the runs
+/// done and the runs planned so far.
 ///
 /// If the executor is stopped it is that of the first runs, or `None` if there are none.
 pub fn examine(
     subject: &Subject,
     plan: Plan,
     executor: &mut dyn Executor,
-    progress: impl FnMut(),
+    progress: impl FnMut(u64, u64),
 ) -> Option<Findings> {
     Findings::of_each(&[subject], plan, executor, progress).pop()
 }

@@ -53,7 +53,11 @@ pub struct GameForecast {
 /// Makes all of the runs on this machine. It gives `None` only if the plan has none.
 pub fn forecast(scenario: &Arc<Scenario>, plan: Plan) -> Option<Forecast> {
     let mut tally = Tally::default();
-    Threads(&AtomicBool::new(false)).in_turn(&[scenario], plan, |ledger| tally.add(ledger));
+    let mut next = Some(plan);
+    while let Some(plan) = next {
+        Threads(&AtomicBool::new(false)).in_turn(&[scenario], plan, |ledger| tally.add(ledger));
+        next = plan.extended(std::slice::from_ref(&tally));
+    }
     tally.forecast(scenario, plan.seed)
 }
 
@@ -100,6 +104,12 @@ impl Tally {
             Some(pooled) => pooled.add(&ledger),
             none => *none = Some(ledger),
         }
+    }
+
+    /// How many people came in all of the runs.
+    pub(crate) fn visitors(&self) -> f64 {
+        let each_run = self.pooled.as_ref().and_then(|pooled| pooled.totals().arrivals);
+        (each_run.unwrap_or_default() * self.outcomes.len() as f64).round()
     }
 
     fn estimate(&self, figure: impl Fn(&Outcome) -> f64) -> Estimate {

@@ -15,6 +15,7 @@ mod sweep;
 pub mod tables;
 mod threads;
 mod trial;
+mod trust;
 pub mod words;
 
 pub use compare::{Change, Comparison, Difference, GameDifference, Leeway, Margin, Side, compare};

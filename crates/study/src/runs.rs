@@ -1,5 +1,7 @@
 //! Which runs a study wants, and the making of one.
 
+use crate::trust::can_be_trusted;
+use crate::{Tally, every_core};
 use ridotto_casino::{Casino, Ledger, Observer, RunSeed, Scenario, Time};
 use ridotto_crowd::Kernel;
 use std::sync::Arc;
@@ -8,17 +10,38 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// The most runs in one forecast.
 pub const MAX_RUNS: u32 = 1_000_000;
 
-/// Which runs to make, and how. Only `seed` and `runs` bear on the result.
+/// Which runs to make, and how. The threads and the kernel have no bearing on the result.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     /// Decides every run.
     pub seed: u64,
-    /// How many.
+    /// How many are made already, and so the number of the next.
+    pub made: u32,
+    /// How many there will then be in all.
     pub runs: u32,
+    /// How many there may come to be, if those are too few for their intervals to be trusted.
+    pub most_runs: u32,
     /// How many at once.
     pub threads: usize,
     /// Which steering kernel.
     pub kernel: Kernel,
+}
+
+impl Plan {
+    /// Exactly so many runs, or else as many as it takes, on every core.
+    pub fn new(seed: u64, runs: Option<u32>) -> Self {
+        let (runs, most_runs) = runs.map_or((100, 10_000), |runs| (runs, runs));
+        Self { seed, made: 0, runs, most_runs, threads: every_core(), kernel: Kernel::Vector }
+    }
+
+    /// The runs to make next, unless the tallies have enough or were stopped short.
+    ///
+    /// The tallies are of the same runs. The number doubles, so that luck has few chances to end it.
+    pub fn extended(self, tallies: &[Tally]) -> Option<Self> {
+        let is_done = tallies.iter().all(|tally| tally.outcomes.len() == self.runs as usize);
+        let goes_on = is_done && self.runs < self.most_runs && !can_be_trusted(tallies);
+        goes_on.then(|| Self { made: self.runs, runs: self.most_runs.min(2 * self.runs), ..self })
+    }
 }
 
 /// Steps a casino to its end, telling `progress` the time now and then. False if it was stopped.

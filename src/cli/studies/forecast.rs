@@ -28,7 +28,7 @@ pub(in crate::cli) fn execute(
     reports.check()?;
     let bar = progress::bar(plan.runs.into(), "{pos} of {len} runs");
     let findings = runs
-        .make(&bar, |executor| examine(&subject, plan, executor, || bar.inc(1)))?
+        .make(&bar, |executor| examine(&subject, plan, executor, progress::advance(&bar)))?
         .ok_or(Failure::Interrupted)?;
     let is_complete = findings.is_complete();
     let parts = [json!({ "interrupted": !is_complete }), json!(findings)];

@@ -10,8 +10,9 @@ use ridotto_study::{Executor, MAX_RUNS, Plan};
 #[derive(Args)]
 pub(super) struct Runs {
     /// How many runs to make of each scenario. Four times as many halve the simulation error
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_RUNS)))]
-    runs: u32,
+    /// [default: from 100 to 10,000, until the intervals can be trusted]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_RUNS)))]
+    runs: Option<u32>,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -26,7 +27,7 @@ pub(super) struct Runs {
 impl Runs {
     pub(super) fn plan(&self) -> Plan {
         let (threads, kernel) = (self.threads.count(), self.kernel.kernel());
-        Plan { seed: self.seed.seed, runs: self.runs, threads, kernel }
+        Plan { threads, kernel, ..Plan::new(self.seed.seed, self.runs) }
     }
 
     /// Has a study's runs made here, or by workers. Their news is printed above the bar.

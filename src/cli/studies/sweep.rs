@@ -33,10 +33,7 @@ pub(in crate::cli) fn execute(
     let axes = axes.collect::<Result<Vec<_>, _>>()?;
     reports.check()?;
     let bar = progress::bar(1, "{percent}%");
-    let advance = |done, most| {
-        bar.set_length(most);
-        bar.set_position(done);
-    };
+    let advance = progress::advance(&bar);
     let sweep =
         runs.make(&bar, |executor| sweep(&draft, &axes, runs.plan(), executor, advance))??;
     let sweep = sweep.ok_or(Failure::Interrupted)?;

@@ -286,16 +286,20 @@ export type Progress = { "of": "runs", done: number, total: number, } | { "of": 
  */
 export type Runs = {
 /**
- * From 1 to 10,000.
+ * From 1 to 10,000, or null for as many as it takes for the intervals to be trusted.
  */
-count: number, seed: string, };
+count: number | null, seed: string, };
 
 export type ForecastRequest = { scenario: ScenarioText, runs: Runs, };
 
 /**
  * The same figures as the command gives. Expected win and profit are the means of `theo` and `theoProfit`.
  */
-export type ForecastResult = { seed: string, runs: number, hash: string, modelRevision: number, currency: string,
+export type ForecastResult = { seed: string, runs: number,
+/**
+ * More than `runs` while it is under way, or if it was stopped short.
+ */
+plannedRuns: number, hash: string, modelRevision: number, currency: string,
 /**
  * The local time at 0, as `2027-01-08T18:00`.
  */

@@ -7,11 +7,13 @@
     max: number | bigint;
     /** Its width, in digits. */
     digits?: number;
-    /** Called only with a number in range, written plainly. */
+    /** What an empty field stands for. Without this, it may not be empty. */
+    placeholder?: string;
+    /** Called only with a number in range, written plainly, or with "" if that is allowed. */
     onchange: (value: string) => void;
   }
 
-  const { label, value, min = 0, max, digits = 6, onchange }: Props = $props();
+  const { label, value, min = 0, max, digits = 6, placeholder, onchange }: Props = $props();
 
   // Typing overrides this until the value itself changes.
   const given = $derived(value);
@@ -22,7 +24,8 @@
     number === null ? `Give a whole number from ${min} to ${max.toLocaleString("en-US")}.` : "",
   );
 
-  function read(text: string): bigint | null {
+  function read(text: string): bigint | "" | null {
+    if (placeholder && !text.trim()) return "";
     if (!/^(\d+|\d{1,3}([,\s]\d{3})+)$/.test(text.trim())) return null;
     const whole = BigInt(text.replace(/\D/g, ""));
     return whole >= min && whole <= max ? whole : null;
@@ -42,6 +45,7 @@
     autocomplete="off"
     style:width="calc({digits}ch + 20px)"
     aria-invalid={number === null}
+    {placeholder}
     title={fault || undefined}
     bind:value={typed}
     onchange={(event) => commit(event.currentTarget)}

@@ -20,13 +20,9 @@ pub(super) fn work(
 ) -> Result<(), Failure> {
     let (folder, plan) = (&job.line.folder, plan(&runs)?);
     let (a, b) = (subject(folder, &pair.a)?, subject(folder, &pair.b)?);
-    let mut done = 0;
-    let count_run = || {
-        done += 1;
-        job.progress(Progress::Runs { done, total: 2 * u64::from(plan.runs) });
-    };
+    let progress = |done, total| job.progress(Progress::Runs { done, total });
     let comparison =
-        compare([&a, &b], plan, &mut Threads(&job.line.stop), count_run).ok_or(Failure::Stopped)?;
+        compare([&a, &b], plan, &mut Threads(&job.line.stop), progress).ok_or(Failure::Stopped)?;
     job.finish(result(&comparison));
     job.report(Reported::Comparison(&comparison))
 }

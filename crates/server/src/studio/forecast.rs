@@ -8,24 +8,29 @@ use super::wire::job::Progress;
 use ridotto_casino::{Figures, MODEL_REVISION, RunSeed, Scenario, Time};
 use ridotto_study::words::hash;
 use ridotto_study::{
-    Course, Findings, Forecast, Reported, Tally, in_order, percentile, unseen_chance,
+    Course, Findings, Forecast, Plan, Reported, Tally, in_order, percentile, unseen_chance,
 };
 
 pub(super) fn work(
     job: &Job<ForecastRequest>,
     ForecastRequest { scenario, runs }: ForecastRequest,
 ) -> Result<(), Failure> {
-    let (subject, plan) = (subject(&job.line.folder, &scenario)?, plan(&runs)?);
+    let (subject, mut plan) = (subject(&job.line.folder, &scenario)?, plan(&runs)?);
     let (scenario, seed, stop) = (&subject.scenario, plan.seed, &*job.line.stop);
     let mut so_far = SoFar { scenario, seed, tally: Tally::default(), runs: Vec::new() };
-    let run = |run| Course::trace(scenario, RunSeed { seed, run }, stop);
-    in_order(plan.threads, plan.runs.into(), run, |(ledger, course)| {
-        so_far.tally.add(ledger);
-        so_far.runs.push(course);
-        let step = Progress::Runs { done: so_far.runs.len() as u64, total: plan.runs.into() };
-        job.progress_with(step, || so_far.result());
-    });
-    job.finish(so_far.result().ok_or(Failure::Stopped)?);
+    loop {
+        let run =
+            |job| Course::trace(scenario, RunSeed { seed, run: u64::from(plan.made) + job }, stop);
+        in_order(plan.threads, (plan.runs - plan.made).into(), run, |(ledger, course)| {
+            so_far.tally.add(ledger);
+            so_far.runs.push(course);
+            let step = Progress::Runs { done: so_far.runs.len() as u64, total: plan.runs.into() };
+            job.progress_with(step, || so_far.result(plan));
+        });
+        let Some(longer) = plan.extended(std::slice::from_ref(&so_far.tally)) else { break };
+        plan = longer;
+    }
+    job.finish(so_far.result(plan).ok_or(Failure::Stopped)?);
     let findings = Findings::of(&subject, so_far.tally, plan).ok_or(Failure::Stopped)?;
     job.report(Reported::Forecast(&findings))
 }
@@ -38,12 +43,13 @@ struct SoFar<'a> {
 }
 
 impl SoFar<'_> {
-    fn result(&self) -> Option<ForecastResult> {
+    fn result(&self, plan: Plan) -> Option<ForecastResult> {
         let scenario = self.scenario;
         let forecast = self.tally.forecast(scenario, self.seed)?;
         Some(ForecastResult {
             seed: self.seed.to_string(),
             runs: forecast.runs,
+            planned_runs: plan.runs,
             hash: hash(scenario),
             model_revision: MODEL_REVISION,
             currency: scenario.currency.clone(),

@@ -6,9 +6,8 @@ use super::wire::document::Fault;
 use super::wire::job::{JobCommand, JobNews, Progress, Runs};
 use super::wire::seed_of;
 use axum::body::Bytes;
-use ridotto_crowd::Kernel;
 use ridotto_report::{Format, Reportable};
-use ridotto_study::{Plan, every_core};
+use ridotto_study::Plan;
 use ridotto_syntax::{Diagnostic, Report};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -115,10 +114,6 @@ impl<Request> Job<'_, Request> {
 }
 
 pub(super) fn plan(Runs { count, seed }: &Runs) -> Result<Plan, Failure> {
-    Ok(Plan {
-        seed: seed_of(seed).map_err(Failure::Refused)?,
-        runs: (*count).clamp(1, MOST_RUNS),
-        threads: every_core(),
-        kernel: Kernel::Vector,
-    })
+    let seed = seed_of(seed).map_err(Failure::Refused)?;
+    Ok(Plan::new(seed, count.map(|count| count.clamp(1, MOST_RUNS))))
 }

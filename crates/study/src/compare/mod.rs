@@ -63,14 +63,14 @@ pub struct GameDifference {
     pub handle: Estimate,
 }
 
-/// Runs both scenarios, calling `progress` after each run of either.
+/// Runs both scenarios, telling `progress` the runs of either that are done and planned so far.
 ///
 /// If the executor is stopped it is that of the first pairs of runs, or `None` if there are none.
 pub fn compare(
     subjects: [&Subject; 2],
     plan: Plan,
     executor: &mut dyn Executor,
-    progress: impl FnMut(),
+    progress: impl FnMut(u64, u64),
 ) -> Option<Comparison> {
     let [a, b]: [Findings; 2] =
         Findings::of_each(&subjects, plan, executor, progress).try_into().ok()?;

@@ -54,7 +54,7 @@ fn highlights(Comparison { a, b, difference, runs, .. }: &Comparison) -> Vec<Hig
         change("Expected win, B less A", &difference.theo),
         of_b("Loss per visit", [in_a, in_b].map(|side| whole(side.theo_per_visit))),
         of_b(
-            "Visitors who lose everything",
+            "Visitors who hit their loss limit",
             [in_a, in_b].map(|side| percent(side.share_lost_all, 1)),
         ),
     ]

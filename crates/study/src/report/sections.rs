@@ -14,13 +14,13 @@ pub(super) const MOST_BARS: usize = 25;
 /// What a visit costs the customer.
 pub(super) fn visit_highlights(findings: &Findings) -> [Highlight; 2] {
     let totals = &findings.forecast.average.totals;
-    let visits = format!("over {} visits", whole(totals.arrivals));
+    let visits = format!("over {} finished visits", whole(totals.departures.values().sum::<f64>()));
     [
         Highlight("Loss per visit".into(), whole(totals.theo_per_visit), visits),
         Highlight(
-            "Visitors who lose everything".into(),
+            "Visitors who hit their loss limit".into(),
             percent(totals.share_lost_all, 1),
-            "that they meant to risk".to_owned(),
+            "their stop-loss, or too little left to bet".to_owned(),
         ),
     ]
 }

@@ -7,7 +7,7 @@ mod verdict;
 pub use axis::Axis;
 
 use crate::compare::changes;
-use crate::{Estimate, Executor, Findings, Margin, Plan, Subject, examine, words};
+use crate::{Estimate, Executor, Findings, MAX_RUNS, Margin, Plan, Subject, examine, words};
 use grid::Grid;
 use ridotto_casino::Draft;
 use ridotto_syntax::Report;
@@ -57,7 +57,7 @@ pub struct Point {
     pub theo_profit: Estimate,
     /// Its `theo_profit` less the best point's, run by run.
     pub against_best: Estimate,
-    /// Theo over arrivals.
+    /// The mean theo of the visits that ended.
     pub theo_per_visit: Option<f64>,
     /// The share of visits that ended broke or at the stop-loss.
     pub share_lost_all: Option<f64>,
@@ -68,6 +68,8 @@ pub struct Point {
 pub struct Confirmation {
     /// The seed after the sweep's own.
     pub seed: u64,
+    /// How many fresh runs it had.
+    pub runs: u32,
     /// Its expected win.
     pub theo: Estimate,
     /// Its expected profit.
@@ -82,14 +84,14 @@ pub struct Confirmation {
     pub is_current: bool,
 }
 
-/// Checks every point and then runs them, telling `progress` the runs done and the most there will be.
+/// Checks every point and then runs them, telling `progress` the runs done and planned so far.
 ///
 /// Only a few scenarios are held at a time. It gives `None` if the executor is stopped before
 /// the first point is finished.
 pub fn sweep(
     base: &Draft,
     axes: &[Axis],
-    plan: Plan,
+    mut plan: Plan,
     executor: &mut dyn Executor,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Option<Sweep>, Report> {
@@ -104,23 +106,30 @@ pub fn sweep(
             executor.expect(&grid.draft(point), plan);
         }
     }
-    let (mut done, most) = (0, (grid.points as u64 + MOST_RUN_AFRESH) * u64::from(plan.runs));
-    let mut count_run = || {
+    let mut done = 0;
+    let mut count_run = |still_to_make: u64| {
         done += 1;
-        progress(done, most);
+        progress(done, done + still_to_make);
     };
 
     let mut field = Field::default();
+    // The first point settles how many runs they all have.
+    let mut ranking = Plan { most_runs: plan.most_runs.min(MAX_RUNS / grid.points as u32), ..plan };
     for point in 0..grid.points {
-        let findings = examine(&grid.check(point, Subject::new)?, plan, executor, &mut count_run);
+        let to_come = (grid.points - point) as u64 + MOST_RUN_AFRESH;
+        let progress = |made, runs| count_run(to_come * runs - made);
+        let findings = examine(&grid.check(point, Subject::new)?, ranking, executor, progress);
         let Some(findings) = findings.filter(Findings::is_complete) else { break };
+        plan.runs = findings.forecast.runs;
+        ranking = Plan { most_runs: plan.runs, ..plan };
         field.add(grid.values(point), findings);
     }
     let Some(mut sweep) = field.rank(axes) else { return Ok(None) };
     if sweep.points.len() == grid.points {
         let next = sweep.points.iter().position(|point| point.rank == 2);
         let next = next.map(|point| grid.check(point, Subject::new)).transpose()?;
-        sweep.confirm(next, Subject::new(base).ok(), plan, executor, count_run);
+        let progress = |made, planned| count_run(planned - made);
+        sweep.confirm(next, Subject::new(base).ok(), plan, executor, progress);
     }
     sweep.verdict = verdict::verdict(&sweep, grid.points);
     Ok(Some(sweep))
@@ -231,7 +240,7 @@ impl Sweep {
         current: Option<Subject>,
         plan: Plan,
         executor: &mut dyn Executor,
-        progress: impl FnMut(),
+        progress: impl FnMut(u64, u64),
     ) {
         let mut subjects: Vec<_> = [&self.leader.subject].into_iter().chain(&next).collect();
         let place_of_current = current.as_ref().map(|current| {
@@ -250,6 +259,7 @@ impl Sweep {
         let is_ahead = |margin: &Margin| margin.difference.theo_profit.sign(plan.runs).is_gt();
         self.confirmation = Some(Confirmation {
             seed,
+            runs: best.forecast.runs,
             theo: best.forecast.theo,
             theo_profit: best.forecast.theo_profit,
             confirmed: over_next.as_ref().is_some_and(is_ahead),

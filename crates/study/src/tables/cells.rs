@@ -6,6 +6,9 @@ use ridotto_casino::{Period, Time};
 use ridotto_report::{Cell, Style};
 use serde_json::Value;
 
+/// With fewer runs than this, the worst one in twenty has hardly been seen.
+pub(super) const FEW_RUNS: u32 = 40;
+
 /// The simulation error of a mean, which one run cannot show.
 pub(crate) fn error(estimate: &Estimate, runs: u32) -> Cell {
     let mut error = Cell::money((runs > 1).then(|| estimate.error()));
@@ -24,10 +27,16 @@ pub(crate) fn likely_range(&Estimate { p5, p95, .. }: &Estimate) -> Cell {
 }
 
 /// Seeing no loss does not make one impossible, so this shows the most that the runs allow, at 95%.
+/// A few runs allow almost any chance, so of those it gives only the count.
 pub(crate) fn chance_of_loss(estimate: &Estimate, runs: u32) -> Cell {
     let unseen = unseen_chance(runs).max(0.0001);
     let shown = |share| percent(share, if (0.0095..0.995).contains(&share) { 0 } else { 2 });
     Cell::number(Some(estimate.chance_of_loss), Style::Share, |share| match share {
+        _ if runs < FEW_RUNS => format!(
+            "{} of {}",
+            whole(share * f64::from(runs)),
+            words::several(runs as usize, "run")
+        ),
         0.0 => format!("under {}", shown(unseen)),
         1.0 => format!("over {}", shown(1.0 - unseen)),
         share => shown(share),

@@ -1,6 +1,6 @@
 //! The tables of a comparison.
 
-use super::summary::LOST_ALL;
+use super::summary::HIT_LIMIT;
 use super::{Cell, Table, cells};
 use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference, Subject};
 
@@ -88,13 +88,13 @@ pub fn visits(comparison: &Comparison) -> Table {
         "Visits",
         "Loss a visit",
         "Minutes a visit",
-        "Lost all",
+        "Hit limit",
         "Likely profit",
         "Chance of a loss",
     ];
     let rows = [("A", &comparison.a), ("B", &comparison.b)].map(row);
     Table::new("Customers and risk", &headings, 1, rows)
-        .note(LOST_ALL)
+        .note(HIT_LIMIT)
         .note("The house's likely profit is the range that holds nine runs in ten.")
 }
 

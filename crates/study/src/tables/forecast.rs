@@ -1,12 +1,10 @@
 //! The tables of one scenario's forecast.
 
+use super::cells::FEW_RUNS;
 use super::summary::{games_on_the_floor, notes_on_games};
 use super::{Cell, Table, cells};
 use crate::{Estimate, Findings, Forecast};
 use ridotto_casino::{Figures, Unit};
-
-/// With fewer runs than this, the worst one in twenty has hardly been seen.
-const FEW_RUNS: u32 = 40;
 
 /// Win and profit, with their error and their luck.
 pub fn headline(forecast: &Forecast) -> Table {

@@ -6,8 +6,8 @@ use ridotto_casino::{Figures, Scenario, Summary, Time};
 use ridotto_syntax::wording::quoted;
 
 /// What [`Figures::share_lost_all`] means.
-pub(crate) const LOST_ALL: &str =
-    "Lost all: left broke, or having lost all that they meant to risk.";
+pub(crate) const HIT_LIMIT: &str =
+    "Hit limit: left at their stop-loss, or with too little for any bet.";
 
 /// Which figures stand for win and profit.
 #[derive(Clone, Copy)]
@@ -118,11 +118,11 @@ pub fn profiles(summary: &Summary, basis: Basis) -> Table {
         basis.pick("Win", "Expected win"),
         "Loss a visit",
         "Minutes a visit",
-        "Lost all",
+        "Hit limit",
         "Most leave for",
     ];
     let rows = profiles.into_iter().chain([("all", &summary.totals)]).map(row);
-    Table::new("Customers", &headings, 1, rows).note(LOST_ALL)
+    Table::new("Customers", &headings, 1, rows).note(HIT_LIMIT)
 }
 
 /// The searches that found no seat at first sight.

@@ -1,6 +1,6 @@
 //! The tables of a sweep.
 
-use super::summary::LOST_ALL;
+use super::summary::HIT_LIMIT;
 use super::{Cell, Table, cells};
 use crate::{Margin, Point, Sweep};
 
@@ -18,14 +18,14 @@ pub fn ranking(sweep: &Sweep) -> Table {
         let values = point.values.values().map(cells::value);
         [Cell::integer(point.rank)].into_iter().chain(values).chain(figures).collect::<Vec<_>>()
     };
-    let figures = ["Win", "Profit", "Against first", "95% interval", "Loss a visit", "Lost all"];
+    let figures = ["Win", "Profit", "Against first", "95% interval", "Loss a visit", "Hit limit"];
     let headings: Vec<_> = ["Rank"].into_iter().chain(sweep.short_keys()).chain(figures).collect();
     Table::new("Ranking", &headings, 1 + sweep.axes.len(), sweep.ranked().into_iter().map(row))
         .note(
             "Win and profit are expected values. An option whose interval holds 0 cannot be told \
              from the first.",
         )
-        .note(LOST_ALL)
+        .note(HIT_LIMIT)
 }
 
 /// The margins that the fresh runs found, each with whom it is over.

@@ -13,7 +13,7 @@ import { type Baseline, type Message, type Model, sides } from "./model";
 type Stored = Omit<Baseline, "view"> & ScenarioText;
 
 export const initial: Model = {
-  runs: { count: 100, seed: "1" },
+  runs: { count: null, seed: "1" },
   baseline: null,
   changes: null,
   job: null,

@@ -23,9 +23,9 @@
   const result = $derived(job?.result ?? null);
   const isStale = $derived(result !== null && result.hash !== view.hash);
   const shortfall = $derived.by(() => {
-    if (!job || !result || isUnderWay(job) || result.runs === job.request.runs.count) return false;
+    if (!job || !result || isUnderWay(job) || result.runs === result.plannedRuns) return false;
     const cause = job.state === "lost" ? "The connection was lost" : "Cancelled";
-    const made = `${fixed(result.runs)} of ${several(job.request.runs.count, "run")}`;
+    const made = `${fixed(result.runs)} of ${several(result.plannedRuns, "run")}`;
     return `${cause} after ${made}. The figures rest on those alone.`;
   });
 

@@ -29,7 +29,7 @@
           <td class="number expected">{fixed(expected.mean)}</td>
           <td class="number muted">{error(expected, result.runs)}</td>
           <td class="number">{range(actual.p5, actual.p95)}</td>
-          <td class="number">{chanceOfLoss(actual, result.unseenChance)}</td>
+          <td class="number">{chanceOfLoss(actual, result)}</td>
         </tr>
       {/each}
     </tbody>

@@ -50,7 +50,7 @@
 </section>
 <section class="card">
   {@render table("profiles", "By profile", PROFILES, result.profiles)}
-  <p class="muted">Lost all: left broke, or having lost all that they meant to risk.</p>
+  <p class="muted">Hit limit: left at their stop-loss, or with too little for any bet.</p>
 </section>
 <section class="card">
   {@render table("lostDemand", "Lost demand", LOST_DEMAND, lost)}

@@ -46,7 +46,7 @@ export const PROFILES: Column<ProfileRow>[] = [
   numbers(EXPECTED_WIN, (profile) => profile.win, fixed),
   numbers("Loss a visit", (profile) => profile.lossPerVisit, fixed),
   numbers("Minutes a visit", (profile) => profile.minutesPerVisit, fixed),
-  numbers("Lost all", (profile) => profile.shareLostAll, percent),
+  numbers("Hit limit", (profile) => profile.shareLostAll, percent),
 ];
 
 export const LOST_DEMAND: Column<LostRow>[] = [

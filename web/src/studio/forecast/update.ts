@@ -7,7 +7,7 @@ import type { ForecastRequest, ForecastResult } from "../wire";
 import type { Message, Model } from "./model";
 
 export const initial: Model = {
-  runs: { count: 100, seed: "1" },
+  runs: { count: null, seed: "1" },
   job: null,
   bar: null,
   run: 0,

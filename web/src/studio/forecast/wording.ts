@@ -15,8 +15,15 @@ export function error({ ci95: [low, high] }: Estimate, runs: number): string {
   return `± ${fixed(runs > 1 ? (high - low) / 2 : null)}`;
 }
 
-/** Seeing no loss does not make one impossible, so this gives the most that the runs allow. */
-export function chanceOfLoss({ chanceOfLoss: chance }: Estimate, unseenChance: number): string {
+/**
+ * Seeing no loss does not make one impossible, so this gives the most that the runs allow.
+ * A few runs allow almost any chance, so of those it gives only the count.
+ */
+export function chanceOfLoss(
+  { chanceOfLoss: chance }: Estimate,
+  { runs, unseenChance }: ForecastResult,
+): string {
+  if (runs < FEW_RUNS) return `${fixed(chance * runs)} of ${several(runs, "run")}`;
   const unseen = Math.max(unseenChance, 0.0001);
   const shown = (share: number): string => percent(share, share >= 0.0095 && share < 0.995 ? 0 : 2);
   if (chance === 0) return `under ${shown(unseen)}`;

@@ -61,10 +61,11 @@
     {#if runs.count !== undefined}
       <WholeField
         label="Runs"
-        value={String(runs.count)}
+        value={String(runs.count ?? "")}
+        placeholder="Auto"
         min={1}
         max={MAX_RUNS}
-        onchange={(count) => onset({ count: Number(count) })}
+        onchange={(count) => onset({ count: count ? Number(count) : null })}
       />
     {/if}
     <WholeField

@@ -65,12 +65,6 @@ export function keySearch(filled: JsonValue): (query: string) => Key[] {
   };
 }
 
-/** A list of plain amounts without its currency signs, so that "$10, $15" is taken as on Tune. */
-export function withoutCurrency(values: string): string {
-  const bare = values.replace(/\p{Sc}/gu, "");
-  return /^[\d\s,.]+$/.test(bare) ? bare : values;
-}
-
 /** A value as it is typed in a list. Plain text needs no quotes, unless it would read as a number. */
 export function typed(value: JsonValue): string {
   const isPlain = typeof value === "string" && /^\w[\w:%-]*$/.test(value) && isNaN(Number(value));

@@ -6,11 +6,11 @@ import { Runner } from "../job/job";
 import { type Effect, type Model as App, type Next, send } from "../model";
 import { scenarioOf } from "../server";
 import type { Edit, SweepPoint, SweepRequest, SweepResult, View } from "../wire";
-import { keysOf, withoutCurrency } from "./keys";
+import { keysOf } from "./keys";
 import type { Message, Model } from "./model";
 
 export const initial: Model = {
-  runs: { count: 100, seed: "1" },
+  runs: { count: null, seed: "1" },
   query: "",
   axes: [],
   job: null,
@@ -32,7 +32,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       if (!view) return [model];
       const [job, start] = runner.start({
         scenario: scenarioOf(view),
-        axes: model.axes.map(([key, values]) => [key, withoutCurrency(values)]),
+        axes: model.axes,
         runs: model.runs,
       });
       return [{ ...model, job, base: view.hash, ranking: UNARRANGED }, start];

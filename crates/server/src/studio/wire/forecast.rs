@@ -18,6 +18,8 @@ pub(crate) struct ForecastRequest {
 pub(crate) struct ForecastResult {
     pub(crate) seed: String,
     pub(crate) runs: u32,
+    /// More than `runs` while it is under way, or if it was stopped short.
+    pub(crate) planned_runs: u32,
     pub(crate) hash: String,
     pub(crate) model_revision: u32,
     pub(crate) currency: String,

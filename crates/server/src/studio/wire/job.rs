@@ -48,7 +48,7 @@ pub(crate) enum Progress {
 /// Which runs to make of each scenario.
 #[derive(Deserialize, TS)]
 pub(crate) struct Runs {
-    /// From 1 to 10,000.
-    pub(crate) count: u32,
+    /// From 1 to 10,000, or null for as many as it takes for the intervals to be trusted.
+    pub(crate) count: Option<u32>,
     pub(crate) seed: String,
 }
