@@ -116,3 +116,19 @@ fn takings_are_for_the_outlook_and_are_not_fitted() {
     write(&folder, "report.csv", "Month,Table drop,Table win\n2027-01,1000,200\n");
     folder.run("fit room.toml report.csv --out new.toml").assert_fails(2, "ridotto outlook");
 }
+
+#[test]
+fn a_property_may_be_spelt_otherwise_in_each_years_file() {
+    let folder = room();
+    write(
+        &folder,
+        "a.csv",
+        "Casino,Month,Slot win\nPier Casino,2026-11,90\nPier Casino,2026-12,130\nDock,2026-12,7\n",
+    );
+    write(
+        &folder,
+        "b.csv",
+        "Casino,Month,Slot win\nPier,2026-12,130\nPier,2027-01,105\nPier West,2027-01,9\n",
+    );
+    assert_eq!(folder.json("inspect a.csv b.csv --property pier")["totals"]["slot_win"], 325);
+}

@@ -1,12 +1,12 @@
 //! Reads several exports together, since files of one kind add up and check each other.
 
-use crate::check::{self, Choice};
+use crate::check;
 use crate::layout::Source;
 use crate::ledger::{Doubt, Ledger};
 use crate::{Error, Export, Hints, Inspection, RecordKind, Takings, Watch, limits, squashed};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{grouped, quoted};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// All that some exports hold.
 pub struct Records {
@@ -33,7 +33,7 @@ pub fn read(mut exports: Vec<(Export, Hints)>, watch: Watch) -> Result<Records, 
         inspections.extend(places.into_iter().zip(own));
         ledgers.push(ledger);
     }
-    let mut named = ledgers.iter().flat_map(check::properties);
+    let mut named = ledgers.iter().flat_map(|ledger| ledger.properties().concat());
     let property = named.next().filter(|first| named.all(|other| other == *first));
     Ok(Records { inspections: inspections.into_values().collect(), ledgers, property })
 }
@@ -68,7 +68,7 @@ impl Records {
     /// Fails if they are of several casinos, and none was chosen.
     pub fn require_one_property(&self) -> Result<(), Error> {
         for ledger in &self.ledgers {
-            let properties = check::properties(ledger);
+            let properties = all_of(&ledger.properties());
             if properties.len() > 1 {
                 let cause = format!("the records are of {} properties", properties.len());
                 return Err(choose(&ledger.files[0].name, &cause, properties));
@@ -115,15 +115,15 @@ fn read_kind(sources: &mut [Source], watch: Watch) -> Result<(Ledger, Vec<Inspec
 
     check::whole_files(&mut ledger).map_err(|doubt| locate(doubt, &ledger, sources))?;
     require_records(&mut ledger, sources)?;
-    let properties = check::properties(&ledger);
-    let property = chosen_property(&mut ledger, &properties, sources)?;
-    ledger.keep_only(property.as_deref());
+    let properties = ledger.properties();
+    let chosen = chosen_properties(&mut ledger, &properties, sources)?;
+    ledger.keep_only(chosen.as_deref());
     let checked = check::histories(&mut ledger, sources[0].hints.for_outlook);
     let checked = checked.and_then(|beats| ledger.gather_counts(&beats));
     checked.map_err(|doubt| locate(doubt, &ledger, sources))?;
 
-    let inspect = |(file, (source, style))| {
-        Inspection::new(source, style, properties.clone(), &mut ledger, file)
+    let inspect = |(file, (source, style)): (usize, _)| {
+        Inspection::new(source, style, properties[file].clone(), &mut ledger, file)
     };
     let inspections = sources.iter().zip(&styles).enumerate().map(inspect).collect();
     Ok((ledger, inspections))
@@ -151,29 +151,37 @@ fn require_records(ledger: &mut Ledger, sources: &[Source]) -> Result<(), Diagno
     Err(source.layout.tables[source.layout.main].header_row().blame(fault))
 }
 
-fn chosen_property(
+/// Each file's property that `--property` means, if it was given.
+fn chosen_properties<'a>(
     ledger: &mut Ledger,
-    properties: &[String],
+    properties: &'a [Vec<String>],
     sources: &[Source],
-) -> Result<Option<String>, Error> {
+) -> Result<Option<Vec<Option<&'a String>>>, Error> {
     let Some(wanted) = sources.iter().find_map(|source| source.hints.property.as_deref()) else {
         return Ok(None);
     };
-    if !properties.is_empty() {
-        return match Choice::among(properties, wanted) {
-            Choice::One(property) => Ok(Some(property)),
-            Choice::Unclear => {
-                let cause = format!("{} is not the name of one property", quoted(wanted));
-                Err(choose(sources[0].book.name, &cause, properties.to_vec()))
-            }
-        };
+    let meant: Vec<_> = properties.iter().map(|own| check::meant_by(wanted, own)).collect();
+    let is_unknown =
+        meant.iter().all(Vec::is_empty) && properties.iter().any(|own| !own.is_empty());
+    if is_unknown || meant.iter().any(|own| own.len() > 1) {
+        let cause = format!("{} is not the name of one property", quoted(wanted));
+        return Err(choose(sources[0].book.name, &cause, all_of(properties)));
     }
-    for (file, Source { book, layout, .. }) in ledger.files.iter_mut().zip(sources) {
+    for (file, Source { book, layout, .. }) in sources.iter().enumerate() {
         let mut titles =
             layout.chosen().take(100).flat_map(|part| layout.titles(part)).chain([book.name]);
-        if !titles.any(|title| squashed(title).contains(&squashed(wanted))) {
-            file.notes.say(format!("it names no property {}, and was read whole", quoted(wanted)));
+        if meant[file].is_empty()
+            && !titles.any(|title| squashed(title).contains(&squashed(wanted)))
+        {
+            let outcome = if properties[file].is_empty() { "read whole" } else { "left out" };
+            ledger.files[file]
+                .notes
+                .say(format!("it names no property {}, and was {outcome}", quoted(wanted)));
         }
     }
-    Ok(None)
+    Ok(Some(meant.iter().map(|own| own.first().copied()).collect()))
+}
+
+fn all_of(properties: &[Vec<String>]) -> Vec<String> {
+    BTreeSet::from_iter(properties.concat()).into_iter().collect()
 }

@@ -90,7 +90,12 @@ pub(crate) fn parse(text: &str) -> Option<Stamp> {
     if let Some(stamp) = counted(&text) {
         return Some(stamp);
     }
-    let (text, offset) = clock::without_offset(&text);
+    let is_footnote = |mark: &str| matches!(mark.as_bytes(), [b'1'..=b'9' | b'a'..=b'z', b')']);
+    let text = text
+        .rsplit_once('(')
+        .filter(|(_, mark)| is_footnote(mark))
+        .map_or(&*text, |(date, _)| date);
+    let (text, offset) = clock::without_offset(text);
     let tokens = clock::tokens(text);
     let (first, rest) = tokens.split_first()?;
     // `mar` is March, or Tuesday if a whole date follows it.
@@ -204,7 +209,17 @@ mod tests {
 
     #[test]
     fn a_month_alone_is_its_first_day() {
-        for text in ["2005-05", "May 2005", "05/2005", "mai-05", "200505", "2005 Mag", "2005M05"] {
+        for text in [
+            "2005-05",
+            "May 2005",
+            "05/2005",
+            "mai-05",
+            "200505",
+            "2005 Mag",
+            "2005M05",
+            "May 2005 (1)",
+            "May-05²",
+        ] {
             let stamp = parse(text).unwrap();
             assert_eq!((stamp.days[0], stamp.is_month), (Some(date(2005, 5, 1)), true), "{text}");
         }

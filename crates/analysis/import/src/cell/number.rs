@@ -72,9 +72,12 @@ fn is_currency(letter: char) -> bool {
     matches!(letter, '$' | '£' | '¥' | '\u{20a0}'..='\u{20cf}')
 }
 
-/// The text with full-width digits and signs as plain ones.
+/// The text without a footnote's mark, and with full-width digits and signs as plain ones.
 pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
     let is_wide = |letter| matches!(letter, '\u{ff01}'..='\u{ff5e}' | '￥' | '￡');
+    let text = text.trim_end_matches(|letter| {
+        matches!(letter, '*' | '†' | '‡' | '¹' | '²' | '³' | '⁴'..='⁹' | ' ')
+    });
     if text.is_ascii() {
         return text.into();
     }
@@ -177,6 +180,7 @@ mod tests {
             ("12", Plain(12.0)),
             ("1\u{202f}234", Plain(1234.0)),
             ("１２．５", Shows(Point, 12.5)),
+            ("12 *", Plain(12.0)),
             ("12-", Plain(-12.0)),
             ("1.5E+03", Plain(1500.0)),
             ("$1,234.56", Shows(Point, 1234.56)),

@@ -12,7 +12,7 @@ mod sums;
 mod totals;
 
 pub(crate) use cadence::Beat;
-pub(crate) use properties::{Choice, properties};
+pub(crate) use properties::meant_by;
 
 use crate::ledger::{Doubt, Ledger};
 

@@ -59,73 +59,76 @@ fn rename_rivals(
     if far <= near || 5 * far < rows {
         return false;
     }
-    let mut places: BTreeMap<Name, u32> = ledger.names.iter().cloned().zip(0..).collect();
-    let mut renamed = BTreeMap::new();
-    for record in &mut ledger.records {
-        let Some(Some(label)) =
-            labels.get(&record.origin).filter(|_| is_nameless(&ledger.names[record.name()]))
-        else {
-            continue;
-        };
-        record.name = *renamed.entry((record.name, record.origin)).or_insert_with(|| {
-            let mut name = ledger.names[record.name()].clone();
-            *(if as_property { &mut name.property } else { &mut name.own }) = folded(label);
-            ledger.spellings.entry(name.property.clone()).or_insert_with(|| label.clone());
-            *places.entry(name.clone()).or_insert_with(|| {
-                ledger.names.push(name);
-                ledger.names.len() as u32 - 1
-            })
-        });
+    for label in labels.values().flatten() {
+        ledger.spellings.entry(folded(label)).or_insert_with(|| label.clone());
     }
-    ledger.sort();
+    ledger.rename(|name, origin| {
+        if let Some(Some(label)) = labels.get(&origin).filter(|_| is_nameless(name)) {
+            *(if as_property { &mut name.property } else { &mut name.own }) = folded(label);
+        }
+    });
     true
 }
 
-/// The properties that have records, as they were written.
-pub(crate) fn properties(ledger: &Ledger) -> Vec<String> {
-    let named: BTreeSet<_> = ledger.used_names().map(|name| &name.property).collect();
-    named
-        .into_iter()
-        .filter(|name| !name.is_empty())
-        .map(|name| ledger.spellings[name].clone())
-        .collect()
-}
-
-/// What a `--property` comes to.
-pub(crate) enum Choice {
-    One(String),
-    /// It is a part of several names, or of none.
-    Unclear,
-}
-
-impl Choice {
-    pub(crate) fn among(properties: &[String], wanted: &str) -> Self {
-        let wanted = squashed(wanted);
-        let those = |fits: &dyn Fn(&str) -> bool| -> Vec<_> {
-            properties.iter().filter(|name| fits(&squashed(name))).collect()
-        };
-        match (&those(&|name| name == wanted)[..], &those(&|name| name.contains(&wanted))[..]) {
-            ([only], _) | ([], [only]) => Self::One((*only).clone()),
-            _ => Self::Unclear,
-        }
-    }
-}
-
 impl Ledger {
-    /// Leaves out other properties than the one chosen, and business that is not forecast.
-    pub(crate) fn keep_only(&mut self, property: Option<&str>) {
-        let property = property.map(folded);
+    /// Each file's properties, as they were written.
+    pub(crate) fn properties(&self) -> Vec<Vec<String>> {
+        let mut named = vec![BTreeSet::new(); self.files.len()];
+        for records in self.records.chunk_by(|a, b| (a.name, a.origin) == (b.name, b.origin)) {
+            let property = &self.names[records[0].name()].property;
+            named[self.table_of(&records[0]).file]
+                .extend(Some(property).filter(|name| !name.is_empty()));
+        }
+        let spelt = |names: BTreeSet<&String>| {
+            names.into_iter().map(|name| self.spellings[name].clone()).collect()
+        };
+        named.into_iter().map(spelt).collect()
+    }
+
+    /// Leaves out business that is not forecast, and other properties than each file's chosen one.
+    /// Files may spell that differently, so it is given the first spelling.
+    pub(crate) fn keep_only(&mut self, chosen: Option<&[Option<&String>]>) {
+        let chosen: Option<Vec<_>> =
+            chosen.map(|all| all.iter().map(|own| own.map(|own| folded(own))).collect());
         for place in 0..self.records.len() {
-            let name = &self.names[self.records[place].name()];
-            if property
-                .as_ref()
-                .is_some_and(|chosen| !name.property.is_empty() && name.property != *chosen)
-            {
+            let record = &self.records[place];
+            let (name, file) = (&self.names[record.name()], self.table_of(record).file);
+            let is_other =
+                |chosen: &Vec<Option<String>>| chosen[file].as_ref() != Some(&name.property);
+            if !name.property.is_empty() && chosen.as_ref().is_some_and(is_other) {
                 self.leave_out(place, None);
             } else if name.area == Area::Other {
                 self.leave_out(place, Some("as neither slots nor tables"));
             }
         }
         self.sweep();
+        if let Some(first) = chosen.iter().flatten().flatten().next() {
+            self.rename(|name, _| name.property.clone_from(first));
+        }
     }
+
+    /// `change` is given each name with the origin of the records that have it.
+    fn rename(&mut self, change: impl Fn(&mut Name, u32)) {
+        let mut places: BTreeMap<Name, u32> = self.names.iter().cloned().zip(0..).collect();
+        let mut renamed = BTreeMap::new();
+        for record in &mut self.records {
+            record.name = *renamed.entry((record.name, record.origin)).or_insert_with(|| {
+                let mut name = self.names[record.name()].clone();
+                change(&mut name, record.origin);
+                *places.entry(name.clone()).or_insert_with(|| {
+                    self.names.push(name);
+                    self.names.len() as u32 - 1
+                })
+            });
+        }
+        self.sort();
+    }
+}
+
+/// The properties that a `--property` may mean: the one of that name, or those of which it is a part.
+pub(crate) fn meant_by<'a>(wanted: &str, properties: &'a [String]) -> Vec<&'a String> {
+    let wanted = squashed(wanted);
+    let exact = properties.iter().find(|name| squashed(name) == wanted);
+    let wider = properties.iter().filter(|name| squashed(name).contains(&wanted));
+    exact.map_or_else(|| wider.collect(), |exact| vec![exact])
 }

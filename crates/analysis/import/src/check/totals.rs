@@ -96,14 +96,16 @@ fn settle(ledger: &mut Ledger, column: &Column) -> Result<(), Doubt> {
             ledger.leave_out(place, Some("as totals"));
             continue;
         };
-        // Under the last record, such a row is a ratio or a footnote.
-        if place > last && record.size().abs() < 1.0 {
+        // So small a figure is a ratio or a footnote's number.
+        if record.size().abs()
+            < (1e-5 * sum.0[0].max(sum.0[3]) / column.places.len() as f64).max(1.0)
+        {
             ledger.note(place, notes::REMARK);
             ledger.leave_out(place, None);
             continue;
         }
         ledger.leave_out(place, Some(&format!("for having no {lacking}")));
-        if place < last && record.leads && record.size().abs() >= 1.0 {
+        if place < last && record.leads {
             let doubt = ledger.doubt(
                 &record,
                 format!("this row has no {lacking}, and is not the total of others"),
