@@ -42,6 +42,7 @@ struct Document<'a> {
 
 pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let Arguments { records, example, ahead, by, reading, reports } = arguments;
+    reports.check_against(&records)?;
     let (takings, files) = watched(|watch| match example {
         true => read_example(watch),
         false => reading.takings(&records, watch),

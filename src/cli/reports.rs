@@ -1,6 +1,6 @@
 //! The files that `--report` names.
 
-use crate::cli::whole_file::WholeFile;
+use crate::cli::whole_file::{WholeFile, is_among};
 use crate::cli::{Answer, Failure};
 use clap::Args;
 use ridotto_report::{Format, Reportable};
@@ -27,6 +27,16 @@ impl ReportFiles {
             })?;
         }
         Ok(())
+    }
+
+    /// Refuses likewise a report that would replace one of the files that are read.
+    pub(super) fn check_against(&self, read: &[PathBuf]) -> Result<(), Diagnostic> {
+        match self.report.iter().find(|path| is_among(path, read)) {
+            Some(path) => {
+                Err(Self::fault(path, "this names a file that is read", "choose another name"))
+            }
+            None => self.check(),
+        }
     }
 
     /// Writes each file, and says so in the answer. If one fails, the answer is still given.

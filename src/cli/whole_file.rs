@@ -79,3 +79,9 @@ impl Write for WholeFile {
         self.draft.flush()
     }
 }
+
+/// Whether a path leads to one of some files, by whatever way.
+pub(super) fn is_among(path: &Path, files: &[PathBuf]) -> bool {
+    let real = path.canonicalize().ok();
+    real.is_some() && files.iter().any(|file| file.canonicalize().ok() == real)
+}

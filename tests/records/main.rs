@@ -7,6 +7,7 @@ mod faults;
 mod fitting;
 mod reading;
 mod recovery;
+mod remarks;
 mod rooms;
 #[path = "../cli/support.rs"]
 #[expect(dead_code, reason = "the tests of the other commands use the rest")]

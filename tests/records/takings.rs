@@ -86,6 +86,11 @@ fn every_shape_of_one_history_is_read_alike() {
         "Month,Game,Win\n2026-11,Slots,90\n2026-11,Poker,4\n2026-12,Slots,130\n2027-01,Slots,105\n",
         "Month,Slot win,,\n,Actual,Budget\n2026-11,90,95\n2026-12,130,99\n2027-01,105,98\n",
         "Slot win in thousands\nMonth,Win\n2026-11,0.09\n2026-12,0.13\n2027-01,0.105\n",
+        "Slot win\nMonth,2026,2027\nJan,,105\nNov,90,\nDec,130,\nTotal,220,105\n",
+        "Month,Slot win\nNov 2026,90\nDec 2026 (1),130 *\nQ4 2026,220\nJan 2027,105\n",
+        "Month,Slot win\n2026-10,Closed due to COVID-19\n2026-11,90\n2026-12,130\n2027-01,105\n",
+        "Month,Denomination,Slot win\n2026-11,1c,50\n2026-11,5c,40\n2026-11,All,90\n2026-12,1c,100\n2026-12,5c,30\n2026-12,All,130\n2027-01,1c,60\n2027-01,5c,45\n2027-01,All,105\n",
+        ",11/1/2026,12/1/2026,1/1/2027\nSlot win,90,130,105\n",
         ",2026-11,2026-12,2027-01,Total\nSlot win,90,130,105,325\n",
         "Slot win\nCasino,Nov 2026,Dec 2026,Jan 2027,Total\nA,50,100,70,220\nB,40,30,35,105\nTotal,90,130,105,325\n",
         "Slot win\nYear,Jan,Feb,Nov,Dec,Total\n2026,,,90,130,220\n2027,105,,,,105\n",
@@ -131,4 +136,71 @@ fn a_property_may_be_spelt_otherwise_in_each_years_file() {
         "Casino,Month,Slot win\nPier,2026-12,130\nPier,2027-01,105\nPier West,2027-01,9\n",
     );
     assert_eq!(folder.json("inspect a.csv b.csv --property pier")["totals"]["slot_win"], 325);
+}
+
+#[test]
+fn a_figure_that_is_given_again_for_each_kind_of_table_counts_once() {
+    let kinds = "Banked tables\nGross Revenue,70,80,90\nHybrid tables\nGross Revenue,5,7,9\n";
+    let report = |rows: &str| format!("Table games\n,Nov 2026,Dec 2026,Jan 2027\n{rows}");
+    let whole = "All tables\nGross Revenue,75,87,99\n";
+    for rows in [[whole, kinds], [kinds, whole]] {
+        assert_eq!(inspect(report(&rows.concat()), "")["totals"], json!({ "table_win": 261 }));
+    }
+    let folder = room();
+    write(&folder, "parts.csv", &report(kinds));
+    folder.run("inspect parts.csv").assert_fails(2, "could be `win`");
+}
+
+#[test]
+fn a_table_that_repeats_the_wins_beside_their_taxes_is_left_out() {
+    let read = inspect(
+        "Month,Coin in,Slot win\n2026-11,1000,90\n2026-12,2000,130\n2027-01,1500,105\n\n\
+         Taxes\nMonth,Slot win,Tax\n2026-11,90,27\n2026-12,130,39\n2027-01,105,31\n",
+        "--as takings",
+    );
+    assert_eq!(gist(&read), slots(4_500, 325));
+}
+
+#[test]
+fn a_win_that_is_renamed_in_one_year_is_not_taken_for_a_closure() {
+    let year = |header: &str, month: &str| {
+        format!("Month,Slot GGR,Table drop,{header},Total GGR\n{month},90,200,40,130\n\n")
+    };
+    let text = year("Table GGR", "2026-12") + &year("Table take", "2027-01");
+    let folder = room();
+    write(&folder, "report.csv", &text);
+    folder.run("inspect report.csv").assert_fails(2, "--column table_win=HEADER");
+    assert_eq!(inspect(&text, "--column table_win=Tabletake")["totals"]["table_win"], 80);
+    let footnoted = year("Table GGR", "2026-12") + &year("Table GGR¹", "2027-01");
+    assert_eq!(inspect(footnoted, "")["totals"]["table_win"], 80);
+}
+
+#[test]
+fn two_casinos_reports_are_not_added_up() {
+    let folder = room();
+    write(&folder, "a.csv", "Pier Casino\nMonth,Slot win\n2026-12,130\n2027-01,105\n");
+    write(&folder, "b.csv", "Dock Casino\nMonth,Slot win\n2026-12,128\n2027-01,107\n");
+    folder.run("outlook a.csv b.csv").assert_fails(2, "`Dock Casino`, `Pier Casino`");
+    assert_eq!(folder.json("inspect a.csv b.csv --property pier")["totals"]["slot_win"], 235);
+}
+
+#[test]
+fn years_with_fewer_columns_are_part_of_the_history() {
+    let folder = room();
+    write(&folder, "a.csv", "Month,Coin in,Win\n2026-11,1000,90\n2026-12,2000,130\n");
+    write(
+        &folder,
+        "b.csv",
+        "Month,Coin in,Free play,Win\n2026-12,2000,9,130\n2027-01,1500,8,105\n",
+    );
+    let history = &folder.json("outlook a.csv b.csv")["series"]["slot_win"]["history"];
+    assert_eq!([0, 1, 2].map(|month| &history[month]["value"]), [90, 130, 105]);
+}
+
+#[test]
+fn a_report_never_replaces_the_records() {
+    let folder = room();
+    write(&folder, "own.xlsx", "Month,Slot win\n2026-11,90\n2026-12,130\n2027-01,105\n");
+    folder.run("outlook own.xlsx --report ./own.xlsx").assert_fails(2, "a file that is read");
+    assert_eq!(folder.json("inspect own.xlsx")["totals"]["slot_win"], 325);
 }

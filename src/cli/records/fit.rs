@@ -5,7 +5,7 @@ use super::reading::{Reading, watched};
 use super::rule_paths;
 use crate::cli::arguments::{Seed, Threads};
 use crate::cli::print::json;
-use crate::cli::whole_file::WholeFile;
+use crate::cli::whole_file::{WholeFile, is_among};
 use crate::cli::{Answer, Failure};
 use ridotto_casino::limits;
 use ridotto_catalog::{example_text, text_file};
@@ -105,8 +105,7 @@ impl Arguments {
     }
 
     fn check_out(&self) -> Result<(), Diagnostic> {
-        let out = self.out.canonicalize().ok();
-        if out.is_some() && self.files.iter().any(|file| file.canonicalize().ok() == out) {
+        if is_among(&self.out, &self.files) {
             let name = self.out.display().to_string();
             return Err(Diagnostic::new(
                 &name,

@@ -93,12 +93,16 @@ pub(crate) struct TableFacts {
 #[derive(Default)]
 pub(crate) struct FileFacts {
     pub(crate) name: String,
+    /// The casino that its first title names.
+    pub(crate) title: Option<String>,
     pub(crate) notes: Notes,
     /// How many rows it has besides blank ones and headers, and how many of them are records.
     pub(crate) rows_seen: u64,
     pub(crate) rows: u64,
     /// The rows that held a figure but gave no record, and those with words in place of one.
     pub(crate) lost: [u64; 2],
+    /// Whether it has rows that are the totals of other names, which may be in other files.
+    pub(crate) is_sum_of_others: bool,
     pub(crate) first_lost: Option<Doubt>,
 }
 

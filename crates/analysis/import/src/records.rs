@@ -34,7 +34,15 @@ pub fn read(mut exports: Vec<(Export, Hints)>, watch: Watch) -> Result<Records, 
         ledgers.push(ledger);
     }
     let mut named = ledgers.iter().flat_map(|ledger| ledger.properties().concat());
-    let property = named.next().filter(|first| named.all(|other| other == *first));
+    let titles = ledgers
+        .iter()
+        .filter(|ledger| ledger.kind == RecordKind::Takings)
+        .flat_map(|ledger| &ledger.files);
+    let mut titles = titles.map(|file| file.title.clone());
+    let property = match named.next() {
+        Some(first) => named.all(|other| other == first).then_some(first),
+        None => titles.next().filter(|first| titles.all(|other| other == *first)).flatten(),
+    };
     Ok(Records { inspections: inspections.into_values().collect(), ledgers, property })
 }
 
@@ -139,8 +147,11 @@ fn locate(
 }
 
 fn require_records(ledger: &mut Ledger, sources: &[Source]) -> Result<(), Diagnostic> {
-    let Some((file, source)) =
-        ledger.files.iter_mut().zip(sources).find(|(file, _)| file.rows == 0)
+    let Some((file, source)) = ledger
+        .files
+        .iter_mut()
+        .zip(sources)
+        .find(|(file, _)| file.rows == 0 && !file.is_sum_of_others)
     else {
         return Ok(());
     };

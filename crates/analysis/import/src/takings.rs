@@ -53,7 +53,7 @@ pub struct Amount {
 }
 
 impl Takings {
-    /// Each figure is taken from the first of the ledgers that has it.
+    /// Each figure is taken from the first of the ledgers that has it for a period.
     pub(crate) fn of(ledgers: &[Ledger], property: Option<String>) -> Result<Self, Diagnostic> {
         let mut takings = Self { property, series: BTreeMap::new() };
         for ledger in ledgers {
@@ -77,12 +77,27 @@ impl Takings {
                     .filter(|record| of.map_or(is_mixed, |of| area(record) == of));
                 let amounts = amounts(ledger, own, role)?;
                 if !amounts.is_empty() {
-                    takings.series.entry(figure).or_insert(amounts);
+                    let known = takings.series.entry(figure).or_default();
+                    // Records that name their machines or tables may be of only some.
+                    if known.is_empty() || ledger.used_names().all(|name| name.shown().is_empty()) {
+                        fill_in(known, amounts);
+                    }
                 }
             }
         }
         Ok(takings)
     }
+}
+
+/// Adds the amounts that overlap none of those known.
+fn fill_in(known: &mut Vec<Amount>, mut amounts: Vec<Amount>) {
+    let ends_by = |amount: &Amount, day: Date| (day - amount.from).get_days() >= amount.days.into();
+    amounts.retain(|amount| {
+        let next = known.partition_point(|other| ends_by(other, amount.from));
+        known.get(next).is_none_or(|next| ends_by(amount, next.from))
+    });
+    known.extend(amounts);
+    known.sort_by_key(|amount| amount.from);
 }
 
 fn amounts<'a>(

@@ -3,10 +3,11 @@
 use super::number::narrowed;
 use crate::calendar::{SECONDS_A_DAY, SECONDS_AN_HOUR};
 use jiff::civil::Time;
+use ridotto_syntax::parse_duration;
 
 /// Words between the parts of a date or a time.
 const FILLERS: &str =
-    "t st nd rd th er at of de del h m uhr kl feira г 年 月 日 時 时 分 秒 년 월 일";
+    "t st nd rd th er at of de del den h m uhr kl feira г 年 月 日 時 时 分 秒 년 월 일";
 
 /// The numbers and words of a lower-case date or time. Numbers with colons between them are one.
 pub(super) fn tokens(mut text: &str) -> Vec<&str> {
@@ -23,7 +24,11 @@ pub(super) fn tokens(mut text: &str) -> Vec<&str> {
         let follows_clock = tokens.last().is_some_and(|last| last.contains(':'));
         let is_fraction = follows_clock && is_number && matches!(gap, "." | ",");
         if !is_fraction && (is_number || !FILLERS.split(' ').any(|filler| filler == token)) {
-            tokens.push(token);
+            tokens.push(match token {
+                "上午" | "午前" | "오전" => "am",
+                "下午" | "午後" | "오후" => "pm",
+                token => token,
+            });
         }
     }
     tokens
@@ -71,7 +76,7 @@ pub(super) fn of_tokens(tokens: &[&str]) -> Option<i64> {
         }
         // `7.5` is no time of day.
         [_, minute] if minute.len() == 1 && minute != "0" => return None,
-        [_] | [_, _] | [_, _, _] => numbers.to_vec(),
+        [_] | [_, _] | [_, _, _] | [_, _, _, _] => numbers.to_vec(),
         _ => return None,
     };
     let part = |place: usize| parts.get(place).copied().unwrap_or("0");
@@ -127,7 +132,9 @@ pub(crate) enum Length {
 pub(crate) fn parse_length(text: &str) -> Option<Length> {
     let text = narrowed(text);
     if !text.contains(':') {
-        return Some(Length::Sure(ridotto_syntax::parse_duration(&text).ok()? / 60.0));
+        // French leaves out the last unit: `1h30`.
+        let in_minutes = || parse_duration(&format!("{text}m")).ok().filter(|_| text.contains('h'));
+        return Some(Length::Sure(parse_duration(&text).ok().or_else(in_minutes)? / 60.0));
     }
     let parts: Option<Vec<u32>> = text.split(':').map(|part| part.parse().ok()).collect();
     let with_sixtieths = |whole: u32, rest: u32| f64::from(whole) + f64::from(rest) / 60.0;

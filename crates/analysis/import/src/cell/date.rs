@@ -109,8 +109,16 @@ fn of_tokens(tokens: &[&str]) -> Option<Stamp> {
     for &token in tokens {
         let is_number = token.starts_with(|letter: char| letter.is_ascii_digit());
         let is_whole = shape.len() == 3 || shape == "8";
-        if token.contains(':') || clock::is_half_of_day(token) || is_number && is_whole {
+        if let Some((year, clock)) =
+            token.split_once(':').filter(|(year, _)| year.len() == 4 && shape.len() == 2)
+        {
+            shape.push('4');
+            day.push_str(year);
+            time.push(clock);
+        } else if token.contains(':') || clock::is_half_of_day(token) || is_number && is_whole {
             time.push(token);
+        } else if is_number && shape == "b4" && token.len() == 1 {
+            // A footnote's number.
         } else if is_number {
             let (figure, clock) = token.split_at(if token.len() >= 12 { 8 } else { token.len() });
             time.extend(Some(clock).filter(|clock| !clock.is_empty()));
@@ -123,6 +131,7 @@ fn of_tokens(tokens: &[&str]) -> Option<Stamp> {
             return None;
         }
     }
+    time.sort_by_key(|token| clock::is_half_of_day(token));
     let formats = FORMATS.iter().find(|(known, _)| *known == shape)?.1;
     let is_month = !formats[0].contains("%d");
     let read = |format: &&str| {
@@ -200,6 +209,13 @@ mod tests {
             "15 gen 2027 18:00",
             "15 stycznia 2027 18:00",
             "２０２７年１月１５日 １８：００",
+            "15-JAN-27 06.00.00.000000 PM",
+            "2027-01-15-18.00.00.000000",
+            "15JAN2027:18:00:00",
+            "2027/1/15 下午 06:00:00",
+            "2027年1月15日(金) 18:00",
+            "15. tammikuuta 2027 18:00",
+            "fredag den 15 januari 2027 18:00",
             "46402.75",
             "1800036000",
         ] {
@@ -219,6 +235,7 @@ mod tests {
             "2005M05",
             "May 2005 (1)",
             "May-05²",
+            "May 2005 8",
         ] {
             let stamp = parse(text).unwrap();
             assert_eq!((stamp.days[0], stamp.is_month), (Some(date(2005, 5, 1)), true), "{text}");

@@ -35,7 +35,7 @@ static WEEKDAYS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
     let lists = |locale| {
         [locale_match!(locale => LC_TIME::DAY), locale_match!(locale => LC_TIME::ABDAY)].concat()
     };
-    LOCALES.into_iter().flat_map(lists).map(bare).collect()
+    LOCALES.into_iter().chain([ja_JP, zh_CN, ko_KR]).flat_map(lists).map(bare).collect()
 });
 
 /// In lower case, without accents or dots.
@@ -47,6 +47,8 @@ fn bare(name: &str) -> String {
 /// The short English name of the month that a word names, or is the start of and of no other.
 pub(super) fn in_english(word: &str) -> Option<&'static str> {
     let word = Some(word).filter(|word| word.chars().all(char::is_alphabetic)).map(bare)?;
+    // In a Finnish date the month is in the partitive.
+    let word = word.replace("kuuta", "kuu");
     let later = MONTHS.range::<str, _>((Bound::Included(&*word), Bound::Unbounded));
     let mut fitting = later.take_while(|(name, _)| name.starts_with(&word));
     let (name, month) = fitting.next()?;

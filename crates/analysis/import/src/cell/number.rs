@@ -57,10 +57,14 @@ const UNITS: [&str; 34] = [
     "kč", "fr.", "r", "min", "mins", "minutes", "%",
 ];
 
+/// Stands for a workbook's formula that has no result.
+pub(crate) const UNCALCULATED: &str = "#CALC";
+
 /// Whether a cell says that there is no figure.
 pub(crate) fn is_missing(text: &str) -> bool {
     const MARKS: [&str; 11] = ["", "-", "–", "—", "--", "na", "n/a", "#n/a", "nan", "null", "none"];
-    text.len() <= 4 && MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text))
+    text == UNCALCULATED
+        || text.len() <= 4 && MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text))
 }
 
 /// Whether a cell is the dash with which accountants write a sum of zero.
@@ -91,6 +95,10 @@ pub(crate) fn parse(text: &str) -> Option<Number> {
     // a file full of them is decoded so.
     if text.ends_with("аА") {
         text = text.replace('а', " ").replace('А', "€").into();
+    }
+    // German writes a sum with no cents as `12,-`.
+    if let Some(whole) = text.strip_suffix(",-") {
+        text = format!("{whole},0").into();
     }
     let text = &*text;
     let first = text.find(|letter: char| letter.is_ascii_digit())?;
@@ -181,6 +189,7 @@ mod tests {
             ("1\u{202f}234", Plain(1234.0)),
             ("１２．５", Shows(Point, 12.5)),
             ("12 *", Plain(12.0)),
+            ("1.850,-", Shows(Comma, 1850.0)),
             ("12-", Plain(-12.0)),
             ("1.5E+03", Plain(1500.0)),
             ("$1,234.56", Shows(Point, 1234.56)),

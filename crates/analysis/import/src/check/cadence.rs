@@ -54,8 +54,14 @@ fn beat(records: &[Record], are_flows: bool) -> Beat {
     let (&usual, &times) =
         tally.iter().rev().max_by_key(|(_, times)| **times).unwrap_or((&HOUR, &0));
     let has_zeros = records.iter().any(|record| record.size() == 0.0);
+    let together = || records.chunk_by(|a, b| a.instant() == b.instant()).map(<[_]>::len);
+    let is_per_person = are_flows
+        && records.iter().all(|record| record.size() == 1.0)
+        && together().min() != together().max();
     if records.iter().all(|record| record.second % DAY == 0) {
         Beat::Every(DAY)
+    } else if is_per_person {
+        Beat::Log
     } else if usual > HOUR && divides_the_day(usual) && times > 1 && 2 * times > gaps {
         Beat::Every(usual)
     } else if share(HOUR) == gaps || !are_flows {
@@ -85,8 +91,8 @@ pub(super) fn mark_spans(ledger: &mut Ledger, beats: &[Beat]) {
             let mut next = records[place..].windows(2).map(gap);
             let own = next.next().unwrap_or(beat);
             // Counts that are lost at random leave short runs of equal gaps too.
-            let run = if own == DAY && records[place].second % DAY == 0 { 1 } else { 7 };
-            let starts_a_stretch = divides_the_day(own)
+            let run = if own >= DAY { 1 } else { 7 };
+            let starts_a_stretch = (divides_the_day(own) || own == 7 * DAY && usual == DAY)
                 && own != beat
                 && next.take(run).filter(|&gap| gap == own).count() == run;
             beat = if own == usual || starts_a_stretch { own } else { beat };

@@ -155,11 +155,15 @@ fn difference(ledger: &mut Ledger, names: &[std::ops::Range<usize>], movement: &
                     && own.instant() - before.instant()
                         > i64::from(before.span) + SECONDS_AN_HOUR / 2
             };
+            let is_overnight = |before: &Record| {
+                own.second / SECONDS_A_DAY != before.second / SECONDS_A_DAY
+                    && own.second - before.second < SECONDS_A_DAY
+            };
             match before.filter(|before| before.size() <= own.size()) {
                 Some(before)
                     if is_cut_off(&before)
                         && own.size() > before.size()
-                        && own.second / SECONDS_A_DAY == before.second / SECONDS_A_DAY =>
+                        && !is_overnight(&before) =>
                 {
                     ledger
                         .leave_out(place, Some("as a running total that follows missing readings"));

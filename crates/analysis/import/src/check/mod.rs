@@ -8,6 +8,8 @@ mod outliers;
 mod periods;
 mod properties;
 mod repeats;
+mod restated;
+mod strays;
 mod sums;
 mod totals;
 
@@ -20,6 +22,7 @@ use crate::ledger::{Doubt, Ledger};
 pub(crate) fn whole_files(ledger: &mut Ledger) -> Result<(), Doubt> {
     totals::leave_out(ledger)?;
     periods::mark(ledger)?;
+    restated::leave_out(ledger);
     ledger.sort();
     jitter::remove(ledger);
     properties::name_parts(ledger);
@@ -28,6 +31,7 @@ pub(crate) fn whole_files(ledger: &mut Ledger) -> Result<(), Doubt> {
 
 /// The checks on each name's figures over time. Returns the beat of each name that counts people.
 pub(crate) fn histories(ledger: &mut Ledger, for_outlook: bool) -> Result<Vec<Beat>, Doubt> {
+    strays::refuse(ledger)?;
     let mut beats = cadence::beats(ledger);
     repeats::settle(ledger, &beats)?;
     cadence::mark_spans(ledger, &beats);

@@ -3,7 +3,7 @@
 use crate::Assumption::{OutliersFaulty, OutliersReal};
 use crate::RecordKind::{DoorCounts, HeadCounts, Takings};
 use crate::calendar::{Hour, SECONDS_A_DAY, WEEK};
-use crate::ledger::{Doubt, Ledger, Record, runs};
+use crate::ledger::{Doubt, Ledger, Mark, Record, runs};
 use ridotto_syntax::wording::plain;
 use std::ops::Range;
 
@@ -32,8 +32,7 @@ pub(super) fn leave_out(ledger: &mut Ledger, for_outlook: bool) -> Result<(), Do
     if ledger.assumes(OutliersReal) || is_of_house && (for_outlook || ledger.kind == Takings) {
         return Ok(());
     }
-    let is_dated = |places: &Range<usize>| ledger.records[places.start].hour().is_some();
-    let names: Vec<_> = runs(&ledger.records, |a, b| a.name == b.name).filter(is_dated).collect();
+    let names: Vec<_> = runs(&ledger.records, |a, b| a.name == b.name).collect();
     // One machine's play comes in bursts, so it is set against the whole floor's.
     let size = if ledger.kind.counts_people() { 1 } else { names.len().max(1) };
     for names in names.chunks(size) {
@@ -69,9 +68,9 @@ fn leave_out_spikes(ledger: &mut Ledger, names: &[Range<usize>]) -> Result<(), D
     let all = || names.iter().flat_map(|places| &ledger.records[places.clone()]);
     let sound = || all().filter(|record| !SENTINELS.contains(&record.size()));
     let rank = |count: usize| (count / 50).clamp(1, 3).max(count / 200);
-    let Some(high) = greatest(sound(), rank).filter(|_| all().count() >= FEWEST_READINGS) else {
-        return Ok(());
-    };
+    let Some(high) = greatest(sound(), rank) else { return Ok(()) };
+    // Without a history to go by, only a counter's own sign of a fault is believed to be one.
+    let has_history = all().filter(|record| record.hour().is_some()).count() >= FEWEST_READINGS;
     let rest: f64 = all().map(rate).filter(|&rate| rate <= high).sum();
     for places in names {
         let mut usual = None;
@@ -80,8 +79,8 @@ fn leave_out_spikes(ledger: &mut Ledger, names: &[Range<usize>]) -> Result<(), D
             let (times, share) = (rate(&record) / high, rate(&record) / rest);
             let is_sentinel = times >= 3.0
                 && SENTINELS.contains(&record.size())
-                && (ledger.kind.counts_people() || times >= 20.0);
-            if !is_sentinel && (times < 8.0 || share < 0.05) {
+                && (ledger.kind.counts_people() && has_history || times >= 20.0);
+            if !is_sentinel && (!has_history || times < 8.0 || share < 0.05) {
                 continue;
             }
             // A high-limit machine is far above the floor in every hour.
@@ -110,18 +109,18 @@ fn leave_out_spikes(ledger: &mut Ledger, names: &[Range<usize>]) -> Result<(), D
     Ok(())
 }
 
-/// A day or more of zeros is a dead counter if the same hours of other weeks are busy.
+/// A day or more of zeros, or of the most that it can count, is a dead counter if the same hours of other weeks are busy.
 fn leave_out_dead_spells(ledger: &mut Ledger, places: Range<usize>) {
     const FEWEST_PEOPLE_MISSED: f64 = 30.0;
     let records = &ledger.records[places.clone()];
     let of_week = |record: &Record| Hour::holding(record.second).of_week();
     let is_spell = |run: &Range<usize>| {
         let (first, last) = (&records[run.start], &records[run.end - 1]);
-        first.size() == 0.0
+        (first.size() == 0.0 || run.len() > 5 && SENTINELS.contains(&first.size()))
             && last.second + i64::from(last.span.max(3_600)) - first.second >= SECONDS_A_DAY
     };
     let (mut usual, mut spells) = ([(0.0, 0.0); WEEK], Vec::new());
-    for run in runs(records, |a, b| (a.size() == 0.0) == (b.size() == 0.0)) {
+    for run in runs(records, |a, b| a.size() == b.size()) {
         if is_spell(&run) {
             spells.push(run);
             continue;
@@ -145,10 +144,13 @@ fn leave_out_dead_spells(ledger: &mut Ledger, places: Range<usize>) {
         let is_long = is_long(&run);
         run.filter(move |&place| is_long || expected(place).is_some())
     });
-    for place in dead.collect::<Vec<_>>() {
-        ledger.leave_out(
-            places.start + place,
-            Some("as zeros from a dead counter or a closure; `--assume outliers-real` keeps them"),
-        );
+    let dead: Vec<_> = dead.map(|place| places.start + place).collect();
+    for place in dead {
+        let what = match ledger.records[place] {
+            Record { mark: Mark::Gone, .. } => continue,
+            record if record.size() == 0.0 => "zeros from a dead counter or a closure",
+            _ => "readings of a counter that is stuck",
+        };
+        ledger.leave_out(place, Some(&format!("as {what}; `--assume outliers-real` keeps them")));
     }
 }

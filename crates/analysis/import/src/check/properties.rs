@@ -20,6 +20,11 @@ pub(super) fn name_parts(ledger: &mut Ledger) {
             ledger.files[file].notes.say("its blocks or sheets cover the same times, so each was taken as a place of its own, under its title");
         }
     }
+    let title =
+        |ledger: &Ledger, record: &Record| ledger.files[ledger.table_of(record).file].title.clone();
+    if is_takings && ledger.files.iter().all(|file| file.title.is_some()) {
+        rename_rivals(ledger, title, true);
+    }
     let stem = |ledger: &Ledger, record: &Record| {
         let path = std::path::Path::new(&ledger.files[ledger.table_of(record).file].name);
         Some(path.with_extension("").to_string_lossy().into_owned())
@@ -52,8 +57,9 @@ fn rename_rivals(
         // Figures that are nearly the same are a second edition, and not a second door.
         if let Some(rival) = due.find(|other| labels[&other.origin] != labels[&first.origin]) {
             let (a, b) = (first.size(), rival.size());
-            far += usize::from((a - b).abs() > 0.05 * a.abs().max(b.abs()));
-            near += usize::from((a - b).abs() <= 0.05 * a.abs().max(b.abs()) && a != 0.0);
+            let is_far = (a - b).abs() > 0.005 * a.abs().max(b.abs());
+            far += usize::from(is_far);
+            near += usize::from(!is_far && a != 0.0);
         }
     }
     if far <= near || 5 * far < rows {

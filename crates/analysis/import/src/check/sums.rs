@@ -108,7 +108,7 @@ fn hierarchy<'a>(
     let (mut open, mut shares): (Vec<Run>, _) = (Vec::new(), BTreeSet::new());
     for (place, record) in rows {
         let closed = open.pop_if(|run| {
-            run.count >= if run.level == 0 { fewest } else { 2 }
+            run.count >= if run.level < 3 { fewest } else { 2 }
                 && run.sums.is(record, run.count, slots)
                 && may_be_total(ledger, record, &run.first)
         });
@@ -200,6 +200,8 @@ pub(super) fn leave_out_sum_of_names(ledger: &mut Ledger) -> Result<(), Doubt> {
         }
         for place in 0..ledger.records.len() {
             if ledger.records[place].name == first.name {
+                let file = ledger.table_of(&ledger.records[place]).file;
+                ledger.files[file].is_sum_of_others = true;
                 ledger.leave_out(place, Some("as totals, being the sum of the other names"));
             }
         }

@@ -62,7 +62,9 @@ fn keep_sole_totals(ledger: &mut Ledger) {
 }
 
 fn settle(ledger: &mut Ledger, column: &Column) -> Result<(), Doubt> {
-    settle_names_like_totals(ledger, column);
+    // The greatest may be a total that adds up only once the others count as records.
+    settle_names_like_totals(ledger, column, false);
+    settle_names_like_totals(ledger, column, true);
     let verdicts = verify(ledger, column);
     let is_unmet =
         |&&(place, is_met): &&(usize, bool)| !is_met && ledger.records[place].mark == Mark::Total;
@@ -147,7 +149,7 @@ fn refuse_unless_vouched(ledger: &mut Ledger, place: usize, sum: &Sums) -> Resul
 }
 
 /// "Total North" is a label if its rows are nearly all sums, and else a name like "Total Eclipse".
-fn settle_names_like_totals(ledger: &mut Ledger, column: &Column) {
+fn settle_names_like_totals(ledger: &mut Ledger, column: &Column, greatest_too: bool) {
     if !column.of(ledger).any(|(_, record)| record.mark == Mark::Perhaps) {
         return;
     }
@@ -159,6 +161,9 @@ fn settle_names_like_totals(ledger: &mut Ledger, column: &Column) {
     {
         *votes.entry(ledger.records[place].name).or_default() += if is_met { 1 } else { -9 };
     }
+    let records = verdicts.iter().map(|&(place, _)| &ledger.records[place]);
+    let greatest = records.max_by(|a, b| a.size().total_cmp(&b.size())).map(|record| record.name);
+    verdicts.retain(|&(place, _)| greatest_too || Some(ledger.records[place].name) != greatest);
     for (place, _) in verdicts {
         let is_total = votes.get(&ledger.records[place].name).is_some_and(|&votes| votes > 0);
         let is_total = is_total && !ledger.assumes(Assumption::SumsAreRecords);

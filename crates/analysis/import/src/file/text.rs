@@ -43,7 +43,18 @@ pub(super) fn walk(
 
 fn refuse_other_formats(origin: &str, first_row: &str) -> Result<(), Diagnostic> {
     let start = first_row.trim_start().chars().take(20).collect::<String>().to_lowercase();
-    let is_markup = ["<html", "<!doctype", "<table", "<meta", "<?xml", "mime-version:"];
+    let is_markup = [
+        "<html",
+        "<head",
+        "<body",
+        "<style",
+        "<div",
+        "<table",
+        "<meta",
+        "<!",
+        "<?xml",
+        "mime-version:",
+    ];
     if first_row.contains('\0') {
         Err(Diagnostic::new(origin, NOT_TEXT.0, NOT_TEXT.1))
     } else if is_markup.iter().any(|mark| start.starts_with(mark)) {

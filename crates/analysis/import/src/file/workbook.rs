@@ -1,15 +1,20 @@
 //! Rows from a workbook. An .xlsx sheet is read a cell at a time, so that it is never held whole.
 
 use super::{Bytes, Row, Sheet, Visitor, too_wide, unreadable};
+use crate::cell::number::UNCALCULATED;
 use crate::{Error, limits};
 use calamine::{
-    Data, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsb, Xlsx,
+    Data, DataType, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsb, Xlsx,
 };
 use jiff::SignedDuration;
 use ridotto_syntax::Diagnostic;
 use std::io::Seek;
 
-pub(super) struct Workbook<'a>(Sheets<&'a mut Bytes>);
+pub(super) struct Workbook<'a> {
+    sheets: Sheets<&'a mut Bytes>,
+    /// Whether any formula so far has a result. Programs that write workbooks store 0 for all.
+    is_calculated: bool,
+}
 
 impl<'a> Workbook<'a> {
     pub(super) fn open(
@@ -25,7 +30,7 @@ impl<'a> Workbook<'a> {
             is_hidden: sheet.visible != SheetVisible::Visible,
         });
         let sheets = sheets.collect();
-        Ok((Self(book), sheets))
+        Ok((Self { sheets: book, is_calculated: false }, sheets))
     }
 
     fn of_any_format(
@@ -47,7 +52,7 @@ impl<'a> Workbook<'a> {
     }
 
     pub(super) fn counts_from_1904(&self) -> bool {
-        match &self.0 {
+        match &self.sheets {
             Sheets::Xls(book) => book.has_1904_epoch(),
             Sheets::Xlsx(book) => book.has_1904_epoch(),
             Sheets::Xlsb(book) => book.has_1904_epoch(),
@@ -57,17 +62,24 @@ impl<'a> Workbook<'a> {
 
     pub(super) fn walk(&mut self, origin: &str, sheet: &str, visit: Visitor) -> Result<(), Error> {
         let mut rows = Rows { origin, row: Row::default(), visit };
-        if let Sheets::Xlsx(book) = &mut self.0 {
+        if let Sheets::Xlsx(book) = &mut self.sheets {
             let damaged = |error| unreadable(origin, error);
             let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
-            while let Some(cell) = cells.next_cell().map_err(damaged)? {
-                let (line, column) = cell.get_position();
-                if !rows.add(line as usize, column as usize, &cell.get_value().clone().into())? {
+            while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+                let ((line, column), mut value) = (cell.pos, Data::from(cell.value));
+                if cell.formula.is_some() && !self.is_calculated {
+                    self.is_calculated = !value.is_empty() && value.as_f64() != Some(0.0);
+                    if !self.is_calculated {
+                        value = Data::String(UNCALCULATED.into());
+                    }
+                }
+                if !rows.add(line as usize, column as usize, &value)? {
                     return Ok(());
                 }
             }
         } else {
-            let range = self.0.worksheet_range(sheet).map_err(|error| unreadable(origin, error))?;
+            let range =
+                self.sheets.worksheet_range(sheet).map_err(|error| unreadable(origin, error))?;
             let (top, left) = range.start().unwrap_or_default();
             for (line, column, value) in range.used_cells() {
                 if !rows.add(top as usize + line, left as usize + column, value)? {

@@ -4,16 +4,16 @@ use super::area::Area;
 use super::header::Header;
 use super::label::{self, Merit, names_a_figure};
 use super::lexicon::Role;
-use super::summary;
 use super::table::{SAMPLE_ROWS, Table};
-use crate::cell::{clock, date, is_month_name, is_plainly_a_date};
+use super::{summary, titles};
+use crate::cell::{clock, date, is_month_name, is_plainly_a_date, number};
 use crate::file::Row;
 use crate::limits;
 
 const OTHER_COLUMNS: [&str; 10] =
     ["q", "qtr", "quarter", "h", "half", "fy", "cy", "year", "pct", "vs"];
 
-/// A header whose cells are months or days.
+/// A header whose cells are months, days, hours or years.
 #[derive(Clone)]
 pub(super) struct Periods {
     row: Row,
@@ -27,6 +27,12 @@ impl Periods {
         let is_day =
             |text: &str| date::parse(text).is_some_and(|stamp| stamp.clock.unwrap_or(0) == 0);
         let is_period = |text: &str| is_month_name(text) || is_plainly_a_date(text) && is_day(text);
+        let is_hour =
+            |text: &str| text.contains(':') && text.len() < 20 && clock::parse(text).is_some();
+        // A record may have a few times of day, but not so many.
+        let has_hours =
+            row.cells.len() > 6 && row.filled().filter(|&(_, text)| is_hour(text)).count() > 5;
+        let is_period = |text: &str| if has_hours { is_hour(text) } else { is_period(text) };
         let periods: Vec<_> = row.filled().filter(|&(_, text)| is_period(text)).collect();
         let (&(first, _), &(last, _)) = (periods.first()?, periods.last()?);
         // `Out` is Portuguese for October, so bare names count only as several different ones.
@@ -51,6 +57,20 @@ impl Periods {
         (first > 0 && is_sure).then(|| Self { row: row.abridged(), columns, total })
     }
 
+    /// Such as `Month, 2025, 2026`.
+    pub(super) fn of_years(row: &Row) -> Option<Self> {
+        let (columns, years): (Vec<_>, Vec<_>) =
+            row.filled().filter_map(|(column, text)| Some((column, year(text)?))).unzip();
+        let is_run = years.len() > 1 && years.windows(2).all(|pair| (pair[0] - pair[1]).abs() == 1);
+        let has_no_figure =
+            row.filled().all(|(_, text)| year(text).is_some() || number::parse(text).is_none());
+        (is_run && has_no_figure && columns[0] > 0).then(|| Self {
+            row: row.abridged(),
+            columns,
+            total: None,
+        })
+    }
+
     pub(super) fn count(&self) -> usize {
         self.columns.len()
     }
@@ -70,11 +90,16 @@ impl Periods {
     }
 }
 
+fn year(text: &str) -> Option<i16> {
+    text.parse().ok().filter(|year| (1_950..2_100).contains(year))
+}
+
 /// What the labels down the side are.
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
     Figures,
-    Years,
+    /// The rest of each date: years beside months, months beside years, or days beside hours.
+    Dates,
     /// Casinos, machines, doors or hours.
     Names,
 }
@@ -84,15 +109,25 @@ pub(super) struct Across {
     periods: Periods,
     rows: Vec<Row>,
     side: Side,
+    /// What the title that opened it says that it is of.
+    area: Option<Area>,
 }
 
 impl Across {
     pub(super) fn new(periods: Periods) -> Self {
-        Self { periods, rows: Vec::new(), side: Side::Figures }
+        Self { periods, rows: Vec::new(), side: Side::Figures, area: None }
     }
 
     pub(super) fn header(&self) -> &Row {
         &self.periods.row
+    }
+
+    /// The text in the corner, if it is no header.
+    pub(super) fn name(&self) -> Option<String> {
+        let corner = self.periods.label(&self.periods.row);
+        let merit =
+            Merit::of(&label::labels(&[Row { cells: vec![corner].into(), ..Row::default() }]), &[]);
+        (merit.known == 0 && titles::may_be_property(corner)).then(|| corner.to_owned())
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -104,8 +139,12 @@ impl Across {
     }
 
     /// The next block under the same periods, with any name beside it, if this row starts one.
-    pub(super) fn after(&self, row: &Row, title: Option<&str>) -> Option<(Self, Option<String>)> {
+    pub(super) fn after(&self, row: &Row, titles: &[String]) -> Option<(Self, Option<String>)> {
         let periods = &self.periods;
+        let area_of = |title: &String| Area::of_title(&Header::new(title));
+        // "Electronic tables" after "Banked tables" heads only a part of the block.
+        let title = titles.iter().rfind(|title| self.area.is_none() || area_of(title) != self.area);
+        let area = titles.last().and_then(area_of);
         let own = self.rows.first().and_then(|first| periods.outer_label(first));
         let name = periods.outer_label(row).filter(|&name| Some(name) != own);
         // A label with no figures beside it looks like a title, but no label after it is a repeat.
@@ -114,8 +153,8 @@ impl Across {
                 || Area::of_title(&Header::new(title)).is_some() && title.split(' ').count() <= 2
                 || self.rows.iter().any(|earlier| periods.label(earlier) == periods.label(row))
         };
-        (name.is_some() || title.is_some_and(is_title))
-            .then(|| (Self::new(periods.clone()), name.map(str::to_owned)))
+        (name.is_some() || title.is_some_and(|title| is_title(title)))
+            .then(|| (Self { area, ..Self::new(periods.clone()) }, name.map(str::to_owned)))
     }
 
     /// The block as a table with a row for each period. None if it has no rows.
@@ -138,14 +177,17 @@ impl Across {
             .into_iter()
             .chain(titles.iter().rev().map(String::as_str))
             .find(|text| names_a_figure(&Header::new(text)));
-        let is_year = |text: &&str| text.parse().is_ok_and(|year| (1_950..2_100).contains(&year));
+        let is_date =
+            |text: &&str| year(text).is_some() || is_month_name(text) || is_plainly_a_date(text);
+        let are_dates = labels.first().is_some_and(is_date);
         let has_figures =
             Merit::of(&label::labels(std::slice::from_ref(&of_figures)), hints).has_figure;
         let (side, head) = match figure.filter(|_| !has_figures) {
-            None => (Side::Figures, of_figures),
-            Some(figure) if labels.first().is_some_and(is_year) => {
-                (Side::Years, head_of(&[figure]))
+            figure if are_dates && !has_figures => {
+                self.rows.retain(|row| !summary::is_mentioned(self.periods.label(row)));
+                (Side::Dates, head_of(&[figure.unwrap_or("Value")]))
             }
+            None => (Side::Figures, of_figures),
             Some(figure) => (Side::Names, head_of(&[header_of(&labels, corner, figure), figure])),
         };
         self.side = side;
@@ -162,6 +204,7 @@ impl Across {
             head,
             merit,
             sample,
+            footnotes: Vec::new(),
             rows,
             rows_above: 0,
             across,
@@ -177,7 +220,7 @@ impl Across {
                 let (period, label) = (header.cell(column), self.periods.label(&rows[0]));
                 let (line, cells) = match self.side {
                     Side::Figures => (header.line, vec![period.to_owned()]),
-                    Side::Years => (rows[0].line, vec![format!("{period} {label}")]),
+                    Side::Dates => (rows[0].line, vec![format!("{label} {period}")]),
                     Side::Names => (rows[0].line, vec![period.to_owned(), label.to_owned()]),
                 };
                 let mut turned = Row { line, cells: cells.into(), numeric: Vec::new() };

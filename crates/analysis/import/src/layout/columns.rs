@@ -54,6 +54,15 @@ impl Columns {
         finder.recognise_figures(false);
         finder.recognise_keys(|role| role >= Role::Name);
         finder.recognise_figures(true);
+        // Beside a win, a bare "Hold" is what the machine kept, and not its par.
+        if finder.fits.iter().any(|fit| fit.role == Role::Win) {
+            finder.fits.retain(|fit| {
+                let header = &table.labels[fit.column].whole;
+                let is_bare =
+                    header.has_any(&["hold"]) && !header.has_any(&["par", "theo", "theoretical"]);
+                fit.role != Role::Hold || fit.likeness.is_none() || !is_bare
+            });
+        }
         if let Some(role) =
             kind.essential().filter(|_| kind.counts_people() && finder.fits.is_empty())
         {

@@ -1,22 +1,90 @@
 //! One column's header: its words, its unit, and how like a usual name it is.
 
 use super::area;
-use super::lexicon::Role::{self, Arrivals, FreePlay, Hold, Win};
+use super::lexicon::Role::{self, Arrivals, FreePlay, Hold, Time, Win};
 
 /// Words that leave a header's meaning as it is.
-const FILLERS: [&str; 23] = [
+const FILLERS: [&str; 33] = [
     "total", "session", "this", "the", "of", "amount", "amt", "dollars", "usd", "eur", "gbp",
     "number", "num", "no", "nr", "id", "name", "code", "exact", "hourly", "sum", "meter", "actual",
+    "euro", "euros", "summe", "von", "somme", "suma", "de", "d", "en", "x",
 ];
 /// Words that give the size of a figure's unit.
 const SCALES: [(&[&str], f64); 3] = [
     (&["cents", "pence", "pennies"], 0.01),
-    (&["000", "000s", "thousand", "thousands", "tsd"], 1e3),
-    (&["million", "millions", "mio", "mn"], 1e6),
+    (
+        &[
+            "000",
+            "000s",
+            "thousand",
+            "thousands",
+            "tsd",
+            "tausend",
+            "teur",
+            "keur",
+            "kusd",
+            "tchf",
+            "milliers",
+            "miles",
+            "migliaia",
+            "milhares",
+            "tkr",
+            "千円",
+            "千元",
+        ],
+        1e3,
+    ),
+    (
+        &[
+            "million",
+            "millions",
+            "mio",
+            "mn",
+            "millionen",
+            "millones",
+            "milioni",
+            "meur",
+            "musd",
+            "msek",
+            "mkr",
+        ],
+        1e6,
+    ),
 ];
 
 fn scale_of(word: &str) -> Option<f64> {
     SCALES.iter().find(|(words, _)| words.contains(&word)).map(|&(_, scale)| scale)
+}
+
+/// Leaves a unit such as `(k)`, `x 1,000` or `in thousands` as one word of [`SCALES`].
+fn spell_out_scale(words: &mut Vec<String>, text: &str) {
+    let codes = ["eur", "usd", "gbp", "chf", "sek", "nok", "dkk"];
+    let has_code = words.len() > 2 && words.pop_if(|last| codes.contains(&&**last)).is_some();
+    let has_currency = has_code || text.contains(['$', '€', '£']);
+    let is_bound = text.contains(['<', '>', '+'])
+        || words.iter().any(|word| ["over", "above", "under", "below", "than"].contains(&&**word));
+    let own: Vec<_> = words.iter().map(String::as_str).collect();
+    // A lone letter is a unit only where it is set off as one: `Visitors (M)` may be men.
+    let (length, scale) = match own[..] {
+        [_, .., "k"] if has_currency || text.ends_with(')') || text.ends_with("_k") => {
+            (1, "thousands")
+        }
+        [_, .., "t"] if has_currency => (1, "thousands"),
+        [_, .., "m" | "mm"] if has_currency => (1, "millions"),
+        [_, .., "1" | "x1", "000" | "000s"] if !is_bound => (2, "thousands"),
+        [_, .., "1000" | "1000s" | "x1000"] if !is_bound => (1, "thousands"),
+        _ => (0, ""),
+    };
+    if length > 0 {
+        words.splice(words.len() - length.., [scale.to_owned()]);
+    }
+    let is_preposition = |three: &[String]| {
+        let ends_a_name = ["coin", "buy", "cash", "chips", "credits", "count", "people"];
+        three[1] == "in" && scale_of(&three[2]).is_some() && !ends_a_name.contains(&&*three[0])
+    };
+    if let Some(before) = words.windows(3).position(is_preposition) {
+        words.remove(before + 1);
+    }
 }
 
 /// Words that make a figure a rate or a comparison, or the opposite of what it seems.
@@ -79,31 +147,27 @@ pub(super) struct Likeness {
 impl Header {
     pub(crate) fn new(text: &str) -> Self {
         let mut spaced = String::new();
-        let mut follows_lower_case = false;
-        for letter in text.replace("(in ", "(").replace("0's", "0s").replace('¢', " cents ").chars()
-        {
-            if letter.is_uppercase() && follows_lower_case {
+        let (mut follows_lower_case, mut letters) = (false, 0);
+        for letter in text.replace("(in ", "(").replace("0's", "0s").chars() {
+            // A footnote's number may be set right against a word.
+            if letter.is_uppercase() && follows_lower_case || letter.is_numeric() && letters > 2 {
                 spaced.push(' ');
             }
             follows_lower_case = letter.is_lowercase();
+            letters = if letter.is_alphabetic() { letters + 1 } else { 0 };
             match letter {
                 '%' => spaced += " pct ",
-                _ if letter.is_alphanumeric() => spaced.extend(letter.to_lowercase()),
+                '¢' => spaced += " cents ",
+                _ if letter.is_alphabetic() || letter.is_ascii_digit() => {
+                    spaced.extend(letter.to_lowercase())
+                }
                 _ => spaced.push(' '),
             }
         }
         // A count for each hour is what an hourly row holds anyway.
         let spaced = spaced.replace("per hour", if spaced.contains("bets") { "per" } else { "" });
         let mut words: Vec<_> = spaced.split_whitespace().map(str::to_owned).collect();
-        // A lone letter is a unit only where it is set off as one: `Visitors (M)` may be men.
-        let has_currency = text.contains(['$', '€', '£']);
-        if let [_, .., last] = words.as_mut_slice() {
-            match last.as_str() {
-                "k" if has_currency || text.ends_with(')') => "thousands".clone_into(last),
-                "m" | "mm" if has_currency => "millions".clone_into(last),
-                _ => {}
-            }
-        }
+        spell_out_scale(&mut words, text);
         Self::of_words(words)
     }
 
@@ -177,7 +241,8 @@ impl Header {
             let is_theo = role == Win && self.words.iter().any(|word| word.starts_with("theo"));
             let is_level = role == Arrivals && self.has_any(&["present", "inside", "floor"]);
             let is_net = role == FreePlay && self.has_any(&["win", "revenue", "ggr"]);
-            (!is_changed && !is_theo && !is_level && !is_net)
+            let is_rate = role == Time && name == "hour" && !self.joined.starts_with(name);
+            (!is_changed && !is_theo && !is_level && !is_net && !is_rate)
                 .then_some(Likeness { is_part: true, rank })
         };
         role.headers().enumerate().filter_map(fit).min()

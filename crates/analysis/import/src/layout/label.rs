@@ -38,7 +38,18 @@ pub(super) fn labels(rows: &[Row]) -> Vec<Label> {
         let under = &unders[level][column];
         let is_repeated = || unders[level].iter().filter(|other| *other == under).count() > 1;
         let names_area = || Area::of(&Header::new(rows[level].cell(column))).is_some();
-        !under.is_empty() && (is_repeated() || names_area() || names_a_figure(&Header::new(under)))
+        // Other columns end at its level, so what is under it is no second line of one header.
+        let is_over_doors = || {
+            is_count(rows[level].cell(column))
+                && (0..column).any(|left| {
+                    !rows[level].cell(left).is_empty() && unders[level][left].is_empty()
+                })
+        };
+        !under.is_empty()
+            && (is_repeated()
+                || is_over_doors()
+                || names_area()
+                || names_a_figure(&Header::new(under)))
     };
     let mut spreading = vec![""; rows.len()];
     let label = |column| {
@@ -72,9 +83,25 @@ pub(super) fn names_a_figure(header: &Header) -> bool {
     every_role().any(|role| role.is_figure() && header.likeness(role).is_some())
 }
 
+fn is_count(text: &str) -> bool {
+    let header = Header::new(text);
+    [Role::Arrivals, Role::Present]
+        .iter()
+        .any(|&role| header.likeness(role).is_some_and(|fit| !fit.is_part))
+}
+
 impl Label {
     fn new(cells: &[Cell]) -> Self {
         let text = |cells: &[Cell]| joined(cells.iter().map(|cell| cell.text));
+        // "In" over "North" and "South" has the heading below.
+        if let [top, door] = *cells
+            && is_count(top.text)
+            && !names_a_figure(&Header::new(door.text))
+            && Header::new(&text(cells)).scale() == 1.0
+        {
+            let upright = Self::new(&[door, top]);
+            return Self { shown: text(cells), ..upright };
+        }
         let is_usual = |&start: &usize| {
             let header = Header::new(&text(&cells[start..]));
             every_role().any(|role| header.likeness(role).is_some_and(|fit| !fit.is_part))

@@ -5,6 +5,8 @@ use super::header::Likeness;
 use super::lexicon::{RecordKind, Role};
 use super::summary;
 use super::table::Table;
+use crate::DecimalMark;
+use crate::cell::number;
 use ridotto_syntax::wording::quoted;
 use std::collections::BTreeMap;
 
@@ -37,7 +39,13 @@ pub(super) fn sort(
 ) -> Result<Vec<Lane>, [String; 2]> {
     let mut by_figure: BTreeMap<_, Vec<Fit>> = BTreeMap::new();
     for fit in fits {
-        if let Some(area) = area_of(fit, kind, fits) {
+        // A total of the house is not the win of whichever area lacks one.
+        let is_of_house = fit.role == Role::Win
+            && fit.area.is_none()
+            && fit.likeness.is_some()
+            && summary::is_mentioned(&table.labels[fit.column].shown)
+            && fits.iter().any(|other| other.role == Role::Win && other.area.is_some());
+        if let Some(area) = area_of(fit, kind, fits).filter(|_| !is_of_house) {
             by_figure.entry((area, fit.role)).or_default().push(*fit);
         }
     }
@@ -68,17 +76,21 @@ pub(super) fn sort(
         };
         let ours = role.name_in(area);
         let is_split = best.iter().any(|fit| !name(label(fit)).is_empty());
-        let mut passed_over = others.first().filter(|_| !is_chosen);
+
         if let ([first, second, ..], false) = (best, is_chosen || are_halves || is_split) {
-            // Under a figure that is given for the whole, reports list it again for each part.
-            if table.across.is_none() {
+            let Some(whole) = whole_of(table, best) else {
                 let [first, second] = [first, second].map(|fit| quoted(&label(fit).shown));
-                let remedy =
-                    format!("pick one with `--column {ours}=HEADER`, or give both to add them up");
+                let remedy = match first == second && table.is_turned() {
+                    true => format!("add `--column {ours}=HEADER` to read the first"),
+                    false => format!(
+                        "pick one with `--column {ours}=HEADER`, or give both to add them up"
+                    ),
+                };
                 return Err([format!("both {first} and {second} could be `{ours}`"), remedy]);
-            }
-            (best, passed_over) = (&best[..1], Some(second));
+            };
+            best = &best[whole..=whole];
         }
+        let passed_over = others.first().filter(|_| !is_chosen);
         if let Some(second) = passed_over {
             let [first, second] = [&best[0], second].map(|fit| quoted(&label(fit).shown));
             warnings.push(format!(
@@ -88,6 +100,9 @@ pub(super) fn sort(
         }
         for fit in best {
             let name = name(label(fit));
+            if is_split && name.is_empty() && summary::is_mentioned(&label(fit).shown) {
+                continue;
+            }
             let new = || Lane { name: name.to_owned(), area, ..Lane::default() };
             let lane = lanes.entry((area, name)).or_insert_with(new);
             lane.figures.entry(role).or_default().push(fit.column);
@@ -105,6 +120,18 @@ pub(super) fn sort(
             }
     };
     Ok(lanes.into_values().filter(is_record).collect())
+}
+
+/// The place of the column that is the sum of the others, as when a report gives a figure for all
+/// its tables and again for each kind.
+fn whole_of(table: &Table, rivals: &[Fit]) -> Option<usize> {
+    let value = |text| number::parse(text)?.value(Some(DecimalMark::Point));
+    let sums: Vec<f64> =
+        rivals.iter().map(|fit| table.cells(fit.column).filter_map(value).sum()).collect();
+    let half = sums.iter().sum::<f64>() / 2.0;
+    let whole = sums.iter().position(|sum| (sum - half).abs() < 0.005 * half);
+    // Two columns that are merely alike are no whole and its parts.
+    whole.filter(|&whole| rivals.len() > 2 || sums[whole] == half)
 }
 
 /// Whose figure a column holds. None if it is no part of this kind of records.

@@ -152,7 +152,7 @@ impl Role {
                 "time",
                 "*start time|*time in|start|time|hour|hr|*hour day|*time day|*hour beginning|\
                  *hour starting|*hour ending|hour start|hour end|time slot|interval|period|clock|\
-                 *reading time|*count time|local time|uhrzeit|zeit|stunde|heure|hora",
+                 *reading time|*count time|local time|uhrzeit|zeit|stunde|heure|hora|*hour",
             ),
             End => ("end", "*end|*ended|*time out|*stood|*stop|*finish|*left"),
             Name => (
@@ -184,7 +184,7 @@ impl Role {
             ),
             Handle => (
                 "handle",
-                "*coin in|*handle|*turnover|*wagered|player bet|bet|wager|wagers|*staked|stakes|\
+                "*coin in|*handle|*turnover|*wagered|player bet|bet|wager|wagers|wagers received|*staked|stakes|\
                  credits in|*credits played|amount played|einsatz|umsatz",
             ),
             Minutes => (
@@ -212,7 +212,8 @@ impl Role {
             ),
             Hold => (
                 "hold",
-                "*par|*theo hold|*theoretical hold|*payback|*rtp|*return to player|*house edge",
+                "*par|*theo hold|*theoretical hold|*payback|*rtp|*return to player|*house edge|\
+                 hold pct|hold percent|hold percentage|hold|theo pct|payout pct",
             ),
             Paid => (
                 "coin_out",

@@ -12,6 +12,7 @@ mod label;
 mod lanes;
 mod lexicon;
 mod outline;
+mod siblings;
 mod source;
 pub(crate) mod summary;
 mod survey;

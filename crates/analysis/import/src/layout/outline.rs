@@ -1,6 +1,7 @@
 //! Finds the tables in a sheet by their shape: rows of words, and then rows with figures.
 
 use super::across::{Across, Periods};
+use super::header::Header;
 use super::label::{self, Label, Merit};
 use super::summary;
 use super::table::{Part, SAMPLE_ROWS, Table};
@@ -43,7 +44,8 @@ struct Stack {
 
 /// Whether a cell is a number, and not a unit such as `($000)`.
 fn is_number(text: &str) -> bool {
-    number::parse(text).is_some() && text.trim_matches(|c: char| !c.is_ascii_digit()) != "000"
+    number::parse(text).is_some()
+        && !matches!(text.trim_matches(|c: char| !c.is_ascii_digit()), "000" | "000,000")
 }
 
 fn is_value(text: &str) -> bool {
@@ -73,7 +75,11 @@ impl<'a> Scanner<'a> {
         let has_value = has_number || row.filled().any(|(_, text)| is_value(text));
         // Within a table, a row with a name, two dates and no figure is only an empty record.
         let fewest_periods = if self.is_in_figures() { 3 } else { 1 };
-        if let Some(periods) = (!has_number && !is_lone).then(|| Periods::of(row)).flatten()
+        let periods = match has_number {
+            false => (!is_lone).then(|| Periods::of(row)).flatten(),
+            true => (!self.is_in_figures()).then(|| Periods::of_years(row)).flatten(),
+        };
+        if let Some(periods) = periods
             && periods.count() >= fewest_periods
             && !self.stack().is_some_and(|stack| stack.merit.has_figure && periods.count() < 3)
         {
@@ -98,6 +104,11 @@ impl<'a> Scanner<'a> {
         self.close_across();
         if !self.is_in_figures() {
             self.open_table(self.table().is_some());
+        }
+        if let Some(table) =
+            self.outline.tables.last_mut().filter(|table| table.sheet == self.sheet)
+        {
+            table.footnotes = self.words.iter().map(as_title).collect();
         }
     }
 
@@ -150,7 +161,7 @@ impl<'a> Scanner<'a> {
             |row: &Row| row.texts().filter(|&other| other == row.cell(column)).count() > 1;
         starts.any(|(first, _)| first < column)
             && !is_value(text)
-            && (text.split(' ').count() <= 2 || below.is_some_and(repeats))
+            && (text.split(' ').count() <= 2 || Header::new(text).scale() != 1.0 || below.is_some_and(repeats))
     }
 
     fn top_of(&self, end: usize) -> usize {
@@ -214,7 +225,17 @@ impl<'a> Scanner<'a> {
         let rows_above = self.rows_above.map_or(0, |rows| rows.saturating_sub(after_top));
         self.rows_above = self.rows_above.filter(|_| !merit.has_figure);
         let (sheet, head, sample) = (self.sheet, self.words[rows].to_vec(), Vec::new());
-        let table = Table { sheet, labels, head, merit, sample, rows: 0, rows_above, across: None };
+        let table = Table {
+            sheet,
+            labels,
+            head,
+            merit,
+            sample,
+            footnotes: Vec::new(),
+            rows: 0,
+            rows_above,
+            across: None,
+        };
         self.outline.tables.push(table);
         self.outline.tables.len() - 1
     }
@@ -258,13 +279,16 @@ impl<'a> Scanner<'a> {
 
     fn add_across(&mut self, row: &Row) {
         let Some((_, block)) = &self.across else { return };
-        let title = self.words.last().map(as_title);
-        if let Some((next, name)) = block.after(row, title.as_deref()) {
+        let titles: Vec<_> = self.words.iter().map(as_title).collect();
+        if let Some((next, name)) = block.after(row, &titles) {
             let mut part = self.part(row.line);
             part.titles.extend(name);
             // Titles may stand under the periods, as well as over them.
             match &mut self.across {
-                Some((first, block)) if block.is_empty() => first.titles.extend(part.titles),
+                Some((first, block)) if block.is_empty() => {
+                    first.titles.extend(part.titles);
+                    *block = next;
+                }
                 _ => {
                     self.close_across();
                     self.across = Some((part, next));
@@ -276,7 +300,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn close_across(&mut self) {
-        let Some((part, block)) = self.across.take() else { return };
+        let Some((mut part, block)) = self.across.take() else { return };
+        part.titles.extend(block.name());
         let (title, rows_above) = (as_title(block.header()), self.rows_above.unwrap_or(0));
         match block.turn(&part.titles, self.sheet, self.hints) {
             Some(table) => {

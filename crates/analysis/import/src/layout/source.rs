@@ -1,6 +1,5 @@
 //! A file with its tables chosen, whose rows can be walked any number of times.
 
-use super::area::Area;
 use super::columns::{Columns, lacking};
 use super::lexicon::{RecordKind, Role};
 use super::outline::Outline;
@@ -67,9 +66,12 @@ impl<'a> Source<'a> {
         let is_like = |at: usize| {
             guesses[at].is_ok_and(|own| own == kind || is_money(own) && kind == RecordKind::Takings)
         };
+        // A header may differ from sheet to sheet.
+        let is_somewhere = |hint| tables.iter().flat_map(|table| &table.labels).any(|label| label.is_hinted(hint));
+        let is_shared = hints.is_shared || tables.len() > 1 && hints.columns.chunks(1).all(is_somewhere);
         let mut columns = Vec::new();
         for (at, table) in tables.iter().enumerate() {
-            let found = Columns::find(table, kind, &hints.columns, hints.is_shared || at != main);
+            let found = Columns::find(table, kind, &hints.columns, is_shared || at != main);
             columns.push(match found {
                 Err(why) if at == main || guesses[at] == Ok(kind) && table.rows > 1 => {
                     return Err(fault(at, why).into());
@@ -83,7 +85,13 @@ impl<'a> Source<'a> {
         let needs_dates = kind.counts_people() || kind == RecordKind::Takings || hints.for_outlook;
         let mut layout = Layout { kind, tables, columns, parts, main, sheets, needs_dates };
         layout.read_titles();
+        layout.lend_areas();
         layout.drop_unlike();
+        if let Some((at, [cause, remedy])) = layout.renamed_column() {
+            let table = &layout.tables[at];
+            let fault = Diagnostic::new(&book.origin(table.sheet), cause, remedy);
+            return Err(table.header_row().blame(fault).into());
+        }
         let first = layout.chosen().next();
         let cause = match first {
             None => [
@@ -169,7 +177,7 @@ impl<'a> Source<'a> {
 }
 
 impl Layout {
-    fn is_chosen(&self, part: usize) -> bool {
+    pub(super) fn is_chosen(&self, part: usize) -> bool {
         self.columns[self.parts[part].table].is_some() && !self.parts[part].is_aside
     }
 
@@ -192,6 +200,13 @@ impl Layout {
         let over =
             self.parts[part].titles.iter().rev().chain(self.parts[first].titles.iter().rev());
         over.chain([&self.sheets[sheet]]).map(String::as_str)
+    }
+
+    /// The casino that the file's first title names, if it does.
+    pub(crate) fn property(&self) -> Option<&str> {
+        let sheet = self.tables[self.parts[self.chosen().next()?].table].sheet;
+        let first = self.parts.iter().find(|part| self.tables[part.table].sheet == sheet)?;
+        first.titles.first().map(String::as_str).filter(|title| titles::may_be_property(title))
     }
 
     /// The day or month that a part's sheet or titles name.
@@ -229,43 +244,5 @@ impl Layout {
             () => return Some(Seen::In(at)),
         };
         Some(Seen::Aside { sheet, what })
-    }
-
-    fn read_titles(&mut self) {
-        for part in 0..self.parts.len() {
-            let area = self.titles(part).find_map(titles::area).unwrap_or_default();
-            let Part { table, titles, .. } = &self.parts[part];
-            let says_whose = self.tables[*table].labels.iter().any(|label| label.area.is_some());
-            let is_other = area == Area::Other && !says_whose && !self.kind.counts_people();
-            let is_aside = titles.last().is_some_and(|title| titles::is_aside(title));
-            let part = &mut self.parts[part];
-            part.area = if area == Area::Other { Area::House } else { area };
-            part.is_aside = is_aside;
-            if is_other {
-                self.columns[part.table] = None;
-            }
-        }
-        if self.chosen().next().is_none() {
-            self.parts.iter_mut().for_each(|part| part.is_aside = false);
-        }
-    }
-
-    /// Leaves out the tables that tell again what the main one does: by the month and not by the
-    /// machine, say, or for the whole house and not for slots and tables.
-    fn drop_unlike(&mut self) {
-        let shape =
-            |columns: &Columns| [Role::Date, Role::Name].map(|role| columns.key(role).is_some());
-        let main = self.columns[self.main].as_ref().map(shape);
-        let has_areas =
-            |columns: &Columns| columns.lanes.iter().any(|lane| lane.area != Area::House);
-        let is_split = self.columns[self.main].as_ref().is_some_and(has_areas);
-        let mut is_titled = vec![false; self.tables.len()];
-        self.parts.iter().for_each(|part| is_titled[part.table] |= part.area != Area::House);
-        for (columns, is_titled) in self.columns.iter_mut().zip(is_titled) {
-            columns.take_if(|own| {
-                main.is_some_and(|main| shape(own) != main)
-                    || is_split && !has_areas(own) && !is_titled
-            });
-        }
     }
 }

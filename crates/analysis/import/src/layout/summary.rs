@@ -9,9 +9,14 @@ const TOTALS: &str = "total totals subtotal subtotals totaux totale totali totaa
     součet spolu skupaj ukupno összesen végösszeg toplam σύνολο итого итог всего разом statewide \
     合计 总计 小计 合計 總計 総計 小計 합계 총계";
 /// These could as well be a player's surname or grade, and need not be a sum.
-const SUMMARIES: &str = "sum average avg mean median ytd fytd durchschnitt moyenne promedio";
-const EVERYTHING: &str = "all overall combined";
+const SUMMARIES: &str =
+    "sum average avg mean median ytd fytd durchschnitt mittelwert moyenne promedio gemiddelde";
+/// Under a total, these are more of its kind.
+const STATISTICS: &str = "max maximum min minimum count stdev highest lowest anzahl";
+const EVERYTHING: &str = "all overall combined alle tous toutes todos todas tutti";
 const PLANS: &str = "budget forecast";
+/// A printed list repeats its sum so far at the foot and the head of each page.
+const CARRIED: &str = "forward fwd übertrag";
 /// With these, a total reaches further back than the rows above it.
 const WIDER: &str =
     "ytd fytd date lifetime cumulative inception prior previous last budget average";
@@ -24,7 +29,10 @@ const SCOPES: &str = "door entrance gate machine slot egm asset unit table game 
 
 /// Every cell of every row is tried, and nearly all have none of these words.
 static MARKS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-    [TOTALS, SUMMARIES, EVERYTHING, PLANS].into_iter().flat_map(|list| list.split(' ')).collect()
+    [TOTALS, SUMMARIES, EVERYTHING, PLANS, CARRIED]
+        .into_iter()
+        .flat_map(|list| list.split(' '))
+        .collect()
 });
 
 /// What a label says that its row is.
@@ -67,6 +75,15 @@ fn is_marked(text: &str, marks: &str) -> bool {
         || text.split_once([':', '(']).is_some_and(|(start, _)| is_among(start.trim(), marks))
 }
 
+pub(crate) fn is_statistic(text: &str) -> bool {
+    is_among(text.to_lowercase().trim_end_matches(['.', ':']), STATISTICS)
+}
+
+/// Whether it names a quarter, a half or a fiscal year, which sums the months around it.
+pub(crate) fn is_long_period(text: &str) -> bool {
+    words(&text.to_lowercase()).any(|word| is_among(word, "q1 q2 q3 q4 h1 h2 quarter qtr fy"))
+}
+
 pub(crate) fn is_total(text: &str) -> bool {
     Summary::of(text, Place::Elsewhere, false).is_some() && is_marked(&text.to_lowercase(), TOTALS)
 }
@@ -97,13 +114,21 @@ impl Summary {
         if is_marked(text, TOTALS) || place != Place::Elsewhere && is_everything {
             let is_wider = is_level || words(text).any(|word| is_among(word, WIDER));
             Some(if is_wider { Self::Unchecked } else { Self::Total })
+        } else if text == "übertrag"
+            || ["carried f", "brought f"].iter().any(|start| text.starts_with(start))
+        {
+            Some(Self::Unchecked)
+        } else if is_everything || place == Place::Key && text.ends_with(" sum") {
+            Some(Self::Perhaps)
         } else if place == Place::Key && is_marked(text, SUMMARIES)
             || is_among(text, PLANS)
             || place == Place::First && is_among(text.trim_end_matches(':'), SUMMARIES)
         {
             Some(Self::Unchecked)
         } else {
-            let starts_so = words(text).next().is_some_and(|first| is_among(first, TOTALS));
+            let starts_so = words(text).next().is_some_and(|first| {
+                is_among(first, TOTALS) || !is_level && is_among(first, EVERYTHING)
+            });
             (place == Place::Key && starts_so).then_some(Self::Perhaps)
         }
     }

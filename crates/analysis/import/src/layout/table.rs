@@ -16,6 +16,8 @@ pub(crate) struct Table {
     pub(super) merit: Merit,
     /// Its first rows.
     pub(super) sample: Vec<Row>,
+    /// The rows of words under it, if it is the last in its sheet.
+    pub(super) footnotes: Vec<String>,
     /// How many rows it has that are more than words.
     pub(crate) rows: usize,
     /// How many rows stand over it in its sheet, if none of them is a table of figures.
@@ -50,6 +52,15 @@ impl Table {
 
     pub(crate) fn is_turned(&self) -> bool {
         self.across.is_some()
+    }
+
+    /// What may speak of all its rows: short footnotes, and columns that hold one text throughout.
+    pub(crate) fn remarks(&self) -> impl Iterator<Item = &str> {
+        let constant = (0..self.labels.len()).filter_map(|column| {
+            let mut cells = self.cells(column);
+            cells.next().filter(|&first| cells.all(|text| text == first))
+        });
+        self.footnotes.iter().map(String::as_str).chain(constant).filter(|text| text.len() < 80)
     }
 
     /// The first cells of a column that are not empty.

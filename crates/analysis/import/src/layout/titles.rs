@@ -2,6 +2,7 @@
 
 use super::area::Area;
 use super::header::Header;
+use super::label::names_a_figure;
 use super::summary;
 use crate::cell::{date, number};
 
@@ -44,14 +45,39 @@ pub(crate) fn period(title: &str) -> Option<String> {
 
 /// What a title such as "Win in $000s" multiplies money by.
 pub(crate) fn scale(title: &str) -> Option<f64> {
-    let title = title.to_lowercase();
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| title.contains(phrase));
-    if says(&["in thousands", "(thousands", "$ thousands", "$000", "€000", "£000", "'000", "(000"])
-    {
-        Some(1e3)
-    } else {
-        says(&["in millions", "(millions", "$ millions", "($m)", "($mm)"]).then_some(1e6)
-    }
+    // A bare "Thousand" or "Millions" may be a part of a name.
+    const THOUSANDS: &str = "in thousands|(thousands|$ thousands|$000|€000|£000|'000|(000|x 1,000|x1000|\
+        in $1,000|in 1.000|in tausend|in tsd| teur|t€|k€|en milliers|en miles|in migliaia";
+    const MILLIONS: &str =
+        "in millions|(millions|$ millions|($m)|($mm)|in mio|in millionen|en millions|en millones";
+    // Swiss numbers have an apostrophe between their thousands.
+    let title = Some(title).filter(|title| {
+        number::parse(title).is_none() || title.trim_matches(|c: char| !c.is_ascii_digit()) == "000"
+    })?;
+    let title = format!(" {}", title.to_lowercase());
+    let says = |phrases: &str| phrases.split('|').any(|phrase| title.contains(phrase));
+    if says(THOUSANDS) { Some(1e3) } else { says(MILLIONS).then_some(1e6) }
+}
+
+/// Whether it says that the times are in UTC, and is no offset or time of printing.
+pub(crate) fn says_utc(title: &str) -> bool {
+    let words = Header::new(title);
+    words.has_any(&["utc", "gmt", "zulu"])
+        && !words.has_any(&["not", "local", "from"])
+        && !title.contains(|letter: char| letter.is_ascii_digit())
+}
+
+/// Whether it could be the name of a casino, and does not just say what the report holds.
+pub(crate) fn may_be_property(title: &str) -> bool {
+    let words = Header::new(title);
+    let describes = words.has_any(&[
+        "report", "revenue", "revenues", "win", "monthly", "weekly", "daily", "summary", "export",
+    ]);
+    may_be_name(title)
+        && words.words().count() <= 8
+        && !describes
+        && !names_a_figure(&words)
+        && area(title).is_none()
 }
 
 pub(super) fn area(title: &str) -> Option<Area> {

@@ -16,6 +16,8 @@ pub(super) struct OrderEvidence {
     ranges: [Option<(Date, Date)>; 3],
     /// For each order, whether any day is not the first of its month.
     has_later_days: [bool; 3],
+    /// For each order, a bit for each month.
+    months: [u16; 3],
     /// Of dates that read alike in every order: a bit for each month, and the greatest day.
     sure: (u16, i8),
 }
@@ -35,6 +37,7 @@ impl OrderEvidence {
             let (first, last) = self.ranges[order].unwrap_or((day, day));
             self.ranges[order] = Some((first.min(day), last.max(day)));
             self.has_later_days[order] |= day.day() > 1;
+            self.months[order] |= 1 << day.month();
         }
         let pairs = [day_first.zip(month_first), year_first.zip(day_first.or(month_first))];
         for (doubtful, pair) in self.doubtful.iter_mut().zip(pairs) {
@@ -81,7 +84,13 @@ impl OrderEvidence {
             return self.check_half_converted().map(|()| (matters.then(|| orders[0]), None));
         };
         let of_months = |order: &&DateOrder| {
-            !self.has_later_days[**order as usize] && (are_months || days(**order) > 366)
+            let months = |order: DateOrder| self.months[order as usize].count_ones();
+            let mut others = orders.iter().filter(|other| other != order);
+            match self.has_later_days[**order as usize] {
+                // Read the other way, they would be the first days of several Januaries.
+                false => are_months || others.all(|&other| days(other) > 31),
+                true => are_months && others.all(|&other| months(other) < months(**order)),
+            }
         };
         let shown = quoted(&witness.text);
         let cause = format!("day and month cannot be told apart in {shown} or any other date");

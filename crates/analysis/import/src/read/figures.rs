@@ -20,6 +20,8 @@ pub(super) struct FigureEvidence {
     /// The first number such as `1,234`, with its mark.
     either: Option<(Witness, DecimalMark)>,
     has_more_than_zeros: bool,
+    /// Whether any length is other than such as `45:30:00`.
+    has_true_lengths: bool,
     /// Of holds with no `%`, or of lengths such as `1:30`: the greatest.
     greatest: Option<(f64, Witness)>,
     /// The least such hold that is too great to be a share of the handle.
@@ -35,6 +37,8 @@ pub(super) struct FigureStyle {
     pub(super) scale: f64,
     /// Minutes in the first part of a length such as `1:30`.
     first_part: f64,
+    /// Whether minutes and seconds were typed into a spreadsheet, which took them for hours and minutes.
+    is_mistyped: bool,
     pub(super) is_all_zeros: bool,
 }
 
@@ -70,6 +74,10 @@ fn number_in(row: &Row, column: usize) -> Option<Number> {
     }
 }
 
+fn without_seconds(length: &str) -> &str {
+    length.strip_suffix(":00").filter(|rest| rest.contains(':')).unwrap_or(length)
+}
+
 /// No hold is in the thousands, so any mark in one is decimal.
 fn hold_of(number: Number) -> Option<f64> {
     number.value(if let Number::Either { mark, .. } = number { Some(mark) } else { None })
@@ -92,6 +100,8 @@ impl FigureEvidence {
             _ => {}
         }
         self.has_more_than_zeros |= number.is_some_and(|number| number.value(None) != Some(0.0));
+        self.has_true_lengths |=
+            role == Role::Minutes && !text.is_empty() && without_seconds(text) == text;
         let bare = match role {
             Role::Hold => number.and_then(hold_of).filter(|_| !text.contains(['%', '％'])),
             Role::Minutes if number.is_none() => match clock::parse_length(text) {
@@ -156,6 +166,9 @@ impl FigureEvidence {
             } else {
                 1.0
             },
+            is_mistyped: !self.has_true_lengths
+                && (unit_of("minutes") == Some("mm:ss")
+                    || header.has_any(&["ss"]) && !header.has_any(&["h", "hh"])),
             is_all_zeros: !self.has_more_than_zeros,
         })
     }
@@ -206,6 +219,7 @@ impl FigureEvidence {
             !is_payback && header.has_any(&["pct", "percent", "percentage", "hold", "edge"]);
         match (unit, &self.greatest, self.least_large) {
             (Some(unit), ..) => Ok(if unit == "percent" { 0.01 } else { 1.0 }),
+            _ if header.has_any(&["bp", "bps", "basis"]) => Ok(1e-4),
             (_, Some((greatest, _)), _) if *greatest > 1.05 => Ok(0.01),
             (_, Some((_, witness)), Some(large)) if large < 0.7 || may_be_percent => Err((
                 witness.clone(),
@@ -250,6 +264,7 @@ impl FigureStyle {
         role: Role,
     ) -> Result<Option<f64>, Unreadable> {
         let text = row.cell(column);
+        let text = if self.is_mistyped { without_seconds(text) } else { text };
         let is_percent = text.contains(['%', '％']);
         let value = match (number_in(row, column), role) {
             (None, _) if role.is_money() && number::is_dash(text) => Some(0.0),

@@ -20,7 +20,8 @@ impl RowReader<'_> {
     ) -> Result<[f64; SLOTS], Loss> {
         let is_record = matches!(record.mark, Mark::Plain | Mark::Perhaps);
         let style = |column: usize| self.style.figures[column].as_ref();
-        let (mut figures, mut blanks) = (Figures::default(), Vec::new());
+        let (mut figures, mut blanks, mut uncalculated) =
+            (Figures::default(), Vec::new(), Vec::new());
         for (&role, columns) in &lane.figures {
             for &column in columns {
                 match style(column).map_or(Ok(None), |style| style.read(line.row, column, role)) {
@@ -28,6 +29,9 @@ impl RowReader<'_> {
                         figures.set(role, Some(figures.get(role).unwrap_or(0.0) + value))
                     }
                     Err(Unreadable) if is_record => return Err(Loss::Unreadable(role, column)),
+                    _ if is_record && line.row.cell(column) == number::UNCALCULATED => {
+                        uncalculated.push((role, column));
+                    }
                     _ if line.kind.essential() == Some(role) && is_record => {
                         return Err(Loss::Empty(column));
                     }
@@ -36,10 +40,10 @@ impl RowReader<'_> {
             }
             blanks.extend(
                 (figures.get(role).is_none() && role.slot().is_some_and(|slot| slot < 4))
-                    .then_some(columns[0]),
+                    .then_some((role, columns[0])),
             );
         }
-        // A formula that was never calculated is stored as 0.
+        // A formula that was never calculated is 0 in a copy that has lost its formulas.
         let win = lane.figures.get(&Role::Win).and_then(|columns| style(columns[0]));
         let worked_out = figures.worked_out_win();
         if worked_out.is_some()
@@ -59,6 +63,11 @@ impl RowReader<'_> {
         if figures.get(Role::Minutes).is_none() && is_record {
             figures.set(Role::Minutes, self.minutes_to_end(line, record)?);
         }
+        let is_needed =
+            |role: Role| role.slot().is_some_and(|slot| slot < 4) && figures.get(role).is_none();
+        if let Some(&(_, column)) = uncalculated.iter().find(|(role, _)| is_needed(*role)) {
+            return Err(Loss::Uncalculated(column));
+        }
         let mut slots = [f64::NAN; SLOTS];
         for &role in line.kind.figures() {
             role.slot()
@@ -67,9 +76,11 @@ impl RowReader<'_> {
                 .for_each(|(slot, value)| slots[slot] = value);
         }
         if slots[..4].iter().all(|value| value.is_nan()) {
-            return Err(Loss::Empty(blanks.first().copied().unwrap_or_default()));
+            return Err(Loss::Empty(blanks.first().map_or(0, |&(_, column)| column)));
         }
-        for column in blanks.into_iter().filter(|_| is_record) {
+        for (_, column) in
+            blanks.into_iter().filter(|&(role, _)| is_record && figures.get(role).is_none())
+        {
             let header = quoted(&line.table.labels[column].shown);
             line.note(ledger, &format!("with no {header}, which is not taken as zero"));
         }

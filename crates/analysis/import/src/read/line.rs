@@ -22,6 +22,8 @@ pub(super) enum Loss {
     /// Nothing is lost, since this column is empty.
     Empty(usize),
     Unreadable(Role, usize),
+    /// This column has a formula with no result.
+    Uncalculated(usize),
     TooWide,
 }
 
@@ -40,10 +42,30 @@ impl Line<'_> {
         Ok(())
     }
 
+    /// Under the header, a row that has only words and only under figures may give their unit.
+    pub(super) fn refuse_unit(&self) -> Result<(), Doubt> {
+        let has_key = self.columns.keys.values().flatten().any(|&at| !self.row.cell(at).is_empty());
+        let money = self.columns.all().filter(|(_, role, _)| role.is_money());
+        let mut texts = money.map(|(column, ..)| self.row.cell(column));
+        let is_unknown = |text: &&str| {
+            !number::is_missing(text) && number::parse(&format!("1 {text}")).is_none()
+        };
+        match texts.find(is_unknown).filter(|_| !has_key && self.lacks_figures()) {
+            Some(text) => Err(self.doubt(
+                format!(
+                    "{} may be the unit of the figures under it, and is not known",
+                    quoted(text)
+                ),
+                "add `--unit money=ones`, `--unit money=thousands` or `--unit money=millions`",
+            )),
+            None => Ok(()),
+        }
+    }
+
     pub(super) fn lose(&self, ledger: &mut Ledger, loss: Loss) {
         let header = |column: usize| quoted(&self.table.labels[column].shown);
         let (why, doubt, has_figure) = match loss {
-            Loss::Empty(column) => {
+            Loss::Empty(column) | Loss::Uncalculated(column) => {
                 let why = format!(
                     "left out for having no {}, which is not taken as zero",
                     header(column)
@@ -72,7 +94,13 @@ impl Line<'_> {
                 let remedy =
                     format!("correct it, or pick a column with `--column {}=HEADER`", role.name());
                 let doubt = self.doubt(cause, &remedy);
-                (format!("because {} is not {wanted}", header(column)), doubt, has_digit(&text))
+                // A report's future months may be errors, and an idle machine's hold divides by 0.
+                let is_broken = text.starts_with('#')
+                    && !text.starts_with("#DIV")
+                    && self.kind != RecordKind::Takings;
+                let is_sentence = role.is_figure() && text.split(' ').count() > 3;
+                let has_figure = has_digit(&text) && !is_sentence || is_broken;
+                (format!("because {} is not {wanted}", header(column)), doubt, has_figure)
             }
         };
         self.note(ledger, &format!("left out {why}"));

@@ -42,7 +42,8 @@ pub(crate) fn read(
     let style = Style::learn(source, watch)?;
     let (file, first_record, first_origin) =
         (ledger.files.len(), ledger.records.len(), ledger.origins.len());
-    let mut facts = FileFacts { name: source.book.name.to_owned(), ..FileFacts::default() };
+    let title = source.layout.property().map(str::to_owned);
+    let mut facts = FileFacts { name: source.book.name.to_owned(), title, ..FileFacts::default() };
     let warnings = source.layout.read_tables().flat_map(|(.., columns)| &columns.warnings);
     let all = source.unread_sheets().into_iter().chain(warnings.chain(&style.warnings).cloned());
     all.for_each(|sentence| facts.notes.say(sentence));
@@ -76,6 +77,7 @@ pub(crate) fn read(
                 order: style.dates.unwrap_or(DateOrder::DayFirst),
                 delimiter: source.book.delimiter.filter(|_| !table.is_turned()),
                 nets_free_play: source.hints.for_outlook || ledger.kind == RecordKind::Takings,
+                knows_unit: source.hints.units.iter().any(|unit| unit.starts_with("money=")),
                 state,
             },
         );

@@ -21,6 +21,8 @@ pub(super) struct RowReader<'a> {
     pub(super) order: DateOrder,
     pub(super) delimiter: Option<u8>,
     pub(super) nets_free_play: bool,
+    /// Whether the user gave the unit of money.
+    pub(super) knows_unit: bool,
     pub(super) state: State,
 }
 
@@ -34,6 +36,7 @@ pub(super) struct State {
     pub(super) roles: Vec<Option<Role>>,
     /// Whether the last row was totals, so that what follows with no date is a footnote.
     is_after_totals: bool,
+    has_begun: bool,
     names: Names,
 }
 
@@ -50,6 +53,9 @@ impl RowReader<'_> {
         let Some(columns) = &layout.columns[at] else { return Ok(()) };
         let line = Line { id: self.id, row, table: &layout.tables[at], columns, kind: layout.kind };
         line.check_quotes(self.delimiter)?;
+        if !std::mem::replace(&mut self.state.has_begun, true) && !self.knows_unit {
+            line.refuse_unit()?;
+        }
         let stamp = self.state.stamps.read(layout, columns, part, row);
         if row.lone_cell().is_some()
             && (columns.key(Role::Date).is_none() || stamp.is_err())
@@ -62,12 +68,19 @@ impl RowReader<'_> {
         {
             line.lose(target.ledger, Loss::TooWide);
             return Ok(());
+        } else if self.is_of_people_leaving(&line) {
+            line.note(target.ledger, "left out as people leaving");
+            return Ok(());
         }
         let placed =
             stamp.map(|stamp| Some((stamp?, self.style.timekeeping.place(&stamp?, self.order)?)));
         let mark = match (self.mark(&line), placed) {
             (mark @ (Mark::Total | Mark::Unchecked), _) | (mark, Ok(_)) => mark,
-            _ if row.texts().any(summary::is_mentioned) => Mark::Total,
+            _ if row.texts().any(summary::is_mentioned)
+                || summary::is_long_period(&columns.text(row, Role::Date)) =>
+            {
+                Mark::Total
+            }
             (_, Err(Snag::NoYear)) if !self.state.is_after_totals => {
                 let cause =
                     format!("nothing shows the year of {}", quoted(&columns.text(row, Role::Date)));
@@ -119,6 +132,13 @@ impl RowReader<'_> {
                     empty = empty.or(Some(column));
                     continue;
                 }
+                Err(Loss::Uncalculated(column)) => {
+                    let header = quoted(&line.table.labels[column].shown);
+                    let cause = format!("the formula under {header} has never been calculated");
+                    return Err(
+                        line.doubt(cause, "open the workbook in a spreadsheet, and save it")
+                    );
+                }
                 Err(loss) => {
                     line.lose(target.ledger, loss);
                     continue;
@@ -154,7 +174,24 @@ impl RowReader<'_> {
         Ok(())
     }
 
+    /// Some counters give a row for each direction.
+    fn is_of_people_leaving(&self, line: &Line) -> bool {
+        const WORDS: [&str; 9] =
+            ["out", "exit", "outbound", "outgoing", "aus", "raus", "sortie", "salida", "uscita"];
+        let is_unused = |column| self.state.roles.get(column) == Some(&None);
+        line.kind == RecordKind::DoorCounts
+            && line.row.filled().any(|(column, text)| {
+                is_unused(column) && WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+            })
+    }
+
     fn mark(&self, line: &Line) -> Mark {
+        let is_list = line.kind == RecordKind::SlotMeters && line.columns.key(Role::Date).is_none();
+        if (self.state.is_after_totals || is_list)
+            && line.row.filled().next().is_some_and(|(_, text)| summary::is_statistic(text))
+        {
+            return Mark::Unchecked;
+        }
         let summary = line.row.filled().filter_map(|(column, text)| {
             let place = match self.state.roles.get(column).copied().flatten() {
                 Some(role) if !role.is_figure() => Place::Key,

@@ -66,15 +66,16 @@ impl Style {
         style.decimal = hints.decimal.or(file_decimal);
         for (at, table, columns) in layout.read_tables() {
             let (own, warnings) = (&evidence[&at], &mut style.warnings);
+            let first_part = layout.parts.partition_point(|part| part.table < at);
+            let remarks = || layout.titles(first_part).chain(table.remarks());
             let timekeeping = own.clocks.settle(
-                (table, columns),
+                (table, columns, remarks().any(titles::says_utc)),
                 hints,
                 zone,
                 book.counts_from_1904(),
                 warnings,
             )?;
-            let first_part = layout.parts.partition_point(|part| part.table < at);
-            let titled_scale = layout.titles(first_part).find_map(titles::scale);
+            let titled_scale = remarks().find_map(titles::scale);
             let mut figures = vec![None; table.labels.len()];
             for &(column, role, ref evidence) in &own.figures {
                 let header = (&*table.labels[column].shown, &table.labels[column].whole);

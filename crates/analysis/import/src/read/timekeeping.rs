@@ -85,7 +85,7 @@ impl ClockEvidence {
     /// Adds to `warnings` what it works out. Fails with a cause and a remedy.
     pub(super) fn settle(
         &self,
-        (table, columns): (&Table, &Columns),
+        (table, columns, is_said_to_be_utc): (&Table, &Columns, bool),
         hints: &Hints,
         zone: Option<&TimeZone>,
         counts_from_1904: bool,
@@ -99,9 +99,9 @@ impl ClockEvidence {
         let (earliest, latest) = self.clocks.unwrap_or_default();
         let is_timed = latest > 0;
 
-        let is_utc =
-            [Role::Date, Role::Time].iter().any(|&role| says(role, &["utc", "gmt", "zulu"]))
-                || hints.units.iter().any(|unit| unit == "date=utc");
+        let is_utc = is_said_to_be_utc
+            || [Role::Date, Role::Time].iter().any(|&role| says(role, &["utc", "gmt", "zulu"]))
+            || hints.units.iter().any(|unit| unit == "date=utc");
         if is_timed && zone.is_none() && (is_utc || self.offsets == [true, false]) {
             let remedy = "give the casino's time zone, as in `--zone America/Los_Angeles`, or \
                           `--zone UTC` if that is its clock";

@@ -15,9 +15,9 @@ pub(super) struct Opening {
     was_open: [bool; 12],
     /// Days since it was last open, without those on which it is usually closed.
     closed_days: f64,
-    /// Fading counts of the days that were open, and that were closed now and then.
+    /// Fading counts of the days that were open, and for each weekday of those closed now and then.
     open: f64,
-    idle: f64,
+    idle: [f64; 7],
 }
 
 impl Opening {
@@ -30,7 +30,7 @@ impl Opening {
             was_open: [false; 12],
             closed_days: 0.0,
             open: 0.0,
-            idle: 0.0,
+            idle: [0.0; 7],
         }
     }
 
@@ -42,7 +42,10 @@ impl Opening {
     }
 
     fn is_usually_closed(&self, step: Period) -> bool {
-        let place = self.place(step);
+        self.is_habit(self.place(step))
+    }
+
+    fn is_habit(&self, place: usize) -> bool {
         // Two lockdowns may fall on the same month, so one that was once open must show more.
         let least = if self.was_open[place] { [3, 12, 3] } else { [3, 8, 2] };
         self.habits[place] >= self.by.pick(least)
@@ -62,16 +65,26 @@ impl Opening {
         if closed_days >= self.by.pick([7.0, 330.0, 330.0]) {
             self.closed_in_a_row = self.habits;
         } else if self.by == By::Day {
-            self.idle += closed_days;
+            // The habits are as they stood at the last opening.
+            for day in 0..7 {
+                self.idle[day] += (self.closed_in_a_row[day] - self.habits[day]) as f64;
+            }
         }
         (self.closed_in_a_row[place], self.was_open[place]) = (0, true);
         self.habits = self.closed_in_a_row;
-        (self.open, self.idle) = (0.99 * self.open + 1.0, 0.99 * self.idle);
+        self.open = 0.99 * self.open + 1.0;
+        // A weekday's first closures looked like chance, until they proved to be a habit.
+        self.idle =
+            std::array::from_fn(|day| if self.is_habit(day) { 0.0 } else { 0.99 * self.idle[day] });
         closed_days >= LONG_CLOSURE_DAYS
     }
 
     /// The chance that a step to come has any takings.
     pub(super) fn chance(&self, step: Period) -> f64 {
-        if self.is_usually_closed(step) { 0.0 } else { self.open / (self.open + self.idle) }
+        if self.is_usually_closed(step) {
+            0.0
+        } else {
+            self.open / (self.open + self.idle.iter().sum::<f64>())
+        }
     }
 }

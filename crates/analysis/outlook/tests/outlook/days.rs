@@ -55,6 +55,13 @@ fn a_weekday_that_is_always_closed_stays_closed() {
 }
 
 #[test]
+fn a_casino_that_opens_only_at_weekends_is_not_forecast_low() {
+    let mut wins = noisy_days(91, |number| WEEK[number % 7]);
+    wins.retain(|amount| amount.from.weekday().to_monday_one_offset() > 4);
+    assert_within(0.04, forecast(wins, 7, By::Day).total.mean, WEEK[4..].iter().sum());
+}
+
+#[test]
 fn a_last_day_that_is_cut_short_does_not_lower_the_forecast() {
     let mut wins = noisy_days(70, |number| WEEK[number % 7]);
     wins[69] = Amount { value: 0.6 * WEEK[6], recorded: 0.6, ..wins[69] };
