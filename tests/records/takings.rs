@@ -162,6 +162,15 @@ fn a_table_that_repeats_the_wins_beside_their_taxes_is_left_out() {
 }
 
 #[test]
+fn a_tax_on_the_win_is_not_the_win() {
+    let read = inspect(
+        "Month,Slot GGR,Table GGR\n2027-01,90,40\n\n,Slot GGR,Table GGR\nMonth,Tax,Tax\n2027-01,27,4\n",
+        "",
+    );
+    assert_eq!(read["totals"], json!({ "slot_win": 90, "table_win": 40 }));
+}
+
+#[test]
 fn a_win_that_is_renamed_in_one_year_is_not_taken_for_a_closure() {
     let year = |header: &str, month: &str| {
         format!("Month,Slot GGR,Table drop,{header},Total GGR\n{month},90,200,40,130\n\n")

@@ -8,7 +8,7 @@ use super::table::Table;
 use crate::DecimalMark;
 use crate::cell::number;
 use ridotto_syntax::wording::quoted;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The columns that give one record for each row.
 #[derive(Default)]
@@ -66,10 +66,16 @@ pub(super) fn sort(
         let equals = rivals.partition_point(|fit| are_halves || fit.likeness == rivals[0].likeness);
         let (mut best, others) = rivals.split_at(equals);
         let differ = |name: fn(&super::label::Label) -> &str| {
-            best.len() > 1 && best[1..].iter().all(|fit| name(label(fit)) != name(label(&best[0])))
+            let names: BTreeSet<_> = best.iter().map(|fit| name(label(fit))).collect();
+            best.len() > 1 && names.len() == best.len()
         };
         let name: fn(&super::label::Label) -> &str = match () {
             () if is_chosen => |_| "",
+            () if !kind.counts_people()
+                && whole_of(table, best).is_some_and(|at| label(&best[at]).group.is_empty()) =>
+            {
+                |_| ""
+            }
             () if differ(|label| &label.group) => |label| &label.group,
             () if differ(|label| &label.shown) && kind.counts_people() => |label| &label.shown,
             () => |_| "",
@@ -131,7 +137,10 @@ fn whole_of(table: &Table, rivals: &[Fit]) -> Option<usize> {
     let half = sums.iter().sum::<f64>() / 2.0;
     let whole = sums.iter().position(|sum| (sum - half).abs() < 0.005 * half);
     // Two columns that are merely alike are no whole and its parts.
-    whole.filter(|&whole| rivals.len() > 2 || sums[whole] == half)
+    let whole = whole.filter(|&whole| rivals.len() > 2 || sums[whole] == half);
+    // Not every part need be listed under a row such as "Total table games".
+    let above = &table.labels[rivals[0].column.saturating_sub(1)].shown;
+    whole.or((table.is_turned() && summary::is_mentioned(above) && sums[0] > half).then_some(0))
 }
 
 /// Whose figure a column holds. None if it is no part of this kind of records.

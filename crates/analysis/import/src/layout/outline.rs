@@ -139,7 +139,8 @@ impl<'a> Scanner<'a> {
 
     /// The rows of words that are understood best as a header. Of equals, the last.
     fn stack(&self) -> Option<Stack> {
-        let ends = (1..=self.words.len()).filter(|&end| self.may_be_header(end - 1));
+        let ends = (1..=self.words.len())
+            .filter(|&end| self.may_be_header(end - 1) && !self.is_qualified(end));
         let stack = |end: usize| {
             let rows = self.top_of(end)..end;
             let labels = label::labels(&self.words[rows.clone()]);
@@ -148,6 +149,19 @@ impl<'a> Scanner<'a> {
         let is_wide =
             |stack: &Stack| stack.labels.iter().filter(|l| !l.shown.is_empty()).count() > 1;
         ends.map(stack).filter(is_wide).max_by_key(|stack| stack.merit)
+    }
+
+    /// Whether the row after a header's `end` changes its meaning, as "Tax" does under "Slot GGR".
+    fn is_qualified(&self, end: usize) -> bool {
+        let above = &self.words[end - 1];
+        let below = self
+            .words
+            .get(end)
+            .filter(|row| row.line == above.line + 1 && row.lone_cell().is_none());
+        below.into_iter().flat_map(Row::filled).any(|(column, text)| {
+            Header::new(text).is_qualifying()
+                && label::names_a_figure(&Header::new(above.cell(column)))
+        })
     }
 
     /// A lone cell is a title, unless it is set over a column and is short or tells two apart.
@@ -161,7 +175,9 @@ impl<'a> Scanner<'a> {
             |row: &Row| row.texts().filter(|&other| other == row.cell(column)).count() > 1;
         starts.any(|(first, _)| first < column)
             && !is_value(text)
-            && (text.split(' ').count() <= 2 || Header::new(text).scale() != 1.0 || below.is_some_and(repeats))
+            && (text.split(' ').count() <= 2
+                || Header::new(text).scale() != 1.0
+                || below.is_some_and(repeats))
     }
 
     fn top_of(&self, end: usize) -> usize {

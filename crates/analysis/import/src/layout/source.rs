@@ -67,8 +67,10 @@ impl<'a> Source<'a> {
             guesses[at].is_ok_and(|own| own == kind || is_money(own) && kind == RecordKind::Takings)
         };
         // A header may differ from sheet to sheet.
-        let is_somewhere = |hint| tables.iter().flat_map(|table| &table.labels).any(|label| label.is_hinted(hint));
-        let is_shared = hints.is_shared || tables.len() > 1 && hints.columns.chunks(1).all(is_somewhere);
+        let is_somewhere =
+            |hint| tables.iter().flat_map(|table| &table.labels).any(|label| label.is_hinted(hint));
+        let is_shared =
+            hints.is_shared || tables.len() > 1 && hints.columns.chunks(1).all(is_somewhere);
         let mut columns = Vec::new();
         for (at, table) in tables.iter().enumerate() {
             let found = Columns::find(table, kind, &hints.columns, is_shared || at != main);
