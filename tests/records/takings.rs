@@ -76,6 +76,7 @@ fn every_shape_of_one_history_is_read_alike() {
     let expected = json!(["takings", { "slot_win": 325 }, "2026-11-01 00:00", "2027-01-01 00:00"]);
     for text in [
         "Month,Slot win\n2026-11,90\n2026-12,130\n2027-01,105\n2027-02,\n",
+        "Ｍｏｎｔｈ,Ｓｌｏｔ ｗｉｎ,Table win\n2026-11,90,#REF!\n2026-12,130,\n2027-01,105,\n",
         "Month,Slot win\nJan-27,105\nDec-26,130\nNov-26,90\n",
         "Month,Slot win\n01/11/2026,90\n01/12/2026,130\n01/01/2027,105\n",
         "Month ending,Slot revenue\n11/30/2026,90\n12/31/2026,130\n1/31/2027,105\n",

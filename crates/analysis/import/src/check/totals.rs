@@ -243,7 +243,7 @@ fn check_losses(ledger: &mut Ledger) -> Result<(), Doubt> {
     for file in &mut ledger.files {
         let ([with_figures, with_words], rows) = (file.lost, file.rows);
         let lost = with_figures + with_words;
-        // Each row of takings is a whole period, and one that says "closed" hides no figure.
+        // Each row of takings is a whole period.
         let is_misread = match is_takings {
             true => with_figures > 0,
             false => 50 * with_figures > rows || lost > 1 && 10 * lost > rows,

@@ -2,6 +2,7 @@
 
 use super::area;
 use super::lexicon::Role::{self, Arrivals, FreePlay, Hold, Time, Win};
+use crate::cell::number::narrowed;
 
 /// Words that leave a header's meaning as it is.
 const FILLERS: [&str; 33] = [
@@ -148,7 +149,7 @@ impl Header {
     pub(crate) fn new(text: &str) -> Self {
         let mut spaced = String::new();
         let (mut follows_lower_case, mut letters) = (false, 0);
-        for letter in text.replace("(in ", "(").replace("0's", "0s").chars() {
+        for letter in narrowed(text).replace("(in ", "(").replace("0's", "0s").chars() {
             // A footnote's number may be set right against a word.
             if letter.is_uppercase() && follows_lower_case || letter.is_numeric() && letters > 2 {
                 spaced.push(' ');

@@ -230,8 +230,14 @@ impl<'a> Scanner<'a> {
         texts.retain(|text| !text.is_empty());
         texts.dedup();
         let is_apart = self.last.1 || self.words[stack.rows.start].line > self.last.0 + 1;
+        let first = &stack.labels[0].shown;
+        let starts_alike =
+            !first.is_empty() && self.table().is_some_and(|table| table.labels[0].shown == *first);
         stack.merit >= Merit { has_figure: true, known: 2 }
-            || !must_have_figure && self.across.is_none() && is_apart && texts.len() > 2
+            || !must_have_figure
+                && self.across.is_none()
+                && is_apart
+                && (texts.len() > 2 || starts_alike)
             || !must_have_figure && self.last.1 && texts.len() > 1
     }
 

@@ -2,8 +2,9 @@
 
 use super::balance::Figures;
 use super::figures::Unreadable;
-use super::line::{Line, Loss};
+use super::line::{Line, Loss, is_garbled};
 use super::rows::RowReader;
+use crate::RecordKind::Takings;
 use crate::calendar::SECONDS_A_DAY;
 use crate::cell::{clock, date, number};
 use crate::layout::{Lane, Role};
@@ -28,7 +29,13 @@ impl RowReader<'_> {
                     Ok(Some(value)) => {
                         figures.set(role, Some(figures.get(role).unwrap_or(0.0) + value))
                     }
-                    Err(Unreadable) if is_record => return Err(Loss::Unreadable(role, column)),
+                    // One figure of a report is no worse for words in place of another.
+                    Err(Unreadable)
+                        if is_record
+                            && (line.kind != Takings || is_garbled(line.row.cell(column))) =>
+                    {
+                        return Err(Loss::Unreadable(role, column));
+                    }
                     _ if is_record && line.row.cell(column) == number::UNCALCULATED => {
                         uncalculated.push((role, column));
                     }

@@ -94,12 +94,10 @@ impl Line<'_> {
                 let remedy =
                     format!("correct it, or pick a column with `--column {}=HEADER`", role.name());
                 let doubt = self.doubt(cause, &remedy);
-                // A report's future months may be errors, and an idle machine's hold divides by 0.
-                let is_broken = text.starts_with('#')
-                    && !text.starts_with("#DIV")
-                    && self.kind != RecordKind::Takings;
-                let is_sentence = role.is_figure() && text.split(' ').count() > 3;
-                let has_figure = has_digit(&text) && !is_sentence || is_broken;
+                // An idle machine's hold divides by 0, where other errors hide a figure.
+                let is_broken = text.starts_with('#') && !text.starts_with("#DIV");
+                let has_figure = is_broken
+                    || if role.is_figure() { is_garbled(&text) } else { has_digit(&text) };
                 (format!("because {} is not {wanted}", header(column)), doubt, has_figure)
             }
         };
@@ -125,4 +123,9 @@ impl Line<'_> {
 
 pub(super) fn has_digit(text: &str) -> bool {
     text.contains(char::is_numeric) && !text.starts_with('#')
+}
+
+/// Whether a cell that is no number may hide one, as "Closed due to COVID-19" does not.
+pub(super) fn is_garbled(text: &str) -> bool {
+    has_digit(text) && text.split(' ').count() <= 3
 }
