@@ -246,7 +246,7 @@ impl Header {
             (!is_changed && !is_theo && !is_level && !is_net && !is_rate)
                 .then_some(Likeness { is_part: true, rank })
         };
-        role.headers().enumerate().filter_map(fit).min()
+        role.headers().enumerate().take_while(|_| !self.words.is_empty()).filter_map(fit).min()
     }
 }
 

@@ -27,6 +27,8 @@ pub(super) struct Stamps {
     titled: Option<(usize, Option<Stamp>, Option<Years>)>,
     /// The first and the latest date in that part that had no year.
     yearless: Option<[Stamp; 2]>,
+    /// The last date as written and as read, since many rows running often share one.
+    last: (String, Option<Stamp>),
     /// The last year that was written in a column of its own.
     year: String,
     /// The last date that was written with no time of day.
@@ -86,7 +88,11 @@ impl Stamps {
     }
 
     fn written(&mut self, layout: &Layout, part: usize, text: &str) -> Result<Stamp, Snag> {
-        let whole = date::parse(text).filter(|stamp| !(stamp.may_lack_year && self.lack_years));
+        if self.last.0 != text {
+            text.clone_into(&mut self.last.0);
+            self.last.1 = date::parse(text);
+        }
+        let whole = self.last.1.filter(|stamp| !(stamp.may_lack_year && self.lack_years));
         let stamp = whole.map_or_else(|| self.completed(layout, part, text), Ok);
         let day = stamp.ok().filter(|stamp| stamp.clock.unwrap_or(0) == 0);
         self.repeats_dates |= day.is_some() && day == self.above && !self.was_carried;
