@@ -148,7 +148,7 @@ fn a_figure_that_is_given_again_for_each_kind_of_table_counts_once() {
         assert_eq!(inspect(report(&rows.concat()), "")["totals"], json!({ "table_win": 261 }));
     }
     let folder = room();
-    write(&folder, "parts.csv", &report(kinds));
+    write(&folder, "parts.csv", report(kinds));
     folder.run("inspect parts.csv").assert_fails(2, "could be `win`");
 }
 
