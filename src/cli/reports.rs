@@ -29,13 +29,13 @@ impl ReportFiles {
         Ok(())
     }
 
-    /// Refuses likewise a report that would replace one of the files that are read.
+    /// Refuses a report that would replace one of the files that are read.
     pub(super) fn check_against(&self, read: &[PathBuf]) -> Result<(), Diagnostic> {
         match self.report.iter().find(|path| is_among(path, read)) {
             Some(path) => {
                 Err(Self::fault(path, "this names a file that is read", "choose another name"))
             }
-            None => self.check(),
+            None => Ok(()),
         }
     }
 
