@@ -2,6 +2,8 @@
 
 mod api;
 mod crashes;
+#[cfg(unix)]
+mod faults;
 mod limits;
 #[cfg(unix)]
 mod moving;

@@ -1,8 +1,8 @@
 //! Several servers on one PostgreSQL database.
 
+use crate::support::faults::Frozen;
 use crate::support::postgres::Database;
 use crate::support::{Server, Signal, Table, eventually, play_through_kills, signal};
-use rustix::process::{Pid, kill_process};
 use serde_json::{Value, json};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -201,24 +201,6 @@ fn a_deadline_that_passed_while_the_database_was_down_costs_no_strike() {
     );
 }
 
-/// Every process of a database's server, stopped until this is dropped.
-struct Frozen(Vec<Pid>);
-
-impl Frozen {
-    fn new(database: &Database) -> Self {
-        let others = database.sql("SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()");
-        let all = others.lines().map(|it| it.parse().unwrap()).chain([database.process() as i32]);
-        let all = all.filter_map(Pid::from_raw);
-        Self(all.filter(|&process| kill_process(process, Signal::STOP).is_ok()).collect())
-    }
-}
-
-impl Drop for Frozen {
-    fn drop(&mut self) {
-        self.0.iter().for_each(|&process| _ = kill_process(process, Signal::CONT));
-    }
-}
-
 #[test]
 fn moves_sent_in_time_through_another_node_cost_no_strike_though_the_database_freezes() {
     const TURN: Duration = Duration::from_secs(10);
@@ -248,4 +230,21 @@ fn moves_sent_in_time_through_another_node_cost_no_strike_though_the_database_fr
         drop(frozen);
     });
     assert_eq!([&first, &second].map(|node| node.metric("timeouts_total")), [0.0; 2]);
+}
+
+#[test]
+fn a_move_sent_in_time_to_a_node_that_has_frozen_costs_no_strike() {
+    const TURN: Duration = Duration::from_secs(6);
+    let database = Database::new();
+    let [first, second] = two_nodes(&database);
+    let table = Table::new(&first, json!({ "game": "briscola", "turn_seconds": TURN.as_secs() }));
+    let (seat, request) = table.next_move().unwrap();
+    thread::sleep(TURN / 2);
+    signal(&second.process, Signal::STOP);
+    thread::scope(|scope| {
+        let held = scope.spawn(|| table.through(&second).send(seat, &request));
+        thread::sleep(TURN * 3 / 4);
+        signal(&second.process, Signal::CONT);
+        held.join().unwrap().ok();
+    });
 }

@@ -55,7 +55,7 @@ pub(crate) async fn serve(
     routes: Router,
     clients: Arc<Clients>,
     most: usize,
-    stop: &watch::Sender<()>,
+    stop: watch::Sender<()>,
 ) {
     let places = Arc::new(Semaphore::new(most));
     let handles = Arc::new(Semaphore::new(most + MOST_SURPLUS));

@@ -38,7 +38,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use studio::Studio;
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
@@ -111,7 +111,7 @@ impl Server {
                 "try another --port or --host",
             )
         })?;
-        let runtime = Runtime::new().map_err(BindError::System)?;
+        let runtime = runtime().map_err(BindError::System)?;
         let store = match &settings.store {
             Some(name) => Ok(runtime.block_on(name.open())?),
             None => storage::open_usual(),
@@ -179,10 +179,17 @@ impl Server {
             .with_state(());
         let (listener, stop) = (connections::prepare(listener)?, watch::Sender::new(()));
         let timekeeper = tokio::spawn(matches.keep_time());
-        tokio::select! {
-            () = connections::serve(listener, routes, clients, most as usize, &stop) => {}
-            () = stop_signal => {}
-        }
+        // As a task, it hands each connection on without waking another thread.
+        let accepting = tokio::spawn(connections::serve(
+            listener,
+            routes,
+            clients,
+            most as usize,
+            stop.clone(),
+        ));
+        stop_signal.await;
+        accepting.abort();
+        accepting.await.ok();
         tracing::info!("stopping");
         timekeeper.abort();
         stop.send_replace(());
@@ -190,6 +197,13 @@ impl Server {
         timeout(GRACE, matches.close_store()).await.ok();
         Ok(())
     }
+}
+
+/// One core is left to the store and the bots. Threads that must share a core with those spend
+/// much of their time on being switched in and out.
+fn runtime() -> io::Result<Runtime> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Builder::new_multi_thread().worker_threads(cores.max(2) - 1).enable_all().build()
 }
 
 #[cfg(unix)]

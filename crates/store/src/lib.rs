@@ -134,6 +134,13 @@ pub trait Shared: Send + Sync {
     /// The time by the store's clock, so that all servers agree on deadlines.
     fn now(&self) -> Millis;
 
+    /// In asking for its [due](Store::due) matches, a server vouches for the time up to this long ago.
+    fn set_lag(&self, lag: Millis);
+
+    /// The time that every server had vouched for when this one last asked. One that has been silent
+    /// for so long that it is taken over does not count.
+    fn vouched_until(&self) -> Millis;
+
     /// Those of these matches that exist, each with its journal's length.
     async fn lengths(&self, ids: &[String]) -> Result<HashMap<String, u64>, Error>;
 

@@ -12,6 +12,7 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(90);
 pub(crate) struct Client {
     pub(crate) port: u16,
     headers: Vec<(&'static str, String)>,
+    patience: Duration,
 }
 
 #[derive(Debug)]
@@ -23,12 +24,17 @@ pub(crate) struct Reply {
 
 impl Client {
     pub(crate) fn new(port: u16) -> Self {
-        Self { port, headers: vec![("Host", format!("127.0.0.1:{port}"))] }
+        Self { port, headers: vec![("Host", format!("127.0.0.1:{port}"))], patience: PATIENCE }
+    }
+
+    /// One that gives up on an answer after so long.
+    pub(crate) fn waiting(self, patience: Duration) -> Self {
+        Self { patience, ..self }
     }
 
     pub(crate) fn with(&self, name: &'static str, value: &str) -> Self {
         let others = self.headers.iter().filter(|(other, _)| *other != name).cloned();
-        Self { port: self.port, headers: others.chain([(name, value.to_owned())]).collect() }
+        Self { headers: others.chain([(name, value.to_owned())]).collect(), ..*self }
     }
 
     pub(crate) fn holding(&self, token: &str) -> Self {
@@ -37,7 +43,7 @@ impl Client {
 
     pub(crate) fn connect(&self) -> io::Result<TcpStream> {
         let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port))?;
-        stream.set_read_timeout(Some(PATIENCE))?;
+        stream.set_read_timeout(Some(self.patience))?;
         stream.set_nodelay(true)?;
         Ok(stream)
     }

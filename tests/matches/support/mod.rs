@@ -1,5 +1,9 @@
 mod client;
 #[cfg(unix)]
+pub(crate) mod faults;
+#[cfg_attr(not(unix), expect(dead_code, reason = "the faults use the rest"))]
+mod players;
+#[cfg(unix)]
 #[path = "../../support/postgres.rs"]
 pub(crate) mod postgres;
 #[path = "../../support/processes.rs"]

@@ -4,11 +4,12 @@ use super::lock;
 use ridotto_store::Store;
 use ridotto_turns::Millis;
 use std::sync::{Arc, Mutex};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-/// A running server reads its clock several times a second. A wider gap between two readings means
-/// that the machine slept or that its clock was set.
-pub(super) const JUMP: Millis = 10_000;
+/// A running server reads its clock this often.
+const PULSE: Duration = Duration::from_millis(100);
+/// A wider gap between two readings means that it was frozen or asleep, or that its clock was set.
+const LONGEST_GAP: Millis = 400;
 
 pub(super) struct Clock {
     source: Box<dyn Fn() -> Millis + Send + Sync>,
@@ -18,14 +19,20 @@ pub(super) struct Clock {
 #[derive(Clone, Copy)]
 pub(super) struct Reading {
     pub(super) now: Millis,
-    /// The end of the latest outage: the server's start, a failure of its store, or a jump in time.
+    /// The end of the latest outage: the server's start, a failure of its store, a neighbour's
+    /// silence, or a gap in time.
     pub(super) up_since: Millis,
+    /// The end of the latest that its neighbours may not know of: a failure of its store, or a gap.
+    pub(super) faltered_at: Option<Millis>,
 }
 
 impl Clock {
     pub(super) fn new(source: impl Fn() -> Millis + Send + Sync + 'static) -> Self {
         let now = source();
-        Self { source: Box::new(source), last: Mutex::new(Reading { now, up_since: now }) }
+        Self {
+            source: Box::new(source),
+            last: Mutex::new(Reading { now, up_since: now, faltered_at: None }),
+        }
     }
 
     /// The store's own if servers share it, and otherwise this machine's.
@@ -41,8 +48,10 @@ impl Clock {
     pub(super) fn read(&self) -> Reading {
         let mut last = lock(&self.last);
         let now = (self.source)();
-        let up_since = if now.abs_diff(last.now) > JUMP { now } else { last.up_since };
-        *last = Reading { now, up_since };
+        if now.abs_diff(last.now) > LONGEST_GAP {
+            (last.up_since, last.faltered_at) = (now, Some(now));
+        }
+        last.now = now;
         *last
     }
 
@@ -50,7 +59,19 @@ impl Clock {
         self.read().now
     }
 
+    pub(super) async fn tick_for_ever(&self) {
+        loop {
+            self.read();
+            tokio::time::sleep(PULSE).await;
+        }
+    }
+
     pub(super) fn note_outage(&self) {
+        let (mut last, now) = (lock(&self.last), (self.source)());
+        (last.up_since, last.faltered_at) = (now, Some(now));
+    }
+
+    pub(super) fn note_neighbours_outage(&self) {
         lock(&self.last).up_since = (self.source)();
     }
 }

@@ -51,9 +51,13 @@ impl Hall {
         let (players, is_pasted) = (seats.as_ref().map(Vec::len), rules.is_some());
         let choice =
             Choice { name, players, rules, options: options.unwrap_or_default(), is_pasted };
-        let hall = self.clone();
-        let game =
-            self.lanes.for_chore(is_pasted).run(move || Ok(hall.shelf.open(&choice)?)).await?;
+        let game = match self.shelf.find(&choice) {
+            Some(game) => game,
+            None => {
+                let hall = self.clone();
+                self.lanes.for_chore(is_pasted).run(move || Ok(hall.shelf.open(&choice)?)).await?
+            }
+        };
         let seats = seats.unwrap_or_else(|| vec![HUMAN.to_owned(); game.rules.seat_count()]);
         self.start(game, seats, turn_time, listed.unwrap_or(false), creator).await
     }

@@ -10,6 +10,7 @@ use super::lock;
 use super::mailbox::{Address, Audience, Request, Sight};
 use super::metrics::Metrics;
 use super::position::{Position, Receipts};
+use super::roll_call::RollCall;
 use super::secrets::{Digest, Secrets, could_be_id};
 use super::shelf::Shelf;
 use super::wire::{MoveId, MoveRequest};
@@ -18,7 +19,6 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
-use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
@@ -31,8 +31,7 @@ pub(super) struct Hall {
     is_store_failing: AtomicBool,
     pub(super) limits: Limits,
     pub(super) clock: Arc<Clock>,
-    /// When the latest sweep of a shared store began that has since been answered, or has failed.
-    pub(super) last_probe: watch::Sender<Instant>,
+    pub(super) roll_call: RollCall,
     pub(super) secrets: Secrets,
     pub(super) shelf: Shelf,
     pub(super) lanes: Lanes,
@@ -53,7 +52,7 @@ impl Hall {
             is_store_failing: AtomicBool::new(false),
             limits,
             clock: clock.into(),
-            last_probe: watch::Sender::new(Instant::now()),
+            roll_call: RollCall::default(),
             secrets,
             shelf: Shelf::default(),
             lanes: Lanes::start()?,
@@ -185,8 +184,8 @@ impl Hall {
         if matches!(&request.id, MoveId::Text(id) if id.len() > LONGEST_MOVE_ID) {
             return Err(Code::Malformed.because(format!("`id` is over {LONGEST_MOVE_ID} bytes")));
         }
-        let began = Instant::now();
-        let sight = address.ask(Request::Move(token, request)).await?;
+        let (began, _held) = (Instant::now(), self.hold_move(&address.audience));
+        let sight = address.ask(Request::Move { token, request, _held }).await?;
         self.metrics.move_seconds.observe(began.elapsed().as_secs_f64());
         Ok(sight)
     }

@@ -3,6 +3,7 @@
 use super::clock::Clock;
 use super::error::{ApiError, Code, Outcome};
 use super::frame::Frame;
+use super::roll_call::HeldMove;
 use super::secrets::Digest;
 use super::wire::MoveRequest;
 use crate::clients::Client;
@@ -21,7 +22,7 @@ const BACKLOG: usize = 16;
 pub(super) enum Request {
     Look(Option<Digest>),
     Join { name: Option<String>, invite: Option<Digest>, token: Digest },
-    Move(Digest, MoveRequest),
+    Move { token: Digest, request: MoveRequest, _held: Option<Arc<HeldMove>> },
     Rematch(Digest, Client),
     Stop,
 }
@@ -54,6 +55,8 @@ pub(super) struct Audience {
     pub(super) news: broadcast::Sender<Option<Arc<Frame>>>,
     /// Why it went.
     pub(super) farewell: OnceLock<ApiError>,
+    /// Any unanswered move that arrived by this time came after its deadline.
+    pub(super) late_until: AtomicU64,
     length_heard: AtomicU64,
     is_kept_here: AtomicBool,
     nudge: Notify,
@@ -97,6 +100,7 @@ impl Address {
         let audience = Audience {
             news: broadcast::Sender::new(BACKLOG),
             farewell: OnceLock::new(),
+            late_until: AtomicU64::new(0),
             length_heard: AtomicU64::new(0),
             is_kept_here: is_kept_here.into(),
             nudge: Notify::new(),

@@ -18,6 +18,7 @@ mod metrics;
 mod neighbours;
 mod position;
 mod retention;
+mod roll_call;
 mod secrets;
 mod shelf;
 mod sweep;
@@ -59,7 +60,12 @@ impl Matches {
     pub(crate) fn keep_time(&self) -> impl Future<Output = ()> + use<> {
         let hall = self.0.clone();
         async move {
-            tokio::join!(hall.sweep_for_ever(), hall.follow_neighbours(), hall.prune_for_ever());
+            tokio::join!(
+                hall.clock.tick_for_ever(),
+                hall.sweep_for_ever(),
+                hall.follow_neighbours(),
+                hall.prune_for_ever()
+            );
         }
     }
 

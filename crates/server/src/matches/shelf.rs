@@ -22,9 +22,13 @@ pub(super) struct Game {
 pub(super) struct Shelf(Mutex<HashMap<Choice, Weak<Game>>>);
 
 impl Shelf {
+    pub(super) fn find(&self, choice: &Choice) -> Option<Arc<Game>> {
+        lock(&self.0).get(choice).and_then(Weak::upgrade)
+    }
+
     /// No file is read, whatever the game is called.
     pub(super) fn open(&self, choice: &Choice) -> Result<Arc<Game>, Report> {
-        if let Some(game) = lock(&self.0).get(choice).and_then(Weak::upgrade) {
+        if let Some(game) = self.find(choice) {
             return Ok(game);
         }
         let mut record = choice.record();

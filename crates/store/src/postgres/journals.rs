@@ -5,6 +5,7 @@ use super::appends::{self, Append, CHANNEL};
 use super::database::{Database, silent};
 use crate::{Batch, Due, Error, Finished, Listing, Millis, Shared, Store, async_trait, signed};
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use tokio::sync::{mpsc, oneshot};
@@ -18,6 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const QUEUE: usize = 4_096;
 /// A server that has not asked for its due matches for this long loses them to the others.
 const SILENCE_SECONDS: f64 = 3.0;
+/// A server that owned to more lag than this would be taken for a silent one.
+const LONGEST_LAG: Millis = 1_500;
 /// A reading of the database's clock that took longer than this says too little.
 const SLOWEST_READING: Duration = Duration::from_millis(200);
 
@@ -31,6 +34,8 @@ pub struct Postgres {
     appends: mpsc::Sender<Append>,
     /// What the database's clock read, and when.
     reading: Mutex<(Millis, Instant)>,
+    lag: AtomicU64,
+    vouched_until: AtomicU64,
 }
 
 impl Postgres {
@@ -45,25 +50,36 @@ impl Postgres {
         let (server, reading) = (row.get(0), Mutex::new((unsigned(&row, 1), Instant::now())));
         let (appends, queue) = mpsc::channel(QUEUE);
         tokio::spawn(appends::run(database.clone(), server, queue));
-        Ok(Self { database, server, appends, reading })
+        Ok(Self { database, server, appends, reading, lag: 0.into(), vouched_until: 0.into() })
     }
 
     /// Shows that this server is alive, takes over from those that are not, and reads the clock.
     async fn check_in(&self, by: Millis, most: u32) -> Result<(), Error> {
         let check_in = format!(
-            "WITH orphans AS (
-                SELECT number FROM matches WHERE wake_at <= $2 AND keeper <> $1 AND keeper NOT IN
-                    (SELECT process FROM servers WHERE seen_at > now() - make_interval(secs => $4))
+            "WITH others AS (
+                SELECT process, seen_at FROM servers
+                WHERE process <> $1 AND seen_at > now() - make_interval(secs => $4)
+            ), orphans AS (
+                SELECT number FROM matches
+                WHERE wake_at <= $2 AND keeper <> $1 AND keeper NOT IN (SELECT process FROM others)
                 ORDER BY wake_at LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED
             ), adopted AS (
                 UPDATE matches SET keeper = $1 WHERE number = ANY (ARRAY(SELECT number FROM orphans))
             )
-            INSERT INTO servers VALUES ($1, now())
-            ON CONFLICT (process) DO UPDATE SET seen_at = now() RETURNING {NOW}"
+            INSERT INTO servers VALUES ($1, now() - make_interval(secs => $5))
+            ON CONFLICT (process) DO UPDATE SET seen_at = excluded.seen_at
+            RETURNING {NOW},
+                (extract(epoch FROM least(now(), (SELECT min(seen_at) FROM others))) * 1000)::bigint"
         );
         let (by, most, began) = (signed(by), i64::from(most), Instant::now());
-        let row =
-            self.database.row(&check_in, &[&self.server, &by, &most, &SILENCE_SECONDS]).await?;
+        let lag = self.lag.load(Relaxed) as f64 / 1e3;
+        let row = self
+            .database
+            .row(&check_in, &[&self.server, &by, &most, &SILENCE_SECONDS, &lag])
+            .await?;
+        // A database that froze before it read the question takes no note of having kept it waiting.
+        let asked_at = self.now().saturating_sub(began.elapsed().as_millis() as Millis);
+        self.vouched_until.store(unsigned(&row, 1).min(asked_at), Relaxed);
         if began.elapsed() < SLOWEST_READING {
             let reading = (unsigned(&row, 0), began + began.elapsed() / 2);
             *self.reading.lock().unwrap_or_else(PoisonError::into_inner) = reading;
@@ -207,6 +223,14 @@ impl Shared for Postgres {
     fn now(&self) -> Millis {
         let (then, read_at) = *self.reading.lock().unwrap_or_else(PoisonError::into_inner);
         then + read_at.elapsed().as_millis() as Millis
+    }
+
+    fn set_lag(&self, lag: Millis) {
+        self.lag.store(lag.min(LONGEST_LAG), Relaxed);
+    }
+
+    fn vouched_until(&self) -> Millis {
+        self.vouched_until.load(Relaxed)
     }
 
     async fn lengths(&self, ids: &[String]) -> Result<HashMap<String, u64>, Error> {

@@ -13,6 +13,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 use writer::Write;
 
@@ -110,7 +111,7 @@ impl Sqlite {
         change: impl Fn(&Connection) -> Result<(), Error> + Send + 'static,
     ) -> Result<(), Error> {
         let (reply, answer) = oneshot::channel();
-        let write = Write { change: Box::new(change), reply };
+        let write = Write { change: Box::new(change), reply, runtime: Handle::current() };
         self.queue(|threads| &threads.writes)?.send(write).await.map_err(|_| Error::closed())?;
         answer.await.map_err(|_| Error::closed())?
     }

@@ -3,6 +3,7 @@
 use crate::Error;
 use rusqlite::{Connection, TransactionBehavior};
 use std::time::{Duration, Instant};
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 const LARGEST_GROUP: usize = 1_024;
@@ -15,6 +16,8 @@ type Change = Box<dyn Fn(&Connection) -> Result<(), Error> + Send>;
 pub(super) struct Write {
     pub(super) change: Change,
     pub(super) reply: oneshot::Sender<Result<(), Error>>,
+    /// Where the reply is awaited.
+    pub(super) runtime: Handle,
 }
 
 pub(super) fn run(connection: &mut Connection, mut queue: mpsc::Receiver<Write>) {
@@ -22,9 +25,14 @@ pub(super) fn run(connection: &mut Connection, mut queue: mpsc::Receiver<Write>)
     while queue.blocking_recv_many(&mut group, LARGEST_GROUP) > 0 {
         let (began, size) = (Instant::now(), group.len());
         let outcomes = commit(connection, &group).unwrap_or_else(|error| vec![Err(error); size]);
-        for (write, outcome) in group.drain(..).zip(outcomes) {
-            write.reply.send(outcome).ok();
-        }
+        // Sent from this thread, each reply could wake a sleeping one. This way the group wakes one.
+        let (runtime, replies) =
+            (group[0].runtime.clone(), group.split_off(0).into_iter().zip(outcomes));
+        runtime.spawn(async move {
+            for (write, outcome) in replies {
+                write.reply.send(outcome).ok();
+            }
+        });
         if size > 1 {
             std::thread::sleep(BUSY_INTERVAL.saturating_sub(began.elapsed()));
         }

@@ -1,7 +1,7 @@
 //! What a match does though nobody asks: its deadlines and its bots.
 
 use super::Actor;
-use crate::matches::clock::{JUMP, Reading};
+use crate::matches::clock::Reading;
 use crate::matches::error::{Code, Outcome};
 use crate::matches::journal::Change;
 use crate::matches::lanes::think;
@@ -14,6 +14,10 @@ use tokio::time::Instant;
 
 /// How long a timeout or a bot waits before it tries a failing store again.
 const RETRY: Duration = Duration::from_secs(1);
+/// After an outage, players have this long to come back and send their moves again.
+const RECOVERY: Millis = 10_000;
+/// A change that seems this far in the future shows that the clock was set back.
+const SET_BACK: Millis = 10_000;
 
 /// A bot's move in the making.
 pub(super) struct Thought {
@@ -64,17 +68,19 @@ impl Actor {
         self.catch_up().await?;
         let mut must_wait_for_others = self.hall.shared().is_some();
         while let Some(end) = self.position.patience_ends() {
-            let Reading { now, up_since } = self.hall.clock.read();
-            let was_set_back = self.position.changed_at > now + JUMP;
+            let Reading { now, up_since, .. } = self.hall.clock.read();
+            let was_set_back = self.position.changed_at > now + SET_BACK;
+            // No longer than a turn, so that one fresh start is always enough.
+            let recovery = self.position.terms.setup.turn_time.unwrap_or(0).min(RECOVERY);
             // An outage that is still going on has no end to note yet.
-            let was_missed = end < up_since.min(now) || (end <= now && !self.hall.is_healthy());
+            let was_missed = end <= now && (end < up_since + recovery || !self.hall.is_healthy());
             if was_missed || was_set_back {
                 self.commit(Change::Restart).await?;
             } else if end > by.min(now) {
                 break;
             } else if std::mem::take(&mut must_wait_for_others) {
                 // A move that came in time may be on its way from another server.
-                Box::pin(self.hall.let_neighbours_write()).await;
+                Box::pin(self.hall.let_neighbours_write(end, &self.audience)).await;
                 self.may_be_behind = true;
                 self.catch_up().await?;
             } else {

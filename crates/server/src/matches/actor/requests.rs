@@ -28,7 +28,7 @@ impl Actor {
             return Err(ApiError::store_failing());
         }
         // Most moves are sound, and the store refuses one that was made on a stale position.
-        self.may_be_behind |= is_shared && !matches!(request, Request::Move(..));
+        self.may_be_behind |= is_shared && !matches!(request, Request::Move { .. });
         for _ in 0..MOST_ATTEMPTS {
             let is_fresh = self.may_be_behind || !is_shared;
             let caught_up = self.catch_up().await;
@@ -56,7 +56,7 @@ impl Actor {
         match request {
             Request::Look(token) => self.look(token.as_ref()),
             Request::Join { name, invite, token } => self.join(name, invite, token).await,
-            Request::Move(token, request) => self.play(token, request).await,
+            Request::Move { token, request, .. } => self.play(token, request).await,
             Request::Rematch(token, client) => Box::pin(self.rematch(token, client)).await,
             Request::Stop => Err(ApiError::stopping()),
         }

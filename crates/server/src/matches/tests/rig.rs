@@ -118,8 +118,8 @@ impl Rig {
 
     /// Time passes as it does for a running server, which keeps reading its clock.
     pub(super) fn wait(&self, time: Millis) {
-        for second in (0..time).step_by(1_000) {
-            self.time.fetch_add((time - second).min(1_000), SeqCst);
+        for passed in (0..time).step_by(100) {
+            self.time.fetch_add((time - passed).min(100), SeqCst);
             self.hall.clock.now();
         }
     }

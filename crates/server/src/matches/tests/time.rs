@@ -51,6 +51,28 @@ async fn a_deadline_outlives_a_restart_and_starts_afresh_if_it_passed_meanwhile(
 }
 
 #[tokio::test]
+async fn a_deadline_just_after_a_restart_or_a_freeze_starts_afresh_once() {
+    for is_frozen in [false, true] {
+        let mut rig = Rig::new(1);
+        let id = rig.seat("briscola", 2, TURN).await;
+        rig.wait(TURN - 3_000);
+        if is_frozen {
+            rig.time.fetch_add(1_000, SeqCst);
+        } else {
+            rig.restart_after(1_000).await;
+        }
+        rig.wait(2_000);
+        let own = rig.look(&id, 0).await;
+        assert_eq!(
+            (&own["deadline"], &own["turn"]),
+            (&json!("2027-01-15T08:00:40.000Z"), &json!(0))
+        );
+        rig.wait(TURN);
+        assert_eq!(rig.look(&id, 0).await["turn"], 1);
+    }
+}
+
+#[tokio::test]
 async fn a_clock_that_jumps_either_way_gives_a_whole_turn_and_no_strike() {
     let rig = Rig::new(1);
     let id = rig.seat("briscola", 2, TURN).await;

@@ -84,6 +84,21 @@ async fn a_silent_servers_due_matches_are_taken_over_in_batches_and_a_living_one
 }
 
 #[tokio::test]
+async fn a_server_that_lags_holds_back_the_time_that_all_vouch_for_until_it_leaves() {
+    let (first, database) = fresh().await;
+    let second = open(&database).await;
+    let check_in = async |store: &Postgres| store.due(0, Due::default(), 9).await.unwrap();
+    first.set_lag(1_200);
+    check_in(&first).await;
+    let checked_in_by = second.now();
+    check_in(&second).await;
+    assert!(second.vouched_until() < checked_in_by - 1_000);
+    first.close().await;
+    check_in(&second).await;
+    assert!(second.vouched_until() > checked_in_by - 1_000);
+}
+
+#[tokio::test]
 async fn a_server_hears_of_the_others_writes_and_not_of_its_own() {
     let (first, database) = fresh().await;
     let second = open(&database).await;
