@@ -133,7 +133,9 @@ test("another tab with nothing unsaved leaves a closed tab's work alone", async 
   await other.reload();
   await expect(other.getByTestId("save-state")).toHaveText("Saved");
 
-  const later = await page.context().newPage();
+  await studio.leave();
+  await expect(other.getByRole("alert")).toContainText("left unsaved work on casino.toml");
+  const later = await other.context().newPage();
   await later.goto(studio.server.link);
   await expect(later.getByTestId("save-state")).toHaveText("Unsaved changes");
 });

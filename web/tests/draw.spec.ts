@@ -299,3 +299,111 @@ test("a name that looks like markup stays text", async ({ studio, page }) => {
   await draw.expectSelected(`${name}2`);
   await expect(page.locator("main img")).toHaveCount(0);
 });
+
+test("a wall line that crosses a unit is kept, with a fault until it is moved", async ({
+  studio,
+}) => {
+  await studio.open(ROOM);
+  const draw = new Draw(studio);
+  await draw.item("Wall line").click();
+  await draw.click([16, 11]);
+  await draw.click([20, 11]);
+  await draw.click([20, 6.6], 2);
+  await expect(draw.details.getByRole("region", { name: "Faults" })).toContainText("wheel");
+  await draw.drag([20, 6.6], [20, 10]);
+  expect((await draw.saved()).walls[2].points.join(" ")).toBe("16,11 20,11 20,10");
+  await expect(draw.details).toContainText("No faults");
+});
+
+test("in mid-line, undo and Backspace take back a corner and nothing else", async ({
+  studio,
+  page,
+}) => {
+  await studio.open(ROOM);
+  const draw = new Draw(studio);
+  await draw.drag([20, 6.6], [20, 7.6]);
+  await draw.item("Wall line").click();
+  for (const x of [4, 5, 6, 7, 8]) await draw.click([x, 8]);
+  await draw.press("Control+z", "Backspace");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await draw.click([5, 12], 2);
+  const { walls, units } = await draw.saved();
+  expect(walls[2].points.join(" ")).toBe("4,8 5,8 5,12");
+  expect(units[5]).toMatchObject({ id: "wheel", at: [19, 7] });
+});
+
+test("a floor fitted to a scaled plan holds all of it, and undo moves both back", async ({
+  studio,
+  page,
+}) => {
+  await studio.open(`${EMPTY_FLOOR}
+[[walls]]
+at = [10, 5]
+size = [2, 2]
+
+[[doors]]
+id = "east"
+at = [30, 10]
+arrivals = 5
+`);
+  const draw = new Draw(studio);
+  const buffer = Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="300" height="200"/>`);
+  await page
+    .getByLabel("Floor-plan image")
+    .setInputFiles({ name: "plan.svg", mimeType: "image/svg+xml", buffer });
+  await page.getByRole("button", { name: "Set the scale" }).click();
+  await draw.click([10, 5]);
+  await draw.click([20, 5]);
+  await page.getByLabel("True length").fill("20");
+  await draw.press("Enter");
+  const plan = () =>
+    Promise.all(
+      ["Left", "Top", "Width"].map(async (name) =>
+        Number(await page.getByLabel(`${name} (m)`).inputValue()),
+      ),
+    );
+  const scaled = await plan();
+  expect(scaled[0]).toBeCloseTo(-10, 0);
+
+  await page.getByRole("button", { name: "Fit the floor to it" }).click();
+  const { floor, walls, doors } = await draw.saved();
+  const [left, top, width] = await plan();
+  const margins = [left, top, floor.size[0] - left - width, floor.size[1] - top - width / 1.5];
+  for (const margin of margins) expect(Math.abs(margin - 0.1)).toBeLessThan(0.12);
+  expect(walls[0].at[0] - left).toBeCloseTo(10 - scaled[0], 1);
+  expect(doors[0].at[0]).toBe(floor.size[0]);
+  await draw.press("Control+z");
+  expect(await plan()).toEqual(scaled);
+});
+
+test("a door in the edge stays there when a larger floor is typed", async ({ studio }) => {
+  await studio.open(ROOM.replace("at = [0, 10]", "at = [30, 10]"));
+  const draw = new Draw(studio);
+  await draw.details.getByLabel("Size x").fill("40");
+  await draw.details.getByLabel("Size y").fill("25");
+  await draw.press("Enter");
+  expect(await draw.saved()).toMatchObject({
+    floor: { size: [40, 25] },
+    doors: [{ at: [40, 10] }],
+  });
+});
+
+test("a copy finds room far across a full floor", async ({ studio }) => {
+  await studio.open(example("resort"));
+  const draw = new Draw(studio);
+  await draw.click([8, 28.4]);
+  await draw.holding("Shift", () => draw.click([8, 29.2]));
+  await draw.expectSelected("a5n", "a5s");
+  await draw.press("Control+d");
+  await draw.expectSelected("a5n2", "a5s2");
+  await expect(draw.details).toContainText("No faults");
+});
+
+test("things that overlap can be nudged apart, but not back", async ({ studio }) => {
+  await studio.open(ROOM.replace("at = [19, 6]", "at = [23, 2.4]"));
+  const draw = new Draw(studio);
+  await draw.click([24, 3.5]);
+  await draw.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp");
+  expect((await draw.saved()).units[5].at).toEqual([23, 3]);
+  await expect(draw.details).toContainText("No faults");
+});

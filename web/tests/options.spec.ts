@@ -83,7 +83,9 @@ test("A can be a file or an upload, and a cancelled comparison keeps its pairs",
   await studio.goTo("Compare");
   const page = new Jobs(studio);
   await page.main.getByLabel("Use a file as A").selectOption("broken.toml");
-  await expect(page.main).toContainText(/The baseline cannot run: .*games\.wheel\.zeros/);
+  await expect(
+    studio.page.getByText(/broken\.toml cannot be A: .*games\.wheel\.zeros/),
+  ).toBeVisible();
   await expect(page.main.getByRole("button", { name: "Run comparison" })).toBeDisabled();
 
   await page.main.locator("[type=file]").setInputFiles(join(studio.server.folder, "renamed.toml"));

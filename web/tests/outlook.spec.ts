@@ -185,3 +185,22 @@ test("an outlook that is out of date looks it, until the server is back", async 
   await expect(page.table("Forecast by week")).toBeVisible();
   await expect(page.main.locator("[aria-busy=true]")).toHaveCount(0);
 });
+
+test("with several files, the advice on dates chooses for its own file", async ({ studio }) => {
+  const month = (number: number) =>
+    [
+      "Date,Slot win",
+      ...Array.from(
+        { length: 12 },
+        (_, at) => `${at + 1}/0${number}/2026,${20_000 + ((at * 7919) % 13) * 100}`,
+      ),
+    ].join("\n");
+  const page = await start(studio);
+  await drop(page, { "march.csv": month(3), "april.csv": month(4) });
+  for (const name of ["march.csv", "april.csv"]) {
+    const card = page.main.getByRole("region", { name });
+    await card.getByRole("button", { name: "Date order: day first" }).click();
+    await expect(card.getByLabel("Date order")).toHaveValue("day-first");
+  }
+  await expect(page.main.getByRole("button", { name: /Date order:/ })).toHaveCount(0);
+});

@@ -253,3 +253,15 @@ profiles.odd = { bankroll = true, likes = 3, rules = [7] }
   await studio.saved();
   expect(studio.server.command("check", "casino.toml").faults).toEqual([]);
 });
+
+test("without its last hours a unit is always open, and closing it is said", async ({ studio }) => {
+  await studio.open(ROOM);
+  const tune = new Tune(studio);
+  await tune.open("Units", "bj-late");
+  await tune.press("Remove Opening hours 1");
+  await expect(tune.field("Opening hours 1 to")).toHaveValue("24:00");
+  expect(await studio.saved()).toBe(ROOM.replace('open = ["20:00-02:00"]\n', ""));
+  await tune.press("Close it for good");
+  await expect(tune.row("units", 4, "open")).toContainText("it never opens");
+  expect(await studio.saved()).toContain("open = []");
+});

@@ -186,3 +186,35 @@ test("no two profiles share a colour", () => {
     for (const colour of colours) expect(colour).toMatch(/^#[\da-f]{6}$/);
   }
 });
+
+test("the Win map's legend has each unit's colour at that unit's win", async ({ studio }) => {
+  const page = await watch(studio);
+  await page.press("Win");
+  await page.runToTheEnd();
+  const legend = studio.page.getByTestId("heat-legend");
+  const ramp = legend.locator(".ramp");
+  const number = (text = "") => Number(text.replaceAll(",", ""));
+  for (const x of [3.4, 5, 6.6, 8.2]) {
+    await page.click([x, 3.4]);
+    await expect(page.unit).toContainText(`north-bank-${Math.round((x - 2.6) / 0.8)}`);
+    const { Win: win } = await page.facts(page.unit);
+    const misfit = async () => {
+      const top = number(/≥ ([\d,]+)/.exec(await legend.innerText())?.[1]);
+      const shown = await studio.page.evaluate(
+        async ({ png, share }) => {
+          const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+          const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          context?.drawImage(image, 0, 0);
+          return [
+            ...(context?.getImageData(share * image.width, image.height / 2, 1, 1).data ?? []),
+          ];
+        },
+        { png: [...(await ramp.screenshot())], share: 0.5 + number(win) / top / 2 },
+      );
+      const painted = await page.colourAt([x, 3.25]);
+      return Math.max(...painted.map((part, place) => Math.abs(part - shown[place])));
+    };
+    // Of 255: the legend is some 200 pixels wide, and steepest at its middle.
+    await expect.poll(misfit).toBeLessThan(15);
+  }
+});

@@ -7,6 +7,7 @@ import type * as Draw from "./draw/model";
 import type * as Fit from "./fit/model";
 import type * as Forecast from "./forecast/model";
 import type * as Outlook from "./outlook/model";
+import type { Fields } from "./results";
 import type * as Sweep from "./sweep/model";
 import type * as Tune from "./tune/model";
 import type * as Watch from "./watch/model";
@@ -31,6 +32,8 @@ export type Connection = "connecting" | "open" | "lost" | "refused";
 
 export interface Model {
   page: Page;
+  /** False until what was open before a reload is back. */
+  isReady: boolean;
   palette: Palette;
   connection: Connection;
   setup: Setup | null;
@@ -48,7 +51,10 @@ export interface Model {
 }
 
 export type Message =
-  | { type: "go"; page: Page }
+  /** `replaces` keeps the present address out of the browser's history. */
+  | { type: "go"; page: Page; replaces?: boolean }
+  /** What the browser kept of each part. */
+  | { type: "restore"; parts: Record<string, Fields> }
   | { type: "choose-theme"; theme: Theme }
   | { type: "themed"; palette: Palette }
   | { type: "connected"; setup: Setup }
@@ -75,12 +81,16 @@ export type Effect = (dispatch: Dispatch) => void;
 /** What an update gives: the new state, and the work to start. */
 export type Next<State> = [State, ...Effect[]];
 
-/** One part of the model. Both functions are pure. */
+/** One part of the model. Its functions are pure. */
 export interface Part<State, PartMessage> {
   initial: State;
   update(state: State, message: PartMessage, model: Model): Next<State>;
   /** Reacts to a change of page, connection, or the document's view or file. */
   follow(state: State, before: Model, after: Model): Next<State>;
+  /** The fields that outlast a reload. Each is written when it is no longer the same object. */
+  kept?(state: State): Partial<State>;
+  /** Carries on after a reload, with those fields put back. */
+  resume?(state: State, model: Model): Next<State>;
 }
 
 /** The effect of just sending another message. */

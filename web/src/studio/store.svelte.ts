@@ -1,9 +1,11 @@
 /** Holds the model, and runs the loop of message, update and effect. */
 
 import { applyTheme, PREFERS_DARK, type Theme, THEME_KEY, themeOf } from "../ui/palette";
+import { addressedPage } from "./address";
 import { stayConnected } from "./connection";
-import { hasWaitingEdits } from "./document/model";
+import { hasWorkToLose } from "./leaving";
 import type { Message, Model } from "./model";
+import { markAsOpen } from "./tab";
 import { initial, update } from "./update";
 
 const theme = (): Theme => themeOf(localStorage.getItem(THEME_KEY));
@@ -38,9 +40,13 @@ export function dispatch(message: Message): void {
 export function start(): void {
   matchMedia(PREFERS_DARK).onchange = () =>
     dispatch({ type: "themed", palette: applyTheme(theme()) });
-  // Not every waiting edit can be kept in the draft. All other unsaved work is.
   addEventListener("beforeunload", (event) => {
-    if (hasWaitingEdits(latest.document)) event.preventDefault();
+    if (hasWorkToLose(latest)) event.preventDefault();
   });
+  addEventListener("popstate", () => {
+    const page = addressedPage();
+    if (page && latest.isReady) dispatch({ type: "go", page, replaces: true });
+  });
+  markAsOpen();
   void stayConnected(dispatch);
 }

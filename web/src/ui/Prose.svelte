@@ -2,9 +2,10 @@
 <script lang="ts">
   import { capitalised } from "./format";
 
-  const { text }: { text: string } = $props();
+  /** `asGiven` is for text that may start with a name, which must keep its small letter. */
+  const { text, asGiven = false }: { text: string; asGiven?: boolean } = $props();
 
-  const parts = $derived(capitalised(text).split("`"));
+  const parts = $derived((asGiven ? text : capitalised(text)).split("`"));
 </script>
 
 {#each parts as part, index (index)}{#if index % 2}<code>{part}</code>{:else}{part}{/if}{/each}

@@ -23,6 +23,41 @@ export class Studio {
     await this.settled();
   }
 
+  /** Another tab of the same browser, at the address with no page in it. */
+  async newTab(): Promise<Studio> {
+    const tab = new Studio(await this.page.context().newPage(), this.server);
+    await tab.page.goto(new URL(this.server.link).origin);
+    await tab.settled();
+    return tab;
+  }
+
+  /** Closes the tab as a user would, and says whether it went. If it asks, it stays. */
+  async close(): Promise<boolean> {
+    this.page.removeAllListeners("dialog");
+    const outcome = new Promise<boolean>((settle) => {
+      this.page.once("close", () => settle(true));
+      this.page.once("dialog", (question) => question.dismiss().then(() => settle(false)));
+    });
+    await this.page.close({ runBeforeUnload: true });
+    return outcome;
+  }
+
+  /** Closes the tab once it has nothing to ask. */
+  async leave(): Promise<void> {
+    await expect.poll(() => this.close()).toBe(true);
+  }
+
+  async openFile(name: string): Promise<void> {
+    await this.goTo("Start");
+    await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async disconnect(): Promise<void> {
+    this.expectedErrors ??= /ERR_CONNECTION|WebSocket/;
+    await this.server.stop();
+    await expect(this.page.getByText("The connection to Ridotto is lost")).toBeVisible();
+  }
+
   async goTo(name: PageName): Promise<void> {
     const pages = this.page.getByRole("navigation", { name: "Pages" });
     await pages.getByRole("button", { name }).click();

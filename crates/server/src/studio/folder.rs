@@ -191,7 +191,19 @@ fn is_scenario_name(path: &Path) -> bool {
 }
 
 fn failure(deed: &str, path: &str, error: &io::Error) -> Problem {
-    Problem::expected("file", format!("{} cannot be {deed}: {error}.", quoted(path)))
+    let cause = match error.kind() {
+        _ if error.raw_os_error().is_none() => &error.to_string(),
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "its folder does not exist",
+        ErrorKind::PermissionDenied => "Ridotto is not allowed into it or its folder",
+        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
+        ErrorKind::InvalidFilename => "its name is too long, or has a letter that is not allowed",
+        _ => {
+            tracing::warn!(path, %error, "a scenario file cannot be {deed}");
+            "the system refused, and Ridotto's log says why"
+        }
+    };
+    Problem::expected("file", format!("{} cannot be {deed}: {cause}.", quoted(path)))
 }
 
 /// The text in a file's bytes, whatever their encoding.

@@ -106,7 +106,7 @@ pub fn profiles(summary: &Summary, basis: Basis) -> Table {
             Cell::money(basis.pick(figures.loss_per_visit, figures.theo_per_visit)),
             Cell::rounded(figures.minutes_per_visit),
             Cell::share(figures.share_lost_all, 0),
-            Cell::text(commonest.map_or(NONE, |(reason, _)| reason)),
+            Cell::text(commonest.map_or(NONE, |(reason, _)| in_words(reason))),
         ]
     };
     let mut profiles: Vec<_> =
@@ -125,6 +125,23 @@ pub fn profiles(summary: &Summary, basis: Basis) -> Table {
     Table::new("Customers", &headings, 1, rows).note(HIT_LIMIT)
 }
 
+/// Why a visit ended or a search failed, given the name that JSON and the logs have for it.
+fn in_words(name: &str) -> &str {
+    match name {
+        "broke" => "lack of money",
+        "take-profit" => "a good win",
+        "stop-loss" => "their loss limit",
+        "time" => "lack of time",
+        "frustrated" => "frustration",
+        "bored" => "boredom",
+        "full" => "every seat was taken",
+        "closed" => "none was open",
+        "too-dear" => "the minimum was too high",
+        "not-found" => "none was found",
+        other => other,
+    }
+}
+
 /// The searches that found no seat at first sight.
 pub fn lost_demand(summary: &Summary) -> Table {
     let mut lost: Vec<_> =
@@ -133,7 +150,7 @@ pub fn lost_demand(summary: &Summary) -> Table {
     let rows = lost.iter().map(|lost| {
         [
             Cell::text(&lost.kind),
-            Cell::text(&lost.cause),
+            Cell::text(in_words(&lost.cause)),
             Cell::count(lost.searches),
             Cell::count(lost.gave_up),
             Cell::count(lost.minutes),

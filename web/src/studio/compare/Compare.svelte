@@ -3,6 +3,7 @@
   import Gaps from "../job/Gaps.svelte";
   import Intro from "../job/Intro.svelte";
   import JobPage from "../job/JobPage.svelte";
+  import Result from "../job/Result.svelte";
   import StudyTable from "../job/StudyTable.svelte";
   import Verdict from "../job/Verdict.svelte";
   import { dispatch, store } from "../store.svelte";
@@ -16,7 +17,7 @@
 
   const { view }: { view: View } = $props();
 
-  const { runs, baseline, changes, job, tables } = $derived(store.model.compare);
+  const { runs, baseline, replaced, changes, job, tables } = $derived(store.model.compare);
   const openName = $derived(store.model.document.file.suggestedPath);
   const result = $derived(job?.result);
   const hashes = $derived(baseline ? sides(baseline, view).map((side) => side.hash) : []);
@@ -25,7 +26,6 @@
   const notices = $derived([
     fault !== undefined &&
       `The baseline cannot run: ${fault.cause} (${fault.key || `line ${fault.line ?? 1}`}). Open it to fix its faults, or choose another.`,
-    isStale && STALE,
     result?.isComplete === false && SHORT,
     ...(result?.warnings ?? []),
   ]);
@@ -42,12 +42,22 @@
   />
 {/snippet}
 
+{#snippet differences()}
+  {#if changes?.table}
+    <section class="card panel">
+      <h2>What differs</h2>
+      {@render sortable("changes", "What differs", changes.table)}
+    </section>
+  {/if}
+{/snippet}
+
 <JobPage
   action="Run comparison"
   {job}
   {runs}
   canStart={baseline !== null && !fault}
   hint="The same people come to both, with the same money."
+  {isStale}
   {notices}
   onset={(fields) => tell({ type: "set", fields: { runs: { ...runs, ...fields } } })}
   onstart={() => tell({ type: "start" })}
@@ -57,11 +67,13 @@
     {const kept = $derived(baseline)}
     <div class="choices">
       <Choices {view} />
-      <button
-        onclick={() => tell({ type: "keep", baseline: { ...kept, isSwapped: !kept.isSwapped } })}
-      >
-        Swap A and B
-      </button>
+      <button onclick={() => tell({ type: "swap" })}>Swap A and B</button>
+      {#if replaced}
+        {const earlier = $derived(replaced)}
+        <button title={earlier.name} onclick={() => tell({ type: "keep", baseline: earlier })}>
+          Bring back the last A
+        </button>
+      {/if}
       <span class="muted">Units in orange differ, or their games do.</span>
     </div>
     <div class="pair">
@@ -79,31 +91,28 @@
       {/each}
     </div>
 
+    <!-- What differs now must not stand among figures for another pair. -->
+    {#if !result || isStale}{@render differences()}{/if}
     {#if result}
-      <h1>{result.scope}</h1>
-      <Verdict sentences={result.verdict} />
-      <section class="card panel">
-        <h2>Win and profit</h2>
-        <StudyTable label="Win and profit" table={result.headline} />
-      </section>
-    {/if}
-    {#if changes?.table}
-      <section class="card panel">
-        <h2>What differs</h2>
-        {@render sortable("changes", "What differs", changes.table)}
-      </section>
-    {/if}
-    {#if result}
-      <section class="card panel">
-        <h2>Change in expected win, by game</h2>
-        <Gaps label="Change by game" gaps={result.gaps} />
-        {@render sortable("games", "By game", result.games)}
-      </section>
-      <section class="card panel">
-        <h2>Customers and risk</h2>
-        <StudyTable label="Customers and risk" table={result.visits} />
-      </section>
-      <p class="muted">{result.provenance}</p>
+      <Result stale={isStale && STALE}>
+        <h1>{result.scope}</h1>
+        {#if !isStale}<Verdict sentences={result.verdict} />{/if}
+        <section class="card panel">
+          <h2>Win and profit</h2>
+          <StudyTable label="Win and profit" table={result.headline} />
+        </section>
+        {#if !isStale}{@render differences()}{/if}
+        <section class="card panel">
+          <h2>Change in expected win, by game</h2>
+          <Gaps label="Change by game" gaps={result.gaps} />
+          {@render sortable("games", "By game", result.games)}
+        </section>
+        <section class="card panel">
+          <h2>Customers and risk</h2>
+          <StudyTable label="Customers and risk" table={result.visits} />
+        </section>
+        <p class="muted">{result.provenance}</p>
+      </Result>
     {/if}
   {:else}
     <Intro

@@ -14,6 +14,8 @@ export interface Baseline {
 export interface Model {
   runs: Runs;
   baseline: Baseline | null;
+  /** The one before, which may be the only copy of its scenario. */
+  replaced: Baseline | null;
   /** What differs, and between which texts. */
   changes: { pair: Pair; table: Table | null } | null;
   job: Job<CompareRequest, CompareResult> | null;
@@ -23,6 +25,7 @@ export interface Model {
 export type Message =
   | { type: "set"; fields: Partial<Pick<Model, "runs" | "tables">> }
   | { type: "keep"; baseline: Baseline }
+  | { type: "swap" }
   | { type: "keep-file"; path: string }
   | { type: "keep-upload"; file: File }
   | { type: "download-baseline" }

@@ -1,8 +1,9 @@
 /** Keeping a baseline, and comparing the open scenario with it. */
 
 import { get, set } from "idb-keyval";
+import { inFormWords } from "../advice";
 import { attempt, download, listFiles, textOfUpload } from "../document/effects";
-import { Runner } from "../job/job";
+import { keptJob, Runner } from "../job/job";
 import type { Effect, Message as AppMessage, Model as App, Next } from "../model";
 import { scenarioOf, server } from "../server";
 import type { CompareRequest, CompareResult, Pair, ScenarioText, Setup } from "../wire";
@@ -15,6 +16,7 @@ type Stored = Omit<Baseline, "view"> & ScenarioText;
 export const initial: Model = {
   runs: { count: null, seed: "1" },
   baseline: null,
+  replaced: null,
   changes: null,
   job: null,
   tables: {},
@@ -30,9 +32,13 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     case "set":
       return [{ ...model, ...message.fields }];
     case "keep": {
-      const stored = app.setup ? [store(app.setup, message.baseline)] : [];
-      return [...listChanges({ ...model, baseline: message.baseline }, app), ...stored];
+      const isSameText = baseline?.view.text === message.baseline.view.text;
+      const replaced = isSameText ? model.replaced : baseline;
+      return withBaseline({ ...model, replaced }, message.baseline, app);
     }
+    case "swap":
+      if (!baseline) return [model];
+      return withBaseline(model, { ...baseline, isSwapped: !baseline.isSwapped }, app);
     case "keep-file": {
       const { path } = message;
       return [model, keep(path, path, async () => (await server.read(path)).text)];
@@ -42,12 +48,13 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     case "download-baseline":
       return baseline ? [model, download(baseline.name, baseline.view.text)] : [model];
     case "restored":
-      return baseline ? [model] : listChanges({ ...model, baseline: message.baseline }, app);
+      if (baseline && baseline.view.text !== message.baseline.view.text) return [model];
+      return listChanges({ ...model, baseline: message.baseline }, app);
     case "listed":
       return [isSame(message.pair, pair) ? { ...model, changes: message } : model];
     case "start": {
       if (!pair) return [model];
-      const [job, start] = runner.start({ pair, runs });
+      const [job, start] = runner.start({ pair, runs }, { replaces: model.job });
       return [{ ...model, job }, start];
     }
     default:
@@ -60,9 +67,21 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   const isAnother = after.document.opened !== before.document.opened;
   const [next, ...work] = listChanges(isAnother ? { ...model, job: null } : model, after);
   if (isAnother) work.push(runner.close);
-  if (after.setup && !before.setup) work.push(restore(after.setup));
   if (after.page === "compare" && before.page !== "compare") work.push(listFiles);
   return [next, ...work];
+}
+
+export function kept({ runs, baseline, replaced, job, tables }: Model): Partial<Model> {
+  return { runs, baseline, replaced, job: keptJob(job), tables };
+}
+
+export function resume(model: Model, { setup }: App): Next<Model> {
+  return [...runner.resume(model), ...(setup ? [restore(setup, model.baseline)] : [])];
+}
+
+function withBaseline(model: Model, baseline: Baseline, app: App): Next<Model> {
+  const stored = app.setup ? [store(app.setup, baseline)] : [];
+  return [...listChanges({ ...model, baseline }, app), ...stored];
 }
 
 function pairOf({ baseline }: Model, { document: { view } }: App): Pair | null {
@@ -86,28 +105,35 @@ async function viewed({ text, path, ...rest }: Stored): Promise<Baseline> {
 }
 
 function keep(name: string, path: string | null, read: () => Promise<string>): Effect {
-  return attempt(async () =>
-    wrap({
-      type: "keep",
-      baseline: await viewed({ name, path, text: await read(), isSwapped: false }),
-    }),
-  );
+  return attempt(async () => {
+    const baseline = await viewed({ name, path, text: await read(), isSwapped: false });
+    const [fault] = baseline.view.faults;
+    if (!fault) return wrap({ type: "keep", baseline });
+    const place = fault.key || `line ${fault.line ?? 1}`;
+    const text = `${name} cannot be A: ${inFormWords(fault).cause} (${place}). Open it to fix its faults.`;
+    return { type: "notify", text };
+  });
+}
+
+function storedOf({ view, ...rest }: Baseline): Stored {
+  return { ...rest, ...scenarioOf(view) };
 }
 
 function keyOf({ folder, file }: Setup): string[] {
   return ["baseline", folder, file ?? ""];
 }
 
-function store(setup: Setup, { view, ...rest }: Baseline): Effect {
+function store(setup: Setup, baseline: Baseline): Effect {
   return (dispatch) =>
-    set(keyOf(setup), { ...rest, ...scenarioOf(view) } satisfies Stored).catch(() =>
+    set(keyOf(setup), storedOf(baseline)).catch(() =>
       dispatch({ type: "notify", text: "The browser cannot keep the baseline past a reload." }),
     );
 }
 
-function restore(setup: Setup): Effect {
+/** A new tab takes the last that any tab kept. It is viewed afresh, as its rule files may have changed. */
+function restore(setup: Setup, own: Baseline | null): Effect {
   return async (dispatch) => {
-    const stored = await get<Stored>(keyOf(setup)).catch(() => undefined);
+    const stored = own ? storedOf(own) : await get<Stored>(keyOf(setup)).catch(() => undefined);
     if (!stored) return;
     attempt(async () => wrap({ type: "restored", baseline: await viewed(stored) }))(dispatch);
   };

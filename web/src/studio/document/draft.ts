@@ -1,101 +1,84 @@
 /** What the browser keeps of the open scenario, so that a reload or a closed tab loses no work. */
 
-import { get, update } from "idb-keyval";
-import type { Effect, Model as App } from "../model";
-import type { Setup, View } from "../wire";
-import { openFile } from "./effects";
-import type { Source, Task, WaitingChange } from "./model";
+import { type Dispatch, type Effect, type Model as App, type Page } from "../model";
+import type { Setup } from "../wire";
+import * as store from "./draftStore";
+import { readFile } from "./effects";
+import { type DraftKey, isEdit, type Source, type Task } from "./model";
 
 /** The effect that keeps the draft, if what it holds has changed. */
 export function follow(before: App, after: App): Effect[] {
-  const { setup, document, tune } = after;
-  const { view, file, onDisk } = document;
-  const [held, was] = [heldTasks(after), before.document];
-  const isNews =
-    view !== was.view ||
-    file !== was.file ||
-    onDisk !== was.onDisk ||
-    tune.typedText !== before.tune.typedText ||
-    held !== heldTasks(before);
-  if (!setup || !view || !isNews) return [];
-  const draft: Source = {
+  const parts = ({ document, tune, draw }: App): unknown[] => {
+    const { view, file, onDisk, tasks } = document;
+    return [view, file, onDisk, tasks, tune.typedText, tune.drafts, draw.waiting];
+  };
+  const earlier = parts(before);
+  const isNews = parts(after).some((part, place) => part !== earlier[place]);
+  const draft = isNews && draftOf(after);
+  return after.setup && draft ? [keep(after.setup, draft)] : [];
+}
+
+function draftOf({ document, tune, draw }: App): Source | null {
+  const { view, file, onDisk, past, future } = document;
+  if (!view) return null;
+  const tasks = document.tasks.filter(isEdit);
+  const neededBy = (type: Task["type"], texts: string[]): string[] =>
+    texts.slice(Math.max(0, texts.length - tasks.filter((task) => task.type === type).length));
+  const { selection, clipboard, waiting } = draw;
+  return {
     ...file,
     text: view.text,
     base: onDisk === "deleted" ? { text: "", version: null } : file.base,
-    waiting: spelledOut(held ?? [], view),
-    typedText: tune.typedText ?? undefined,
+    unfinished: {
+      tasks,
+      past: neededBy("undo", past),
+      future: neededBy("redo", future),
+      typedText: tune.typedText,
+      drafts: tune.drafts,
+      draw: waiting ? { selection, clipboard, waiting } : undefined,
+    },
   };
-  return [keep(setup, draft)];
 }
 
-/** With a connection, tasks are done too soon to be worth keeping. */
-function heldTasks({ connection, document }: App): Task[] | null {
-  return connection === "open" ? null : document.tasks;
+let due: Source | undefined;
+
+/** One gesture is several messages, and only the state after the last is whole. */
+function keep(setup: Setup, draft: Source): Effect {
+  const text = "The browser cannot keep unsaved work. Save often.";
+  return (dispatch) => {
+    due = draft;
+    queueMicrotask(() => {
+      if (due === draft) store.write(setup, draft).catch(() => dispatch({ type: "notify", text }));
+    });
+  };
+}
+
+export function listLeft(setup: Setup): Effect {
+  return async (dispatch) => {
+    const left = await store.readLeft(setup).catch(() => []);
+    dispatch({ type: "document", message: { type: "found-left", left } });
+  };
+}
+
+export function discardLeft(setup: Setup, key: DraftKey): Effect {
+  return (dispatch) => store.discard(key).finally(() => listLeft(setup)(dispatch));
 }
 
 /**
- * The waiting changes as plain edits. Only the server can work out the view that each should start
- * from, so they stop after the first that adds, removes or renames, and may shift the others' paths.
+ * Opens what was open before the reload, or else what a closed tab left unsaved, or else the file
+ * named on the command line. It shows `page`, if the address named one.
  */
-function spelledOut(tasks: Task[], view: View): WaitingChange[] {
-  const changes: WaitingChange[] = [];
-  for (const task of tasks) {
-    if (task.type === "save") continue;
-    if (task.type !== "change") break;
-    const edits = task.change.edits(view);
-    changes.push({ edits, mustFit: task.change.mustFit });
-    if (edits.some(({ op }) => op !== "set")) break;
-  }
-  return changes;
-}
-
-/** One draft for each way of starting the server, so that another file's work is never replaced. */
-function keyOf({ folder, file }: Setup): string[] {
-  return ["draft", folder, file ?? ""];
-}
-
-function ownDraft(key: string[]): Source | null {
-  return JSON.parse(sessionStorage.getItem(key.join()) ?? "null") as Source | null;
-}
-
-function isUnsaved({ text, base, waiting, typedText }: Source): boolean {
-  return text !== base.text || Boolean(waiting?.length) || typedText !== undefined;
-}
-
-/** Each tab keeps its own draft for a reload. The shared one outlives the tab. */
-function keep(setup: Setup, draft: Source): Effect {
-  return (dispatch) => {
-    const key = keyOf(setup);
-    const previous = ownDraft(key);
-    try {
-      sessionStorage.setItem(key.join(), JSON.stringify(draft));
-    } catch {
-      sessionStorage.removeItem(key.join());
-    }
-    // A tab with nothing unsaved must not wipe out what another has left.
-    const isAnothersWork = (shared: Source): boolean =>
-      isUnsaved(shared) && JSON.stringify(shared) !== JSON.stringify(previous);
-    update<Source>(key, (shared) =>
-      shared && !isUnsaved(draft) && isAnothersWork(shared) ? shared : draft,
-    ).catch(() =>
-      dispatch({ type: "notify", text: "The browser cannot keep unsaved work. Save often." }),
-    );
-  };
-}
-
-/** Opens what was open before the reload, or else the file named on the command line. */
-export function resume(setup: Setup): Effect {
-  return async (dispatch) => {
-    const key = keyOf(setup);
-    const own = ownDraft(key);
-    const draft = own ?? (await get<Source>(key).catch(() => undefined));
-    const path = own ? own.path : setup.file;
-    if (draft && (isUnsaved(draft) || own?.path === null)) {
-      dispatch({ type: "document", message: { type: "open", source: draft } });
-      if (isUnsaved(draft))
-        dispatch({ type: "notify", text: "Your unsaved work is as you left it." });
-    } else if (path !== null) {
-      openFile(path)(dispatch);
-    }
-  };
+export async function resume(setup: Setup, page: Page | null, dispatch: Dispatch): Promise<void> {
+  const own = await store.readOwn(setup).catch(() => undefined);
+  const left = own ? [] : await store.readLeft(setup).catch(() => []);
+  const draft = own ?? left.find(({ isOfThisStart }) => isOfThisStart)?.source;
+  const isUnsaved = draft !== undefined && store.isUnsaved(draft);
+  const path = draft ? draft.path : setup.file;
+  const file = isUnsaved || path === null ? undefined : await readFile(path, dispatch);
+  // If the file cannot be read just now, the draft has the same text.
+  const source = file ? { ...draft, ...file } : draft;
+  const task: Task | undefined = source && { type: "open", source, resumes: { page } };
+  if (task) dispatch({ type: "document", message: { type: "do", task } });
+  else dispatch({ type: "go", page: page ?? "start", replaces: true });
+  if (isUnsaved) dispatch({ type: "notify", text: "Your unsaved work is as you left it." });
 }

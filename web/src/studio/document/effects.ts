@@ -3,6 +3,7 @@
 import type { Dispatch, Effect, Message as AppMessage } from "../model";
 import { Refusal, scenarioOf, server } from "../server";
 import type { SaveRequest, ScenarioText, View } from "../wire";
+import { editsOf } from "./intent";
 import type { Change, Message, Source } from "./model";
 
 const RETRY_MILLISECONDS = 500;
@@ -25,11 +26,12 @@ function task(work: () => Promise<Message>): Effect {
 
 /** Work outside the queue. A failure is a notice. */
 export function attempt(work: () => Promise<AppMessage>): Effect {
-  return (dispatch) =>
-    work().then(dispatch, (error: unknown) => {
-      const text = error instanceof Refusal ? error.message : "The server could not be reached.";
-      dispatch({ type: "notify", text });
-    });
+  return (dispatch) => work().then(dispatch, (error: unknown) => dispatch(noticeOf(error)));
+}
+
+function noticeOf(error: unknown): AppMessage {
+  const text = error instanceof Refusal ? error.message : "The server could not be reached.";
+  return { type: "notify", text };
 }
 
 function errand(work: () => Promise<Message>): Effect {
@@ -42,7 +44,7 @@ export function look(scenario: ScenarioText): Effect {
 
 export function edit(view: View, change: Change): Effect {
   return (dispatch) => {
-    const request = { scenario: scenarioOf(view), edits: change.edits(view) };
+    const request = { scenario: scenarioOf(view), edits: editsOf(change.intent, view) };
     task(async () => {
       const clash = change.mustFit ? (await server.clash(request)).cause : null;
       if (clash !== null) return { type: "refused", code: "clash", text: clash };
@@ -62,6 +64,11 @@ export function save(request: SaveRequest, overwrite: boolean): Effect {
 async function read(path: string): Promise<Source> {
   const base = await server.read(path);
   return { text: base.text, path, suggestedPath: path, base };
+}
+
+/** A failure is a notice. */
+export function readFile(path: string, dispatch: Dispatch): Promise<Source | undefined> {
+  return read(path).catch((error: unknown) => void dispatch(noticeOf(error)));
 }
 
 /** A scenario that has no file yet. */

@@ -1,24 +1,42 @@
 /** The open scenario: its text, its history, and the file that it belongs to. */
 
-import type { Message as AppMessage } from "../model";
-import type { Edit, FileText, View } from "../wire";
+import type * as Draw from "../draw/model";
+import type { Message as AppMessage, Model as App, Page } from "../model";
+import { isTyping, type Model as Tune } from "../tune/model";
+import type { FileText, View } from "../wire";
+import type { Intent } from "./intent";
 
 /** One step of the history. */
 export interface Change {
-  /** Called when the change's turn comes, with the view as it then is. */
-  edits: (view: View) => Edit[];
+  intent: Intent;
   /** Refuse it, with a notice, if a wall, door or unit that it touches would not fit. */
   mustFit?: boolean;
   /** Changes in a row with the same gesture, such as one drag of a slider, are undone together. */
   gesture?: string;
-  /** Gives a message to send once it is done: with the new view, or with null if it was refused. */
-  after?: (view: View | null) => AppMessage;
+  /** What to send once it is made, or once it is refused. */
+  ifMade?: AppMessage;
+  ifRefused?: AppMessage;
 }
 
-/** A change that was waiting for the server when its page was left. */
-export interface WaitingChange {
-  edits: Edit[];
-  mustFit?: boolean;
+/** Work that a draft's text does not hold yet. It is stored, so a new shape needs a new format. */
+export interface Unfinished extends Pick<Tune, "typedText" | "drafts"> {
+  tasks: Task[];
+  /** As much of the history as those tasks will undo or redo. */
+  past: string[];
+  future: string[];
+  draw?: Draw.Unfinished;
+}
+
+export type DraftKey = (string | number)[];
+
+/** Unsaved work from a tab that has closed. */
+export interface LeftDraft {
+  key: DraftKey;
+  /** Milliseconds since 1970, or 0 if that is not known. */
+  time: number;
+  source: Source;
+  /** Whether the server was started on the same file as it is now. */
+  isOfThisStart: boolean;
 }
 
 /** A scenario to open. */
@@ -30,10 +48,9 @@ export interface Source {
   suggestedPath: string;
   /** The text that counts as having no changes, and its version on disk if it is there. */
   base: { text: string; version: string | null };
-  /** In a draft, the changes that `text` lacks. */
-  waiting?: WaitingChange[];
-  /** In a draft, what was typed as the file's text and not yet applied. */
-  typedText?: string;
+  unfinished?: Unfinished;
+  /** The drafts that it comes from. */
+  replaces?: DraftKey[];
 }
 
 /** Work that needs the server, done strictly in turn. */
@@ -44,14 +61,19 @@ export type Task =
   | { type: "review" }
   | { type: "undo" }
   | { type: "redo" }
-  | { type: "open"; source: Source }
-  | { type: "save"; path: string; overwrite: boolean };
+  /** `resumes` is for the first since the page was loaded, with the page that the address named. */
+  | { type: "open"; source: Source; discards?: boolean; resumes?: { page: Page | null } }
+  | { type: "download" }
+  /** `despite` is the last question that was answered. */
+  | { type: "save"; path: string; despite?: "unreadable" | "overwrite" };
 
 /** A question that must be answered before going on. */
 export type Question =
   | { type: "name" }
   | { type: "overwrite"; path: string; isOurs: boolean }
-  | { type: "discard"; source: Source };
+  | { type: "unreadable"; path: string }
+  | { type: "discard"; source: Source }
+  | { type: "discard-left"; draft: LeftDraft };
 
 export interface Model {
   view: View | null;
@@ -69,6 +91,7 @@ export interface Model {
   question: Question | null;
   /** The scenario files in the served folder. */
   files: string[];
+  left: LeftDraft[];
 }
 
 export type Message =
@@ -82,6 +105,8 @@ export type Message =
   | { type: "ask"; question: Question | null }
   | { type: "look-at-disk" }
   | { type: "listed"; files: string[] }
+  | { type: "found-left"; left: LeftDraft[] }
+  | { type: "discard-left"; key: DraftKey }
   | { type: "seen-on-disk"; base: Source["base"]; version: string | null }
   | { type: "viewed"; view: View }
   | { type: "written"; file: FileText }
@@ -97,13 +122,24 @@ export function perform(task: Task): AppMessage {
   return { type: "document", message: { type: "do", task } };
 }
 
+export const isEdit = ({ type }: Task): boolean =>
+  ["change", "retype", "undo", "redo"].includes(type);
+
 /** Whether edits are still waiting for the server. */
 export function hasWaitingEdits({ tasks }: Model): boolean {
-  return tasks.some(({ type }) => type === "change" || type === "retype");
+  return tasks.some(isEdit);
 }
 
-export function hasUnsavedWork(model: Model): boolean {
-  const { view, file, onDisk } = model;
+/** The text as it will be, or null while that hangs on edits that the server has yet to make. */
+export function comingText({ tasks, view }: Model): string | null {
+  const last = tasks.findLast(isEdit);
+  if (!last) return view?.text ?? null;
+  return last.type === "retype" ? last.text : null;
+}
+
+export function hasUnsavedWork({ document, tune }: Pick<App, "document" | "tune">): boolean {
+  const { view, file, onDisk } = document;
   if (view === null) return false;
-  return view.text !== file.base.text || onDisk === "deleted" || hasWaitingEdits(model);
+  const isUnapplied = hasWaitingEdits(document) || isTyping(tune);
+  return view.text !== file.base.text || onDisk === "deleted" || isUnapplied;
 }

@@ -1,11 +1,23 @@
 /** Edits, undo, opening and saving. */
 
+import { hasCorners } from "../draw/model";
 import { type Effect, type Model as App, type Next, send } from "../model";
-import { tune } from "../tune/model";
+import { isTyping, tune } from "../tune/model";
+import { isSame } from "../tune/values";
 import type { View } from "../wire";
-import { resume } from "./draft";
+import { discardLeft, listLeft } from "./draft";
+import { descendFrom } from "./draftStore";
 import * as effects from "./effects";
-import { hasUnsavedWork, type Message, type Model, type Source, type Task } from "./model";
+import { reaimer } from "./intent";
+import {
+  type Change,
+  hasUnsavedWork,
+  hasWaitingEdits,
+  isEdit,
+  type Message,
+  type Model,
+  type Task,
+} from "./model";
 
 /** Undo keeps whole texts, so that it gives back the same bytes. This bounds their characters. */
 const HISTORY_CHARACTERS = 50_000_000;
@@ -22,9 +34,19 @@ export const initial: Model = {
   isWorking: false,
   question: null,
   files: [],
+  left: [],
 };
 
 export function update(model: Model, message: Message, app: App): Next<Model> {
+  const step = message.type === "do" ? message.task.type : null;
+  const isTravel = step === "undo" || step === "redo";
+  if (isTravel && app.page === "draw" && hasCorners(app.draw)) {
+    return step === "undo" ? [model, send({ type: "draw", message: { type: "unmark" } })] : [model];
+  }
+  // These act on the scenario as the user sees it, which includes what is being typed.
+  if (isTyping(app.tune) && (isTravel || ["save", "download", "ask"].includes(message.type))) {
+    return [model, send(tune({ type: "commit", then: { type: "document", message } }))];
+  }
   const [next, ...work] = handle(model, message, app);
   const [started, ...request] = startTask(next, app);
   return [started, ...work, ...request];
@@ -32,7 +54,8 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
 
 export function follow(model: Model, before: App, after: App): Next<Model> {
   const [next, ...work] = startTask(model, after);
-  if (after.setup && !before.setup) work.push(resume(after.setup));
+  const isAnother = after.document.opened !== before.document.opened;
+  if (after.setup && (after.page === "start" || isAnother)) work.push(listLeft(after.setup));
   if (after.connection === "open" && after.page === "start") work.push(effects.listFiles);
   return [next, ...work];
 }
@@ -41,30 +64,45 @@ function handle(model: Model, message: Message, app: App): Next<Model> {
   const task = model.tasks[0];
   const done = { ...model, tasks: model.tasks.slice(1), isWorking: false };
   switch (message.type) {
-    case "do":
-      return [enqueue({ ...model, question: null }, message.task)];
+    case "do": {
+      // A question takes the focus, which applies what was being typed. That is no answer to it.
+      const question = isEdit(message.task) ? model.question : null;
+      return [enqueue({ ...model, question }, message.task)];
+    }
     case "open": {
       const { source } = message;
-      if (hasUnsavedWork(model)) return [{ ...model, question: { type: "discard", source } }];
+      if (hasUnsavedWork(app)) return [{ ...model, question: { type: "discard", source } }];
       return [enqueue(model, { type: "open", source })];
     }
     case "open-file":
       return [model, effects.openFile(message.path)];
     case "upload":
       return [model, effects.upload(message.file)];
-    case "download":
-      return model.view
-        ? [model, effects.download(model.file.suggestedPath, model.view.text)]
-        : [model];
+    case "download": {
+      if (app.connection === "open") return [enqueue(model, { type: "download" })];
+      const text = "The download lacks the edits that are waiting for the connection.";
+      const warning = hasWaitingEdits(model) ? [send({ type: "notify", text })] : [];
+      return [model, ...downloaded(model), ...warning];
+    }
     case "save":
       if (!model.view) return [model];
       if (model.file.path === null) return [{ ...model, question: { type: "name" } }];
-      return [enqueue(model, { type: "save", path: model.file.path, overwrite: false })];
+      return [enqueue(model, { type: "save", path: model.file.path })];
     case "ask":
       return [{ ...model, question: message.question }];
-    case "look-at-disk":
-      if (app.connection !== "open" || model.file.path === null || task) return [model];
-      return [model, effects.lookAtDisk(model.file.path, model.file.base)];
+    case "look-at-disk": {
+      const { path, base } = model.file;
+      const isIdle = app.connection === "open" && path !== null && !task;
+      const looks = isIdle ? [effects.lookAtDisk(path, base)] : [];
+      return [model, ...looks, ...(app.setup ? [listLeft(app.setup)] : [])];
+    }
+    case "found-left": {
+      const [old, found] = [model.left, message.left].map((left) => left.map(({ key }) => key));
+      return [isSame(old, found) ? model : { ...model, left: message.left }];
+    }
+    case "discard-left":
+      if (!app.setup) return [model];
+      return [{ ...model, question: null }, discardLeft(app.setup, message.key)];
     case "listed":
       return [{ ...model, files: message.files }];
     case "seen-on-disk": {
@@ -74,6 +112,7 @@ function handle(model: Model, message: Message, app: App): Next<Model> {
       return [isStale || onDisk === model.onDisk ? model : { ...model, onDisk }];
     }
     case "viewed":
+      if (task?.type === "open") return open(done, task, message.view, app);
       return task ? finish(done, task, message.view) : [model];
     case "written": {
       if (task?.type !== "save") return [model];
@@ -87,7 +126,7 @@ function handle(model: Model, message: Message, app: App): Next<Model> {
         const isOurs = task.path === model.file.path;
         return [{ ...done, question: { type: "overwrite", path: task.path, isOurs } }];
       }
-      return [done, send({ type: "notify", text: message.text }), ...after(task, null)];
+      return [done, send({ type: "notify", text: message.text }), ...refusalOf(task)];
     case "stalled":
       return [{ ...model, isWorking: false }];
   }
@@ -105,12 +144,25 @@ function enqueue(model: Model, task: Task): Model {
 function startTask(model: Model, app: App): Next<Model> {
   const task = model.tasks[0];
   if (!task || model.isWorking || app.connection !== "open") return [model];
+  const rest = { ...model, tasks: model.tasks.slice(1) };
+  if (task.type === "save" && wouldSpoilFile(task, model)) {
+    return startTask({ ...rest, question: { type: "unreadable", path: task.path } }, app);
+  }
   const request = requestFor(task, model);
   if (request) return [{ ...model, isWorking: true }, request];
-  return startTask({ ...model, tasks: model.tasks.slice(1) }, app);
+  return [...startTask(rest, app), ...(task.type === "download" ? downloaded(model) : [])];
 }
 
-/** Nothing, if the task has nothing to do. */
+function wouldSpoilFile({ path, despite }: Task & { type: "save" }, model: Model): boolean {
+  const { view, file } = model;
+  return !despite && path === file.path && view?.written === null && view.text !== file.base.text;
+}
+
+function downloaded({ view, file }: Model): Effect[] {
+  return view ? [effects.download(file.suggestedPath, view.text)] : [];
+}
+
+/** Nothing, if the task has nothing to ask of the server. */
 function requestFor(task: Task, { view, file, past, future }: Model): Effect | undefined {
   if (task.type === "open") return effects.look({ text: task.source.text, path: task.source.path });
   if (!view) return undefined;
@@ -129,13 +181,15 @@ function requestFor(task: Task, { view, file, past, future }: Model): Effect | u
     }
     case "save": {
       const replaces = task.path === file.path ? file.base.version : null;
-      return effects.save({ path: task.path, text: view.text, replaces }, task.overwrite);
+      const request = { path: task.path, text: view.text, replaces };
+      return effects.save(request, task.despite === "overwrite");
     }
+    case "download":
+      return undefined;
   }
 }
 
 function finish(model: Model, task: Task, view: View): Next<Model> {
-  if (task.type === "open") return open(model, task.source, view);
   if (task.type === "review") return [{ ...model, view }];
   const { past, future } = model;
   const left = model.view?.text ?? "";
@@ -144,35 +198,67 @@ function finish(model: Model, task: Task, view: View): Next<Model> {
     return [{ ...moved, past: past.slice(0, -1), future: [...future, left] }];
   if (task.type === "redo")
     return [{ ...moved, past: [...past, left], future: future.slice(0, -1) }];
-  if (view.text === left) return [model, ...after(task, view)];
+  const change = task.type === "change" ? task.change : undefined;
+  const reply = change?.ifMade ? [send(change.ifMade)] : [];
+  if (view.text === left) return [model, ...reply];
 
-  const gesture = task.type === "change" ? task.change.gesture : undefined;
+  const gesture = change?.gesture;
   const goesOn = gesture !== undefined && gesture === model.gesture;
   const kept = Math.ceil(HISTORY_CHARACTERS / (left.length + 1));
   const history = goesOn ? past : [...past, left].slice(-kept);
-  return [{ ...moved, past: history, future: [], gesture }, ...after(task, view)];
+  const [tasks, ...refusals] = change ? reaimed(model, change, view) : [model.tasks];
+  return [{ ...moved, tasks, past: history, future: [], gesture }, ...reply, ...refusals];
 }
 
-function open(model: Model, source: Source, view: View): Next<Model> {
-  const { path, suggestedPath, base, waiting = [], typedText } = source;
+/** The waiting tasks were aimed at things that `made` may have moved up, renamed or removed. */
+function reaimed({ tasks, view: before }: Model, made: Change, view: View): Next<Task[]> {
+  if (!before || tasks.length === 0) return [tasks];
+  const reaim = reaimer(made.intent, before, view);
+  const refusals: Effect[] = [];
+  const kept = tasks.flatMap((task): Task[] => {
+    if (task.type !== "change") return [task];
+    const intent = reaim(task.change.intent);
+    if (intent) return [{ ...task, change: { ...task.change, intent } }];
+    const text = "An edit was left out, as it was to something that you had removed.";
+    refusals.push(send({ type: "notify", text }), ...refusalOf(task));
+    return [];
+  });
+  return [kept, ...refusals];
+}
+
+function open(model: Model, task: Task & { type: "open" }, view: View, app: App): Next<Model> {
+  const { source, discards, resumes } = task;
+  // The open scenario may have been edited while this waited for the server.
+  if (discards ? hasWaitingEdits(model) : hasUnsavedWork({ ...app, document: model })) {
+    return [{ ...model, question: { type: "discard", source } }];
+  }
+  const { path, suggestedPath, base, unfinished, replaces = [] } = source;
+  const { tasks = [], past = [], future = [], typedText = null, drafts = [] } = unfinished ?? {};
   const fresh: Model = {
     ...initial,
     view,
     files: model.files,
-    opened: model.opened + 1,
+    left: model.left.filter(({ key }) => !replaces.some((other) => isSame(key, other))),
+    opened: model.opened + (resumes ? 0 : 1),
     file: { path, suggestedPath, base },
-    tasks: waiting.map(({ edits, mustFit }) => ({
-      type: "change",
-      change: { edits: () => edits, mustFit },
-    })),
+    tasks,
+    past,
+    future,
   };
-  const page = view.written === null || typedText !== undefined ? "tune" : "draw";
-  const typing =
-    typedText === undefined ? [] : [send(tune({ type: "resume-text", text: typedText }))];
-  return [fresh, send({ type: "go", page }), ...typing];
+  const usual = view.written === null ? "tune" : "draw";
+  const page = typedText === null ? (resumes?.page ?? usual) : "tune";
+  const drawing = unfinished?.draw;
+  return [
+    fresh,
+    () => descendFrom(replaces),
+    send({ type: "go", page, replaces: resumes !== undefined }),
+    send(tune({ type: "resume", typedText, drafts })),
+    ...(drawing ? [send({ type: "draw", message: { type: "resume", ...drawing } })] : []),
+  ];
 }
 
-function after(task: Task | undefined, view: View | null): Effect[] {
-  const message = task?.type === "change" ? task.change.after?.(view) : undefined;
-  return message ? [send(message)] : [];
+function refusalOf(task: Task | undefined): Effect[] {
+  if (task?.type === "open") return [send({ type: "go", page: "start" })];
+  if (task?.type === "retype") return [send(tune({ type: "type-text", text: task.text }))];
+  return task?.type === "change" && task.change.ifRefused ? [send(task.change.ifRefused)] : [];
 }

@@ -1,7 +1,8 @@
 <!-- Chooses, scales and places the floor-plan image. -->
 <script lang="ts">
-  import { cornersOf, distance } from "../floor/geometry";
+  import { distance } from "../floor/geometry";
   import type { Sketch } from "../wire";
+  import { floorAround } from "./commands";
   import type { Model, Tool } from "./model";
   import { FINEST_GRID, snapped } from "./moves";
   import { tell } from "./tell";
@@ -38,8 +39,7 @@
   }
 
   function fitFloor(plan: Plan): void {
-    const size = snapped(cornersOf(planBox(plan))[1], sketch.tile);
-    tell({ type: "do", command: { type: "resize-floor", size } });
+    tell({ type: "do", command: floorAround(planBox(plan), sketch) });
   }
 </script>
 

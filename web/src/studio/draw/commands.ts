@@ -1,6 +1,7 @@
 /** What can be done to the floor, and the edits to the file that do it. */
 
-import type { Point } from "../floor/geometry";
+import { BODY_RADIUS } from "../floor/doors";
+import { type Box, boxAround, cornersOf, plus, type Point } from "../floor/geometry";
 import type { Edit, JsonValue, Sketch, Step, View } from "../wire";
 import type { Piece } from "./items";
 import { keptOnFloor, moved, moveToRoom, onFloor, tidy, turned } from "./moves";
@@ -30,7 +31,8 @@ export type Command =
   | { type: "add"; pieces: Piece[] }
   /** Adds them where there is room: near `near`, or else near where they were. */
   | { type: "paste"; pieces: Piece[]; near: Point | null }
-  | { type: "resize-floor"; size: Point };
+  /** `shift` moves all that is on it, as when it grows to the left. */
+  | { type: "resize-floor"; size: Point; shift?: Point };
 
 /** The things that a command changes or places, as it would leave them. */
 export function outcomeOf(command: Command, selected: Thing[], sketch: Sketch): Thing[] {
@@ -46,20 +48,35 @@ export function outcomeOf(command: Command, selected: Thing[], sketch: Sketch): 
     case "add":
       return command.pieces.map(({ thing }) => thing);
     case "resize-floor":
-      return doorsOnResized(sketch, command.size);
+      return onResized(sketch, command.size, command.shift);
     default:
       return [];
   }
 }
 
-/** Doors in the right and bottom edges go with them. */
-function doorsOnResized(sketch: Sketch, size: Point): Thing[] {
-  const doors = thingsOf(sketch).filter((thing) => thing.shape === "door");
-  return doors.map((door) => {
-    const along = (axis: 0 | 1): number =>
-      door.at[axis] >= sketch.size[axis] ? size[axis] : door.at[axis];
-    return { ...door, at: onFloor([along(0), along(1)], size) };
+/** Doors in an edge stay in it. */
+function onResized(sketch: Sketch, size: Point, shift?: Point): Thing[] {
+  return thingsOf(sketch).flatMap((thing): Thing | [] => {
+    if (thing.shape !== "door") return shift ? moved(thing, shift) : [];
+    const along = (axis: 0 | 1): number => {
+      const [at, toEdge] = [thing.at[axis], tidy(sketch.size[axis] - thing.at[axis])];
+      if (at <= BODY_RADIUS) return at;
+      return toEdge <= BODY_RADIUS ? size[axis] - toEdge : at + (shift?.[axis] ?? 0);
+    };
+    return { ...thing, at: onFloor([along(0), along(1)], size) };
   });
+}
+
+/** Makes the floor just hold `box` and all that is on it, in whole tiles. */
+export function floorAround(box: Box, sketch: Sketch): Command {
+  const { tile } = sketch;
+  const standing = thingsOf(sketch).filter(({ shape }) => shape !== "door");
+  const held = standing.length > 0 ? [box, extentOf(standing)] : [box];
+  const [least, most] = cornersOf(boxAround(held.flatMap(cornersOf)));
+  const tiles = (length: number): number => tidy(Math.ceil(tidy(length / tile)) * tile);
+  const shift: Point = [tiles(-least[0]), tiles(-least[1])];
+  const [width, depth] = plus(most, shift);
+  return { type: "resize-floor", size: [tiles(width), tiles(depth)], shift };
 }
 
 export function editsFor(command: Command, selection: Entry[], view: View): Edit[] {

@@ -27,7 +27,8 @@ export function hintFor({ tool, selection }: Model, sketch: Sketch): string {
 
 function placingHint({ item, points }: Placing): string {
   const { shape } = item.piece.thing;
-  if (shape === "line" && points) return "Click each corner, and the last one twice.";
+  if (shape === "line" && points)
+    return "Click each corner, and the last one twice. Backspace takes one back.";
   if (shape === "rectangle") return "Click to place it, or drag out its size.";
   if (shape === "door") return "Place it in the floor’s edge, or inside for a lift.";
   return "Click or Enter places it. R turns it, and Shift keeps it in hand.";

@@ -24,6 +24,7 @@ export const HELP: [keys: string, does: string][] = [
   ["Delete", "Remove"],
   ["Ctrl + Z, Ctrl + Shift + Z", "Undo, redo"],
   ["Enter", "Place the item in hand; with Shift, keep it"],
+  ["Backspace or Ctrl + Z in a wall line", "Take back a corner"],
   ["Double-click a wall line", "Give it another point"],
   ["Escape", "Let go, or select nothing"],
 ];
@@ -88,9 +89,11 @@ function shortcuts({ view, pointer }: Desk): Actions {
 
 function plainKeys({ shiftKey }: KeyboardEvent, { model, zoom, middle, view }: Desk): Actions {
   const { tool, aim, proposal } = model;
+  // With something in hand, the selection is not what the user is looking at.
+  const erase = "points" in tool ? () => tell({ type: "unmark" }) : remove;
   return {
-    delete: remove,
-    backspace: remove,
+    delete: erase,
+    backspace: erase,
     r: () => tell({ type: "turn", quarters: shiftKey ? 3 : 1 }),
     "+": () => zoom(ZOOM_STEP),
     "=": () => zoom(ZOOM_STEP),

@@ -2,7 +2,6 @@
 
 import type { Camera } from "../floor/camera";
 import type { Point } from "../floor/geometry";
-import type { View } from "../wire";
 import type { Command } from "./commands";
 import type { Piece } from "./items";
 import type { Aim, Placing } from "./placing";
@@ -38,7 +37,16 @@ export interface Model {
   tracing: Tracing.Model;
 }
 
+/** What a draft holds of this page while things are being added. */
+export type Unfinished = Pick<Model, "selection" | "clipboard" | "waiting">;
+
+/** Whether a wall line or a measurement has been begun. */
+export function hasCorners({ tool }: Model): boolean {
+  return "points" in tool && Boolean(tool.points?.length);
+}
+
 export type Message =
+  | ({ type: "resume" } & Unfinished)
   | { type: "reveal"; path: string[] }
   | { type: "select"; entries: Entry[]; how?: "add" | "toggle"; seek?: Model["sought"] }
   | { type: "found" }
@@ -48,6 +56,8 @@ export type Message =
   | { type: "aim"; aim: Aim | null }
   /** Places the item in hand, or marks a point, at the aim. */
   | { type: "mark"; keepsTool: boolean }
+  /** Takes back the last marked point. */
+  | { type: "unmark" }
   /** Ends a wall line at its last marked point. */
   | { type: "finish-line" }
   | { type: "turn"; quarters: number }
@@ -57,6 +67,6 @@ export type Message =
   | { type: "judged"; command: Command; clash: string | null }
   /** Commands in a row with the same gesture are undone together. */
   | { type: "do"; command: Command; gesture?: string }
-  /** `added` has the list of each thing that was added. The view is null if it was refused. */
-  | { type: "done"; view: View | null; added: List[] }
+  /** `added` has the list of each thing that was added, and `shift` how far the floor's all moved. */
+  | { type: "done"; isMade: boolean; added: List[]; shift?: Point }
   | { type: "tracing"; message: Tracing.Message };

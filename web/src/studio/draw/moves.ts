@@ -22,9 +22,10 @@ import { extentOf, outlineOf, partsOf, type Thing, thingsOf } from "./things";
 export const FINEST_GRID = 0.01;
 /** A door nearer to the edge than this is in it. Further in, it is a lift. */
 const DOOR_PULL = 1;
-/** The gap left around a copy, and how far away room is looked for. */
+/** The gap left around a copy. */
 const AISLE = 0.4;
-const SEARCH_REACH = 24;
+/** Room is looked for this many strides each way, and then again with longer strides. */
+const SEARCH_STRIDES = 60;
 
 /** Drops the noise of binary fractions, so that the file says 0.6 and not 0.6000000000000001. */
 export function tidy(value: number): number {
@@ -123,17 +124,18 @@ export function moveToRoom(things: Thing[], wish: Point | null, sketch: Sketch):
       if (thing.shape !== "door") return false;
       return isLift(thing.at, floor) !== isLift(plus(thing.at, by), floor);
     });
-  const moves = stridesOutward(Math.ceil(AISLE / tile) * tile).map((by) =>
-    keptOnFloor(extent, plus(start, by), floor),
-  );
-  const move = moves.find((by) => !makesOrUnmakesLift(by) && isClear(by));
-  return move ?? keptOnFloor(extent, start, floor);
+  for (let stride = Math.ceil(AISLE / tile) * tile; ; stride *= 2) {
+    const move = stridesOutward(stride)
+      .map((by) => keptOnFloor(extent, plus(start, by), floor))
+      .find((by) => !makesOrUnmakesLift(by) && isClear(by));
+    const isAllSeen = stride * SEARCH_STRIDES >= Math.max(...floor);
+    if (move || isAllSeen) return move ?? keptOnFloor(extent, start, floor);
+  }
 }
 
 /** The points of a grid, nearest first, and of those equally near the lowest and rightmost. */
 function stridesOutward(stride: number): Point[] {
-  const reach = Math.ceil(SEARCH_REACH / stride);
-  const counts = Array.from({ length: 2 * reach + 1 }, (_, index) => reach - index);
+  const counts = Array.from({ length: 2 * SEARCH_STRIDES + 1 }, (_, at) => SEARCH_STRIDES - at);
   return counts
     .flatMap((y) => counts.map((x): Point => times([x, y], stride)))
     .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));

@@ -24,6 +24,8 @@ export interface Model {
   /** Names the scenario that the plan belongs to. */
   owner: string;
   plan: Plan | null;
+  /** How far the plan went with the floor, and the text that came of it, for undo and redo. */
+  carried?: { by: Point; text: string };
 }
 
 export type Message =
@@ -32,6 +34,8 @@ export type Message =
   | { type: "adjust"; to: Partial<Placement> }
   /** The two ends are in truth this many metres apart. */
   | { type: "scale"; ends: [Point, Point]; metres: number }
+  /** All that is on the floor has just moved by this much. */
+  | { type: "carry"; by: Point }
   | { type: "remove" };
 
 export const initial: Model = { owner: "", plan: null };
@@ -50,7 +54,11 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     case "adjust": {
       if (!plan) return [model];
       const adjusted = { ...plan, ...message.to };
-      return [{ owner, plan: adjusted }, storing(() => keepPlacement(owner, adjusted))];
+      return [{ ...model, plan: adjusted }, storing(() => keepPlacement(owner, adjusted))];
+    }
+    case "carry": {
+      const carried = { by: message.by, text: app.document.view?.text ?? "" };
+      return shifted({ ...model, carried }, message.by, app);
     }
     case "scale": {
       if (!plan) return [model];
@@ -64,11 +72,27 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
   }
 }
 
+function shifted(model: Model, by: Point, app: App): Next<Model> {
+  const at = model.plan && plus(model.plan.at, by);
+  return at ? update(model, { type: "adjust", to: { at } }, app) : [model];
+}
+
+/** Keeps the plan under what was traced from it, when the step that moved both is undone or redone. */
+function followHistory(model: Model, before: App, after: App): Next<Model> {
+  if (!model.carried || before.document.view === after.document.view) return [model];
+  const { by, text } = model.carried;
+  const undoes = ({ document: from }: App, { document: to }: App): boolean =>
+    from.view?.text === text && to.future.at(-1) === text;
+  if (undoes(before, after)) return shifted(model, times(by, -1), after);
+  return undoes(after, before) ? shifted(model, by, after) : [model];
+}
+
 /** Another scenario has its own plan. One that is saved under a new name takes its plan along. */
-export function follow(model: Model, before: App, { setup, document }: App): Next<Model> {
+export function follow(model: Model, before: App, after: App): Next<Model> {
+  const { setup, document } = after;
   const owner = JSON.stringify([setup?.folder, document.file.path, document.file.suggestedPath]);
   const { plan } = model;
-  if (!document.view || owner === model.owner) return [model];
+  if (!document.view || owner === model.owner) return followHistory(model, before, after);
   if (document.opened !== before.document.opened || !plan) {
     return [{ owner, plan: null }, restore(owner)];
   }

@@ -2,11 +2,17 @@
 
 import { change } from "../document/model";
 import { distance } from "../floor/geometry";
-import { type Effect, type Model as App, type Next, send } from "../model";
+import {
+  type Effect,
+  type Message as AppMessage,
+  type Model as App,
+  type Next,
+  send,
+} from "../model";
 import { scenarioOf, server } from "../server";
 import type { View } from "../wire";
 import { type Command, editsFor, outcomeOf, piecesOf } from "./commands";
-import type { Message, Model } from "./model";
+import { hasCorners, type Message, type Model } from "./model";
 import { aimedPoint, placement } from "./placing";
 import {
   drawn,
@@ -47,6 +53,10 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     return [{ ...model, ...dropped, waiting: [...model.waiting, message] }];
   }
   switch (message.type) {
+    case "resume": {
+      const { selection, clipboard, waiting } = message;
+      return [{ ...model, selection, clipboard, waiting }];
+    }
     case "reveal": {
       const selection = entriesAt(view, [message.path.slice(0, 2).join("/")]);
       return [{ ...model, ...EMPTY_HANDED, selection, sought: "close" }];
@@ -65,6 +75,11 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       return proposePlacement({ ...model, aim: message.aim }, view);
     case "mark":
       return mark(model, message.keepsTool, view);
+    case "unmark": {
+      if (!("points" in model.tool) || !model.tool.points) return [model];
+      const tool = { ...model.tool, points: model.tool.points.slice(0, -1) };
+      return proposePlacement({ ...model, tool }, view);
+    }
     case "finish-line": {
       const at = model.tool.type === "place" ? model.tool.points?.at(-1) : undefined;
       return at && model.aim ? mark({ ...model, aim: { ...model.aim, at } }, false, view) : [model];
@@ -91,8 +106,11 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
         view,
         message.gesture,
       );
-    case "done":
-      return finish(model, message.view, message.added);
+    case "done": {
+      const { isMade, added, shift: by } = message;
+      const plan = isMade && by ? [reply({ type: "tracing", message: { type: "carry", by } })] : [];
+      return [...finish(model, isMade ? view : null, added), ...plan];
+    }
     case "tracing": {
       const [traced, ...effects] = tracing.update(model.tracing, message.message, app);
       return [{ ...model, tracing: traced }, ...effects];
@@ -109,7 +127,8 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   } else if (old && view && old !== view) {
     next.selection = carried(model.selection, old, view);
   }
-  return [after.page === before.page ? next : { ...next, ...EMPTY_HANDED }, ...effects];
+  const keepsTool = after.page === before.page || hasCorners(next);
+  return [keepsTool ? next : { ...next, ...EMPTY_HANDED }, ...effects];
 }
 
 /** Whether a message sets or acts on the selection. */
@@ -199,11 +218,19 @@ function perform(model: Model, command: Command, view: View, gesture?: string): 
     landing: outcomeOf(command, selected, view.sketch),
     waiting: added.length > 0 ? [] : null,
   };
+  const shift = command.type === "resize-floor" ? command.shift : undefined;
+  const done = (isMade: boolean): AppMessage => ({
+    type: "draw",
+    message: { type: "done", isMade, added, shift },
+  });
+  // A drawn line is too much work to refuse. What it crosses gets a fault, until a point is moved.
+  const isDrawnLine = command.type === "add" && placed.every(({ shape }) => shape === "line");
   const edit = change({
-    edits: (latest) => editsFor(command, selection, latest),
-    mustFit: !isRemoval,
+    intent: { type: "draw", command, selection },
+    mustFit: !isRemoval && !isDrawnLine,
     gesture,
-    after: (result) => ({ type: "draw", message: { type: "done", view: result, added } }),
+    ifMade: done(true),
+    ifRefused: done(false),
   });
   return [next, send(edit)];
 }

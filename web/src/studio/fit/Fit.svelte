@@ -3,6 +3,7 @@
   import Intro from "../job/Intro.svelte";
   import { isUnderWay } from "../job/job";
   import JobPage from "../job/JobPage.svelte";
+  import Result from "../job/Result.svelte";
   import Underway from "../job/Underway.svelte";
   import Advice from "../records/Advice.svelte";
   import { setRecords } from "../records/context";
@@ -45,7 +46,6 @@
   runs={{ seed }}
   canStart={exports.length > 0 && !isUnread}
   {hint}
-  notices={result ? [isStale && STALE, model.basis !== basisOf(model) && OTHER_RECORDS] : []}
   onset={(fields) => tell({ type: "set", fields })}
   onstart={() => tell({ type: "start" })}
   onorder={tell}
@@ -67,7 +67,9 @@
   {/snippet}
 
   {#if result}
-    <Fitted {result} />
+    <Result stale={isStale ? STALE : job?.basis !== basisOf(model) && OTHER_RECORDS}>
+      <Fitted {result} />
+    </Result>
   {/if}
   {#if exports.length > 0}
     <h1>Records</h1>

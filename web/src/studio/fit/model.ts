@@ -15,9 +15,8 @@ export interface Model extends Records.Model {
   ties: Tie[];
   /** The reading of the exports that are due. */
   reader: { job: Job<Upload[], Reading[]> | null };
+  /** Its basis is what `basisOf` gave when it began. */
   job: Job<FitRequest, FitResult> | null;
-  /** What `basisOf` gave when the job began. */
-  basis: string;
 }
 
 export type Message =

@@ -1,7 +1,7 @@
 /** Reading exports, fitting, and applying the fit. */
 
-import { perform } from "../document/model";
-import { isUnderWay, Runner } from "../job/job";
+import { comingText, perform } from "../document/model";
+import { isUnderWay, keptJob, Runner } from "../job/job";
 import { type Message as AppMessage, type Model as App, type Next, send } from "../model";
 import type { Export } from "../records/model";
 import { changed, takeIn, uploadOf } from "../records/update";
@@ -16,7 +16,6 @@ export const initial: Model = {
   ties: [],
   reader: { job: null },
   job: null,
-  basis: "",
 };
 
 const wrap = (message: Message): AppMessage => ({ type: "fit", message });
@@ -59,15 +58,17 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
         map: mapOf(model.ties),
         seed,
       };
-      const [job, start] = fitter.start(
-        request,
-        exports.map(({ bytes }) => bytes),
-      );
-      return [{ ...model, job, basis: basisOf(model) }, start];
+      const uploads = exports.map(({ bytes }) => bytes);
+      const [begun, start] = fitter.start(request, {
+        uploads,
+        basis: basisOf(model),
+        replaces: job,
+      });
+      return [{ ...model, job: begun }, start];
     }
     case "apply":
       // The fitted text would undo any edit made since the fit began.
-      if (!job?.result || job.request.scenario.text !== view?.text) return [model];
+      if (!job?.result || job.request.scenario.text !== comingText(app.document)) return [model];
       return [model, send(perform({ type: "retype", text: job.result.text }))];
     default:
       return fitter.update(model, message, app);
@@ -83,13 +84,23 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   return isBack && !isUnderWay(model.reader.job) ? read(model) : [model];
 }
 
+export function kept({ seed, exports, nextId, ties, job }: Model): Partial<Model> {
+  return { seed, exports, nextId, ties, job: keptJob(job) };
+}
+
+export function resume(model: Model): Next<Model> {
+  const { job, exports } = model;
+  // A fit cannot begin again on records that have since changed.
+  const isOutrun = isUnderWay(job) && job?.basis !== basisOf(model);
+  const uploads = exports.map(({ bytes }) => bytes);
+  const [next, ...work] = read(isOutrun ? { ...model, job: job?.earlier ?? null } : model);
+  return [...fitter.resume(next, uploads), ...work];
+}
+
 /** Starts afresh on all that are due, so that the readings always come in their order. */
 function read(model: Model): Next<Model> {
   const due = model.exports.filter(({ isDue }) => isDue);
   if (due.length === 0) return [{ ...model, reader: { job: null } }, reader.close];
-  const [job, start] = reader.start(
-    due.map(uploadOf),
-    due.map(({ bytes }) => bytes),
-  );
+  const [job, start] = reader.start(due.map(uploadOf), { uploads: due.map(({ bytes }) => bytes) });
   return [{ ...model, reader: { job } }, start];
 }

@@ -7,7 +7,7 @@ import { type Box, minus, type Point, times } from "./geometry";
 export const DOOR_DEPTH = 0.4;
 
 /** The engine takes a door for a lift if a body fits between it and the edge. This is the usual body. */
-const BODY_RADIUS = 0.2;
+export const BODY_RADIUS = 0.2;
 
 function depthOf([x, y]: Point, [width, height]: Point): number {
   return Math.min(x, width - x, y, height - y);

@@ -3,6 +3,7 @@
   import Intro from "../job/Intro.svelte";
   import { isUnderWay } from "../job/job";
   import JobPage from "../job/JobPage.svelte";
+  import Result from "../job/Result.svelte";
   import { dispatch, store } from "../store.svelte";
   import type { View } from "../wire";
   import Distribution from "./Distribution.svelte";
@@ -43,35 +44,38 @@
   {job}
   {runs}
   hint="Four times as many runs halve the simulation error."
-  notices={[isStale && STALE, shortfall]}
+  {isStale}
+  notices={[shortfall]}
   onset={(fields) => set({ runs: { ...runs, ...fields } })}
   onstart={() => tell({ type: "start" })}
   onorder={tell}
 >
   {#if result}
-    <h1>{title(result)}</h1>
-    <div class="top">
-      <Headline {result} />
-      <Runs {result} {bar} {run} {isStale} onset={set} />
-    </div>
-    <div class="pair">
-      <section class="card chart">
-        <h2>Distribution of win <small class="muted">Click a bar for its runs</small></h2>
-        <Distribution {result} {palette} onpick={(bar) => set({ bar })} />
-      </section>
-      <section class="card chart">
-        <h2>Win over time</h2>
-        <FanChart {result} {palette} />
-      </section>
-    </div>
-    <Tables
-      {result}
-      {tables}
-      onarrange={(table, arrangement) => tell({ type: "arrange", table, arrangement })}
-    />
-    <p class="muted">
-      Seed {result.seed}, scenario {result.hash}, model revision {result.modelRevision}.
-    </p>
+    <Result stale={isStale && STALE}>
+      <h1>{title(result)}</h1>
+      <div class="top">
+        <Headline {result} />
+        <Runs {result} {bar} {run} {isStale} onset={set} />
+      </div>
+      <div class="pair">
+        <section class="card chart">
+          <h2>Distribution of win <small class="muted">Click a bar for its runs</small></h2>
+          <Distribution {result} {palette} onpick={(bar) => set({ bar })} />
+        </section>
+        <section class="card chart">
+          <h2>Win over time</h2>
+          <FanChart {result} {palette} />
+        </section>
+      </div>
+      <Tables
+        {result}
+        {tables}
+        onarrange={(table, arrangement) => tell({ type: "arrange", table, arrangement })}
+      />
+      <p class="muted">
+        Seed {result.seed}, scenario {result.hash}, model revision {result.modelRevision}.
+      </p>
+    </Result>
   {:else}
     <Intro
       title={isUnderWay(job) ? "Making the first runs…" : "What will this floor earn?"}

@@ -1,6 +1,6 @@
 /** Starting, following and stopping a forecast. */
 
-import { Runner } from "../job/job";
+import { keptJob, Runner } from "../job/job";
 import type { Model as App, Next } from "../model";
 import { scenarioOf } from "../server";
 import type { ForecastRequest, ForecastResult } from "../wire";
@@ -28,13 +28,19 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     case "start": {
       const { view } = app.document;
       if (!view) return [model];
-      const [job, start] = runner.start({ scenario: scenarioOf(view), runs: model.runs });
+      const [job, start] = runner.start(
+        { scenario: scenarioOf(view), runs: model.runs },
+        { replaces: model.job },
+      );
       return [{ ...model, job, bar: null, run: 0 }, start];
     }
     default:
       return runner.update(model, message, app);
   }
 }
+
+export const kept = (model: Model): Model => ({ ...model, job: keptJob(model.job) });
+export const resume = (model: Model): Next<Model> => runner.resume(model);
 
 /** A forecast outlasts edits and changes of page, but not the opening of another scenario. */
 export function follow(model: Model, before: App, after: App): Next<Model> {

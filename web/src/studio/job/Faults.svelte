@@ -1,6 +1,7 @@
 <!-- Why the server refused a job, or could not read a file. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { inFormWords } from "../advice";
   import type { Fault } from "../wire";
 
   const MOST_SHOWN = 5;
@@ -11,7 +12,8 @@
   const placeOf = (key: string): string => key.replace(/^--(map |.*)/, "");
 </script>
 
-{#each faults.slice(0, MOST_SHOWN) as { key, line, cause, remedy }, index (index)}
+{#each faults.slice(0, MOST_SHOWN) as fault, index (index)}
+  {const { key, line, cause, remedy } = $derived({ ...fault, ...inFormWords(fault) })}
   <p class="notice bad">
     {const place = $derived(placeOf(key))}
     {#if place}<strong>

@@ -19,10 +19,12 @@
     /** A job with no count of runs has only a seed. */
     runs: Partial<Runs> & Pick<Runs, "seed">;
     canStart?: boolean;
+    /** A stale result cannot be handed on. */
+    isStale?: boolean;
     /** Beside the button, while nothing is under way. */
     hint: string;
     /** Each that is not false is shown above all else. */
-    notices: (string | false)[];
+    notices?: (string | false)[];
     onset: (runs: Partial<Runs>) => void;
     onstart: () => void;
     onorder: (order: JobOrder) => void;
@@ -38,8 +40,9 @@
     job,
     runs,
     canStart = true,
+    isStale = false,
     hint,
-    notices,
+    notices = [],
     onset,
     onstart,
     onorder,
@@ -49,9 +52,10 @@
   }: Props = $props();
 
   const isConnected = $derived(store.model.connection === "open");
-  const isCutShort = $derived(
-    job !== null && !isUnderWay(job) && !job.result && !job.faults.length,
-  );
+  const setback = $derived.by(() => {
+    if (!job || isUnderWay(job) || job.faults.length > 0) return undefined;
+    return job.result ? job.setback : job.state;
+  });
 </script>
 
 {#snippet prose(text: string)}<Prose {text} />{/snippet}
@@ -86,7 +90,7 @@
           {#if tools}
             {@render tools()}
           {:else}
-            <Downloads reports={job.reports} {onorder} />
+            <Downloads reports={isStale ? [] : job.reports} {onorder} />
           {/if}
         </div>
       {/if}
@@ -94,13 +98,16 @@
   {/snippet}
 
   <div class="notices" role="status">
-    {#each notices.filter(Boolean) as notice (notice)}<p class="notice">{notice}</p>{/each}
-    {#if isCutShort}
+    {#each notices.filter((notice) => notice !== false) as text (text)}
+      <p class="notice"><Prose {text} asGiven /></p>
+    {/each}
+    {#if setback}
       <p class="notice">
-        {job?.state === "lost" ? "The connection was lost" : "Cancelled"} before there was a result.
+        {setback === "lost" ? "The connection was lost" : "Cancelled"} before there was a result.
       </p>
     {/if}
     <Faults faults={job?.faults ?? []} sentence={sentence ?? prose} />
+    {#if job?.setback}<p class="notice">The result below is from the run before.</p>{/if}
   </div>
   {@render children()}
 </Frame>

@@ -1,5 +1,6 @@
 <!-- A table as the commands print it, with its notes. Given an arrangement, it sorts and pages. -->
 <script lang="ts">
+  import Prose from "../../ui/Prose.svelte";
   import type { Arrangement, Column } from "../../ui/table";
   import Sortable from "../../ui/Table.svelte";
   import type { Cell, Table } from "../wire";
@@ -53,7 +54,7 @@
     </tbody>
   </table>
 {/if}
-{#if table.notes.length > 0}<p class="muted">{table.notes.join(" ")}</p>{/if}
+{#if table.notes.length > 0}<p class="muted"><Prose text={table.notes.join(" ")} asGiven /></p>{/if}
 
 <style>
   td.number {

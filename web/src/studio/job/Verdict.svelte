@@ -1,10 +1,12 @@
 <!-- The answer in plain words, and then its grounds. -->
 <script lang="ts">
+  import Prose from "../../ui/Prose.svelte";
+
   const { sentences }: { sentences: string[] } = $props();
 </script>
 
 <section class="card panel" aria-label="Verdict">
-  {#each sentences as sentence, index (index)}<p>{sentence}</p>{/each}
+  {#each sentences as sentence, index (index)}<p><Prose text={sentence} asGiven /></p>{/each}
 </section>
 
 <style>

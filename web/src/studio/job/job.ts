@@ -22,6 +22,20 @@ export interface Job<Request, Result> {
   result: Result | null;
   faults: Fault[];
   reports: Blob[];
+  /** What it rests on, in its page's own terms, to tell later whether it is stale. */
+  basis: string;
+  /** The last job with a result, which comes back if this one gives none. */
+  earlier?: Job<Request, Result>;
+  /** Why a later job gave no result to replace this one's. */
+  setback?: "cancelled" | "lost" | "refused";
+  /** Itself as it began, for as long as a reload should begin it again. */
+  asBegun?: Job<Request, Result>;
+}
+
+interface Extras<Request, Result> {
+  uploads?: Blob[];
+  basis?: string;
+  replaces?: Job<Request, Result> | null;
 }
 
 /** What the user can ask of any job. */
@@ -35,6 +49,11 @@ export type JobMessage<Result> =
 
 export function isUnderWay(job: Job<unknown, unknown> | null): boolean {
   return job?.state === "running" || job?.state === "stopping";
+}
+
+/** A job as the browser keeps it. Its progress changes nothing there. */
+export function keptJob<Kept extends Job<unknown, unknown>>(job: Kept | null): Kept | null {
+  return (job?.asBegun as Kept | undefined) ?? job;
 }
 
 /** Runs one job at a time. Its methods are pure: only the effects that they give touch the socket. */
@@ -51,7 +70,10 @@ export class Runner<Request, Result> {
   readonly close: Effect = () => this.channel.close();
 
   /** Any earlier job is stopped. */
-  start(request: Request, uploads: Blob[] = []): [Job<Request, Result>, Effect] {
+  start(
+    request: Request,
+    { uploads = [], basis = "", replaces }: Extras<Request, Result> = {},
+  ): [Job<Request, Result>, Effect] {
     const open: Effect = (dispatch) => {
       const tell = (message: JobMessage<Result>): void => dispatch(this.wrap(message));
       this.channel.open(
@@ -68,7 +90,24 @@ export class Runner<Request, Result> {
         }
       }
     };
-    return [{ request, state: "running", step: null, result: null, faults: [], reports: [] }, open];
+    const earlier = replaces?.result ? { ...replaces, asBegun: undefined } : replaces?.earlier;
+    const unheard = { step: null, result: null, faults: [], reports: [] };
+    const job: Job<Request, Result> = { request, state: "running", ...unheard, basis, earlier };
+    return [{ ...job, asBegun: job }, open];
+  }
+
+  /** A reload stops a job. Its seed decides its result, so it only has to begin again. */
+  resume<Model extends { job: Job<Request, Result> | null }>(
+    model: Model,
+    uploads?: Blob[],
+  ): Next<Model> {
+    if (!model.job || !isUnderWay(model.job)) return [model];
+    if (model.job.state === "stopping") {
+      return [{ ...model, job: this.settled({ ...model.job, state: "finished" }) }];
+    }
+    const { request, basis } = model.job;
+    const [job, start] = this.start(request, { uploads, basis, replaces: model.job });
+    return [{ ...model, job }, start];
   }
 
   /** Passes a message to the job in a part's model. */
@@ -81,12 +120,15 @@ export class Runner<Request, Result> {
     if (!job) return [model];
     const changed = (fields: Partial<typeof job>): Model => ({
       ...model,
-      job: { ...job, ...fields },
+      job: this.settled({ ...job, ...fields }),
     });
     switch (message.type) {
       case "cancel":
         if (job.state !== "running") return [model];
-        return [changed({ state: "stopping" }), () => this.channel.send({ type: "cancel" })];
+        return [
+          changed({ state: "stopping", asBegun: undefined }),
+          () => this.channel.send({ type: "cancel" }),
+        ];
       case "download": {
         const report = job.reports[REPORT_FORMATS.indexOf(message.format)];
         const stem = app.document.file.suggestedPath.replace(/\.toml$/i, "");
@@ -101,6 +143,17 @@ export class Runner<Request, Result> {
       case "closed":
         return [isUnderWay(job) ? changed({ state: "lost" }) : model];
     }
+  }
+
+  private settled(job: Job<Request, Result>): Job<Request, Result> {
+    if (isUnderWay(job)) return job;
+    const { state, result, faults, reports, earlier } = job;
+    const lacksReports = this.name !== "fit" && reports.length < REPORT_FORMATS.length;
+    const isCutOff = state === "lost" || (result !== null && faults.length === 0 && lacksReports);
+    const asBegun = isCutOff ? job.asBegun : undefined;
+    if (result || !earlier) return { ...job, asBegun, earlier: undefined };
+    const setback = state === "lost" ? state : faults.length > 0 ? "refused" : "cancelled";
+    return { ...earlier, faults, setback, asBegun };
   }
 }
 

@@ -1,5 +1,6 @@
 <!-- One figure's forecast, budget, findings and back-test. -->
 <script lang="ts">
+  import Prose from "../../ui/Prose.svelte";
   import StudyTable from "../job/StudyTable.svelte";
   import Verdict from "../job/Verdict.svelte";
   import type { OutlookView, Table } from "../wire";
@@ -56,7 +57,7 @@
         />
       {/if}
     </header>
-    {#each view.notes as note (note)}<p class="notice">{note}</p>{/each}
+    {#each view.notes as note (note)}<p class="notice"><Prose text={note} asGiven /></p>{/each}
 
     <dl>
       {#each shown.highlights as [name, figure, remark], place (place)}

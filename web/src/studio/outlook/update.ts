@@ -86,13 +86,17 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   return isBack && model.job?.state === "lost" ? start(model) : [model];
 }
 
+/** The result is in view at once after a reload, while it and its reports are made again. */
+export const kept = (model: Model): Model => ({ ...model, job: null, isTakingIn: false });
+export const resume = (model: Model): Next<Model> => start(model);
+
 function start(model: Model): Next<Model> {
   const { exports, nextId, property, by, ahead } = model;
   if (exports.length === 0) return [{ ...initial, nextId }, runner.close];
   const uploads = exports.map((it) => ({ ...uploadOf(it), property }));
   const [job, open] = runner.start(
     { uploads, options: { by, ahead: ahead[by] } },
-    exports.map(({ bytes }) => bytes),
+    { uploads: exports.map(({ bytes }) => bytes) },
   );
   return [{ ...model, job }, open];
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Prose from "../../ui/Prose.svelte";
   import Compare from "../compare/Compare.svelte";
   import { perform } from "../document/model";
   import Draw from "../draw/Draw.svelte";
@@ -14,6 +15,7 @@
   import NotRunnable from "./NotRunnable.svelte";
   import Question from "./Question.svelte";
   import Start from "./Start.svelte";
+  import Unapplied from "./Unapplied.svelte";
 
   const DISK_LOOK_MILLISECONDS = 3000;
   /** These need their panels side by side, so in a narrow window they scroll sideways. */
@@ -21,10 +23,11 @@
 
   const page = $derived(store.model.page);
   const setup = $derived(store.model.setup);
+  const isReady = $derived(store.model.isReady);
   const notice = $derived(store.model.notice);
   const view = $derived(store.model.document.view);
   const question = $derived(store.model.document.question);
-  const isSettled = $derived(view !== null && store.model.document.tasks.length === 0);
+  const isSettled = $derived(isReady && view !== null && store.model.document.tasks.length === 0);
 
   function lookAtDisk(): void {
     if (!document.hidden) dispatch({ type: "document", message: { type: "look-at-disk" } });
@@ -60,11 +63,13 @@
   <Header />
   <Banners />
   <main class={{ wide: WIDE_PAGES.includes(page) }}>
-    {#if setup}
+    {#if setup && isReady}
       {#if page === "outlook"}
         <Outlook {setup} />
       {:else if page === "start" || !view}
         <Start {setup} />
+      {:else if page === "draw" && view.written === null}
+        <NotRunnable faults={view.faults} lacks="be drawn" />
       {:else if page === "draw"}
         <Draw {setup} {view} />
       {:else if page === "tune"}
@@ -87,8 +92,9 @@
 </div>
 
 <div class="toast" role="status">
-  {#if notice}<p>{notice.text}</p>{/if}
+  {#if notice}<p><Prose text={notice.text} asGiven /></p>{/if}
 </div>
+{#if page !== "tune"}<Unapplied />{/if}
 {#if question}<Question {question} />{/if}
 
 <style>

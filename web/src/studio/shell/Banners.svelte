@@ -4,13 +4,14 @@
   const connection = $derived(store.model.connection);
   const model = $derived(store.model.document);
   const changedPath = $derived(model.onDisk === "changed" ? model.file.path : null);
+  const leftNames = $derived([...new Set(model.left.map(({ source }) => source.suggestedPath))]);
 </script>
 
 <div role="alert">
   {#if connection === "lost"}
     <p class="notice bad">
-      The connection to Ridotto is lost. Keep this page open: your edits will go through when
-      Ridotto is running again.
+      The connection to Ridotto is lost. Your edits are kept, and will show when Ridotto is running
+      again.
     </p>
   {:else if connection === "refused"}
     <p class="notice bad">
@@ -30,6 +31,11 @@
       >
         Load that version
       </button>
+    </p>
+  {:else if leftNames.length > 0 && store.model.page !== "start"}
+    <p class="notice">
+      A closed tab left unsaved work on {leftNames.join(", ")}.
+      <button onclick={() => dispatch({ type: "go", page: "start" })}>Show it</button>
     </p>
   {/if}
 </div>

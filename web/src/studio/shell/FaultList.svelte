@@ -1,6 +1,7 @@
 <!-- Faults, each of which goes to its place when clicked. -->
 <script lang="ts">
   import { fixed } from "../../ui/format";
+  import { inFormWords } from "../advice";
   import { dispatch } from "../store.svelte";
   import type { Fault } from "../wire";
   import Prose from "../../ui/Prose.svelte";
@@ -17,10 +18,11 @@
 
 <ul>
   {#each faults.slice(0, MOST_SHOWN) as fault, index (index)}
+    {const { cause, remedy } = $derived(inFormWords(fault))}
     <li>
       <button class="quiet" onclick={() => pick(fault)}>
-        <span class="cause"><Prose text={fault.cause} /></span>
-        <span class="muted"><Prose text={fault.remedy} /></span>
+        <span class="cause"><Prose text={cause} /></span>
+        <span class="muted"><Prose text={remedy} /></span>
         <span class="muted place">{fault.key || `line ${fault.line ?? 1}`}</span>
       </button>
     </li>

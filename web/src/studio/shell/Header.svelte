@@ -4,6 +4,7 @@
   import { DOWNLOAD, THEME } from "../../ui/icons";
   import logo from "../../ui/logo.svg";
   import { hasUnsavedWork, type Message, perform } from "../document/model";
+  import { hasCorners } from "../draw/model";
   import { needsScenario, PAGES } from "../model";
   import { dispatch, store } from "../store.svelte";
   import FaultList from "./FaultList.svelte";
@@ -14,10 +15,11 @@
   const page = $derived(store.model.page);
   const model = $derived(store.model.document);
   const faults = $derived(model.view?.faults ?? []);
+  const isMidLine = $derived(page === "draw" && hasCorners(store.model.draw));
   const otherTheme = $derived(store.model.palette.theme === "dark" ? "light" : "dark");
   const saveState = $derived.by(() => {
     if (model.tasks.some((task) => task.type === "save")) return "Saving…";
-    if (hasUnsavedWork(model)) return "Unsaved changes";
+    if (hasUnsavedWork(store.model)) return "Unsaved changes";
     return model.file.path === null ? "Not saved" : "Saved";
   });
   const fileName = $derived(model.file.path ?? model.file.suggestedPath);
@@ -47,7 +49,7 @@
       <button
         class="quiet"
         aria-current={name === page ? "page" : undefined}
-        disabled={needsScenario(name) && !model.view}
+        disabled={!store.model.isReady || (needsScenario(name) && !model.view)}
         onclick={() => dispatch({ type: "go", page: name })}
       >
         {capitalised(name)}
@@ -68,7 +70,7 @@
         " (Ctrl+Z)",
         UNDO,
         () => dispatch(perform({ type: "undo" })),
-        !model.past.length,
+        !model.past.length && !isMidLine,
       )}
       {@render tool(
         "Redo",

@@ -1,15 +1,15 @@
-<!-- What the pages that simulate show in place of a scenario that has faults. -->
+<!-- What the pages show in place of a scenario whose faults stop them. -->
 <script lang="ts">
   import { several } from "../../ui/format";
   import type { Fault } from "../wire";
   import FaultList from "./FaultList.svelte";
 
-  const { faults }: { faults: Fault[] } = $props();
+  const { faults, lacks = "run" }: { faults: Fault[]; lacks?: string } = $props();
 </script>
 
 <section class="card">
   <h2>Fix {several(faults.length, "fault")} first</h2>
-  <p class="muted">This scenario cannot run yet. Choose a fault to go to it.</p>
+  <p class="muted">This scenario cannot {lacks} yet. Choose a fault to go to it.</p>
   <FaultList {faults} />
 </section>
 

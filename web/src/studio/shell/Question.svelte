@@ -1,6 +1,15 @@
 <script lang="ts">
   import { perform, type Question } from "../document/model";
+  import type { Message } from "../model";
   import { dispatch, store } from "../store.svelte";
+
+  const AGREEMENTS: Record<Question["type"], string> = {
+    name: "Save",
+    overwrite: "Replace",
+    unreadable: "Save anyway",
+    discard: "Discard",
+    "discard-left": "Discard",
+  };
 
   const { question }: { question: Question } = $props();
 
@@ -10,16 +19,23 @@
     dispatch({ type: "document", message: { type: "ask", question: null } });
   }
 
+  function agreement(): Message {
+    switch (question.type) {
+      case "name":
+        return perform({ type: "save", path: `${name.trim().replace(/\.toml$/i, "")}.toml` });
+      case "overwrite":
+      case "unreadable":
+        return perform({ type: "save", path: question.path, despite: question.type });
+      case "discard":
+        return perform({ type: "open", source: question.source, discards: true });
+      case "discard-left":
+        return { type: "document", message: { type: "discard-left", key: question.draft.key } };
+    }
+  }
+
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (question.type === "discard") {
-      dispatch(perform({ type: "open", source: question.source }));
-    } else if (question.type === "overwrite") {
-      dispatch(perform({ type: "save", path: question.path, overwrite: true }));
-    } else {
-      const path = `${name.trim().replace(/\.toml$/i, "")}.toml`;
-      dispatch(perform({ type: "save", path, overwrite: false }));
-    }
+    dispatch(agreement());
   }
 </script>
 
@@ -37,6 +53,15 @@
           : "A file of that name already exists, and what it holds would be lost."}
         To keep both, cancel and save under another name.
       </p>
+    {:else if question.type === "unreadable"}
+      <h2 id="question">Save text that cannot be read?</h2>
+      <p>
+        The file's text is broken, and would replace what {question.path} holds now. Cancel to mend it
+        in File text on Tune, or to undo the change.
+      </p>
+    {:else if question.type === "discard-left"}
+      <h2 id="question">Discard the changes to {question.draft.source.suggestedPath}?</h2>
+      <p>They are not saved anywhere else.</p>
     {:else}
       <h2 id="question">Discard your changes?</h2>
       <p>The open scenario has changes that are not saved.</p>
@@ -44,7 +69,7 @@
     <div>
       <button type="button" onclick={cancel}>Cancel</button>
       <button class="primary">
-        {{ name: "Save", overwrite: "Replace", discard: "Discard" }[question.type]}
+        {AGREEMENTS[question.type]}
       </button>
     </div>
   </form>

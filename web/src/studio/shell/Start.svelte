@@ -5,6 +5,7 @@
   import Invitation from "../outlook/Invitation.svelte";
   import { dispatch, store } from "../store.svelte";
   import type { Setup } from "../wire";
+  import LeftWork from "./LeftWork.svelte";
 
   const { setup }: { setup: Setup } = $props();
 
@@ -22,6 +23,7 @@
 </script>
 
 <div class="start">
+  <LeftWork />
   <Invitation {setup} />
 
   <section aria-labelledby="new">

@@ -25,6 +25,13 @@
     await tick();
     document.getElementById(`values-${axes.length - 1}`)?.focus();
   }
+
+  function addFirst(event: KeyboardEvent): void {
+    if (event.key !== "Enter") return;
+    // The key press would otherwise go on to the new field, and start the sweep from there.
+    event.preventDefault();
+    if (query && found[0]) void add(found[0]);
+  }
 </script>
 
 <section class="card panel" aria-label="Keys to vary">
@@ -39,6 +46,7 @@
         autocomplete="off"
         spellcheck="false"
         value={values}
+        onkeydown={(event) => event.key === "Enter" && event.repeat && event.preventDefault()}
         oninput={(event) => onset({ axes: axes.with(place, [key, event.currentTarget.value]) })}
       />
       <button
@@ -62,7 +70,7 @@
     placeholder="Find {axes.length > 0 ? 'another' : 'a'} key, such as minimum bet"
     value={query}
     oninput={(event) => onset({ query: event.currentTarget.value })}
-    onkeydown={(event) => event.key === "Enter" && query && found[0] && add(found[0])}
+    onkeydown={addFirst}
   />
   {#if query || axes.length === 0}
     <ul aria-label="Keys">

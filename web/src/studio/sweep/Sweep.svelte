@@ -2,9 +2,11 @@
   import Gaps from "../job/Gaps.svelte";
   import Intro from "../job/Intro.svelte";
   import JobPage from "../job/JobPage.svelte";
+  import Result from "../job/Result.svelte";
   import StudyTable from "../job/StudyTable.svelte";
   import Verdict from "../job/Verdict.svelte";
   import { dispatch, store } from "../store.svelte";
+  import { isSame } from "../tune/values";
   import type { View } from "../wire";
   import Axes from "./Axes.svelte";
   import type { Message } from "./model";
@@ -13,19 +15,21 @@
     "This sweep is for an earlier version of the scenario. Run it again to bring it up to date.";
   const OTHER_KEYS =
     "The keys or values have changed since this sweep. Run it again to rank the new ones.";
+  const APPLIED = [
+    "The scenario now has one of these options.",
+    "The ranking still holds. Run the sweep again to measure the gain over the scenario as it is now.",
+  ];
 
   const { view }: { view: View } = $props();
 
-  const { runs, query, axes, job, base, ranking } = $derived(store.model.sweep);
+  const { runs, query, axes, job, ranking } = $derived(store.model.sweep);
   const result = $derived(job?.result);
-  const notices = $derived.by(() => {
-    if (!job || !result) return [];
-    // Applying one of its own options leaves the ranking true.
-    const isKnown = [base, ...result.points.map((point) => point.hash)].includes(view.hash);
-    return [
-      !isKnown && STALE,
-      JSON.stringify(job.request.axes) !== JSON.stringify(axes) && OTHER_KEYS,
-    ];
+  const isApplied = $derived(view.hash !== job?.basis);
+  const stale = $derived.by(() => {
+    if (!job || !result) return false;
+    // Applying one of its own options leaves the ranking true, but not the gain over the scenario.
+    if (isApplied && !result.points.some(({ hash }) => hash === view.hash)) return STALE;
+    return !isSame(job.request.axes, axes) && OTHER_KEYS;
   });
 
   const tell = (message: Message): void => dispatch({ type: "sweep", message });
@@ -39,7 +43,7 @@
   {runs}
   canStart={axes.length > 0}
   hint="Every option gets this many runs, with the same people."
-  {notices}
+  isStale={stale !== false}
   onset={(fields) => set({ runs: { ...runs, ...fields } })}
   onstart={() => tell({ type: "start" })}
   onorder={tell}
@@ -52,41 +56,43 @@
   {/if}
   <Axes {view} {axes} {query} onset={set} />
   {#if result}
-    <h1>{result.scope}</h1>
-    <Verdict sentences={result.verdict} />
-    <section class="card panel">
-      <h2>Expected profit, against the first</h2>
-      <Gaps label="Options" gaps={result.points.map((point) => point.gap)}>
-        {#snippet action(place)}
-          {const point = $derived(result.points[place])}
-          {#if point?.hash === view.hash}
-            <span class="muted">In use</span>
-          {:else if point}
-            <button
-              aria-label="Apply {point.gap.label}"
-              onclick={() => tell({ type: "apply", point })}
-            >
-              Apply
-            </button>
-          {/if}
-        {/snippet}
-      </Gaps>
-    </section>
-    <section class="card panel">
-      <h2>Ranking</h2>
-      <StudyTable
-        label="Ranking"
-        table={result.ranking}
-        arrangement={ranking}
-        onarrange={(ranking) => set({ ranking })}
-      />
-    </section>
-    {#if result.confirmation.rows.length > 0}
+    <Result {stale}>
+      <h1>{result.scope}</h1>
+      {#if !stale}<Verdict sentences={isApplied ? APPLIED : result.verdict} />{/if}
       <section class="card panel">
-        <h2>Confirmation</h2>
-        <StudyTable label="Confirmation" table={result.confirmation} />
+        <h2>Expected profit, against the first</h2>
+        <Gaps label="Options" gaps={result.points.map((point) => point.gap)}>
+          {#snippet action(place)}
+            {const point = $derived(result.points[place])}
+            {#if point?.hash === view.hash}
+              <span class="muted">In use</span>
+            {:else if point}
+              <button
+                aria-label="Apply {point.gap.label}"
+                onclick={() => tell({ type: "apply", point })}
+              >
+                Apply
+              </button>
+            {/if}
+          {/snippet}
+        </Gaps>
       </section>
-    {/if}
-    <p class="muted">{result.provenance}</p>
+      <section class="card panel">
+        <h2>Ranking</h2>
+        <StudyTable
+          label="Ranking"
+          table={result.ranking}
+          arrangement={ranking}
+          onarrange={(ranking) => set({ ranking })}
+        />
+      </section>
+      {#if result.confirmation.rows.length > 0 && !isApplied}
+        <section class="card panel">
+          <h2>Confirmation</h2>
+          <StudyTable label="Confirmation" table={result.confirmation} />
+        </section>
+      {/if}
+      <p class="muted">{result.provenance}</p>
+    </Result>
   {/if}
 </JobPage>

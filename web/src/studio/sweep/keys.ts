@@ -1,7 +1,7 @@
 /** A scenario's keys and values, spelt as a sweep takes them. */
 
 import { dig, isTable, textOf } from "../tune/values";
-import { labelOf } from "../tune/wording";
+import { labelOf, otherNames } from "../tune/wording";
 import type { JsonValue, Step } from "../wire";
 
 export interface Key {
@@ -19,8 +19,6 @@ const FIXED = ["format", "name", "currency", "id", "kind"];
 /** What managers most often vary comes first: these keys of each game, and then these sections. */
 const USUAL = ["min_bet", "rtp", "zeros", "blackjack_pays", "rake"];
 const FIRST = ["games", "units", "doors"];
-/** What managers call a slot's return to player, and the rest of the stake. */
-const ALSO_RTP = "payback hold";
 
 /** Every value that can be varied. An entry of a list can be reached only if it has an id. */
 export function keysOf(filled: JsonValue): Key[] {
@@ -55,7 +53,7 @@ function quoted(name: string): string {
 export function keySearch(filled: JsonValue): (query: string) => Key[] {
   const index = keysOf(filled).map((key) => {
     const kind = textOf(dig(filled, [...key.path.slice(0, 2), "kind"]));
-    const also = key.path.at(-1) === "rtp" ? ALSO_RTP : "";
+    const also = `${otherNames(kind)} ${otherNames(String(key.path.at(-1)))}`;
     return { key, text: `${key.key} ${key.label} ${kind} ${also}`.toLowerCase() };
   });
   return (query) => {

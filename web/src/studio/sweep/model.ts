@@ -9,9 +9,8 @@ export interface Model {
   /** What is typed in the search for keys. */
   query: string;
   axes: SweepRequest["axes"];
+  /** Its basis is the hash of the scenario that it varied. */
   job: Job<SweepRequest, SweepResult> | null;
-  /** The hash of the scenario that the job varied. */
-  base: string | null;
   ranking: Arrangement;
 }
 

@@ -2,7 +2,7 @@
 
 import { UNARRANGED } from "../../ui/table";
 import { change } from "../document/model";
-import { Runner } from "../job/job";
+import { keptJob, Runner } from "../job/job";
 import { type Effect, type Model as App, type Next, send } from "../model";
 import { scenarioOf } from "../server";
 import type { Edit, SweepPoint, SweepRequest, SweepResult, View } from "../wire";
@@ -14,7 +14,6 @@ export const initial: Model = {
   query: "",
   axes: [],
   job: null,
-  base: null,
   ranking: UNARRANGED,
 };
 
@@ -30,12 +29,9 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       return [{ ...model, ...message.fields }];
     case "start": {
       if (!view) return [model];
-      const [job, start] = runner.start({
-        scenario: scenarioOf(view),
-        axes: model.axes,
-        runs: model.runs,
-      });
-      return [{ ...model, job, base: view.hash, ranking: UNARRANGED }, start];
+      const request = { scenario: scenarioOf(view), axes: model.axes, runs: model.runs };
+      const [job, start] = runner.start(request, { basis: view.hash ?? "", replaces: model.job });
+      return [{ ...model, job, ranking: UNARRANGED }, start];
     }
     case "apply":
       return view ? [model, apply(message.point, view)] : [model];
@@ -43,6 +39,9 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       return runner.update(model, message, app);
   }
 }
+
+export const kept = (model: Model): Model => ({ ...model, job: keptJob(model.job) });
+export const resume = (model: Model): Next<Model> => runner.resume(model);
 
 export function follow(model: Model, before: App, after: App): Next<Model> {
   if (after.document.opened === before.document.opened) return [model];
@@ -58,7 +57,5 @@ function apply({ values, gap }: SweepPoint, view: View): Effect {
     edits.push({ op: "set", path, value });
   }
   const text = `The scenario now has ${gap.label}. Undo takes that back.`;
-  const after = (view: View | null) =>
-    ({ type: "notify", text: view ? text : "That option cannot be applied." }) as const;
-  return send(change({ edits: () => edits, after }));
+  return send(change({ intent: { type: "edits", edits }, ifMade: { type: "notify", text } }));
 }

@@ -3,7 +3,7 @@
   import { several } from "../../ui/format";
   import { dispatch, store } from "../store.svelte";
   import type { Step, View } from "../wire";
-  import { duplicate, isDrawn, remove } from "./edits";
+  import { editing, isDrawn, remove } from "./edits";
   import { entriesOf, unitsOffering } from "./entries";
   import EntryList from "./EntryList.svelte";
   import { make } from "./form/context";
@@ -16,7 +16,7 @@
   import { entrySchema } from "./schema";
   import type { Section } from "./sections";
   import Sheet from "./Sheet.svelte";
-  import { freeName, isAt, pathId } from "./values";
+  import { isAt, pathId } from "./values";
   import { helpOf } from "./wording";
 
   const { view, section }: { view: View; section: Section } = $props();
@@ -34,14 +34,8 @@
   const isNeeded = $derived(key === "profiles" && entries.length === 1);
 
   function copy(path: Step[]): void {
-    const name = freeName(
-      String(path[1]),
-      entries.map(({ name }) => name),
-    );
-    make({
-      ...duplicate(path, schema, name),
-      after: () => tune({ type: "reveal", path: [key, name] }),
-    });
+    const ifMade = tune({ type: "reveal-last", section: key });
+    make({ ...editing({ type: "duplicate", path, schema }), ifMade });
   }
 </script>
 

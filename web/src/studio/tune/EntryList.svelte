@@ -4,14 +4,14 @@
   import { dispatch } from "../store.svelte";
   import type { View } from "../wire";
   import Count from "./Count.svelte";
-  import { isDrawn, set } from "./edits";
+  import { editing, isDrawn } from "./edits";
   import { type Listed, summaryOf } from "./entries";
   import { make, tell } from "./form/context";
   import { tune } from "./model";
   import { entrySchema, tagsOf } from "./schema";
   import type { Section } from "./sections";
   import { newEntry } from "./starters";
-  import { faultsUnder, freeName } from "./values";
+  import { faultsUnder } from "./values";
 
   /** A longer list shows this many round the open entry. The search finds the rest. */
   const MOST_SHOWN = 300;
@@ -33,14 +33,9 @@
   const shown = $derived(entries.slice(first, first + MOST_SHOWN));
 
   function add(tag?: string): void {
-    const path = [
-      section.key,
-      freeName(
-        tag ?? section.noun,
-        entries.map(({ name }) => name),
-      ),
-    ];
-    make({ ...set(path, newEntry(schema, tag)), after: () => tune({ type: "reveal", path }) });
+    const [name, value] = [tag ?? section.noun, newEntry(schema, tag)];
+    const ifMade = tune({ type: "reveal-last", section: section.key });
+    make({ ...editing({ type: "add", path: [section.key], name, value }), ifMade });
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {

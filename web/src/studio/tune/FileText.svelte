@@ -1,6 +1,7 @@
 <!-- The scenario as its file spells it. -->
 <script lang="ts">
   import Prose from "../../ui/Prose.svelte";
+  import { comingText } from "../document/model";
   import { store } from "../store.svelte";
   import type { View } from "../wire";
   import { tell } from "./form/context";
@@ -13,7 +14,10 @@
 
   const typed = $derived(store.model.tune.typedText);
   const sought = $derived(store.model.tune.sought);
-  const text = $derived(typed ?? view.text);
+  const coming = $derived(comingText(store.model.document));
+  const text = $derived(typed ?? coming ?? view.text);
+  /** Text typed now would lack the edits that are on their way, and so take them back. */
+  const isBehind = $derived(typed === null && coming === null);
   const lineCount = $derived(text.split("\n").length);
   const numbers = $derived(Array.from({ length: lineCount }, (_, index) => index + 1).join("\n"));
 
@@ -25,6 +29,11 @@
     selectLine(view.faults.find(({ path }) => isAt(path, sought))?.line ?? 1);
     tell({ type: "focused" });
   });
+
+  const commit = (): void => tell({ type: "commit" });
+
+  // The box can go without ever having had the focus, as it does after a reload.
+  $effect(() => () => queueMicrotask(commit));
 
   function selectLine(line: number): void {
     const lines = box.value.split("\n").slice(0, line);
@@ -41,7 +50,7 @@
   }
 
   function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (key === "Enter" && (ctrlKey || metaKey)) tell({ type: "apply-text" });
+    if (key === "Enter" && (ctrlKey || metaKey)) commit();
   }
 </script>
 
@@ -50,9 +59,13 @@
     <div>
       <h1>File text</h1>
       <p class="muted">
-        {view.written === null
-          ? "This file cannot be read, so the forms are off until it is mended here."
-          : "What Save writes. Changes apply when you leave the box, or with Ctrl+Enter."}
+        {#if view.written === null}
+          This file cannot be read, so the forms are off until it is mended here.
+        {:else if isBehind}
+          It can be changed once your other edits have gone through.
+        {:else}
+          What Save writes. Changes apply when you leave the box, or with Ctrl+Enter.
+        {/if}
       </p>
     </div>
     <!-- Pressing this must not take the focus, which would apply the text. -->
@@ -63,20 +76,19 @@
     >
       Discard
     </button>
-    <button class="primary" disabled={typed === null} onclick={() => tell({ type: "apply-text" })}>
-      Apply
-    </button>
+    <button class="primary" disabled={typed === null} onclick={commit}> Apply </button>
   </header>
   <div class="editor" style:--line-height="{LINE_PIXELS}px">
     <pre class="muted" aria-hidden="true" bind:this={gutter}>{numbers}</pre>
     <textarea
       aria-label="File text"
       spellcheck="false"
+      readonly={isBehind}
       value={text}
       bind:this={box}
       {oninput}
       {onkeydown}
-      onblur={() => tell({ type: "apply-text" })}
+      onblur={commit}
       onscroll={() => (gutter.scrollTop = box.scrollTop)}></textarea>
   </div>
   <div class="faults">

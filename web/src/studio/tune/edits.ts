@@ -1,10 +1,45 @@
 /** The changes that forms make, with whatever else must change to keep the scenario sound. */
 
 import type { Change } from "../document/model";
+import { BODY_RADIUS } from "../floor/doors";
 import type { Edit, JsonValue, Step, View } from "../wire";
+import { type CurveChange, reshaped } from "./curve/terms";
+import { reworded, type Rewording } from "./hours";
+import { tidy } from "./numbers";
 import { propertiesOf, type Schema, variant } from "./schema";
-import { newEntry, nextEntry, nextName } from "./starters";
-import { dig, isAt, isSame, isTable, stepsOf, type Table, valueAt } from "./values";
+import { firstValue, newEntry, nextEntry, nextName } from "./starters";
+import {
+  dig,
+  freeName,
+  isAt,
+  isSame,
+  isTable,
+  stepsOf,
+  type Table,
+  textOf,
+  valueAt,
+} from "./values";
+import { takeWay } from "./ways";
+
+export type FormIntent = { path: Step[] } & (
+  | { type: "set"; value: JsonValue }
+  | { type: "remove" }
+  /** Gives a value to a key that has had none. */
+  | { type: "start"; schema: Schema }
+  /** Adds an entry to a list or a map. */
+  | { type: "extend"; schema: Schema }
+  /** Adds an entry to a map, under this name or the next that is free. */
+  | { type: "add"; name: string; value: JsonValue }
+  | { type: "duplicate"; schema: Schema }
+  | { type: "swap"; one: number; other: number }
+  /** Renames a map's entry. It goes by position, since an earlier renaming may be on its way. */
+  | { type: "rename"; index: number; how: Rewording }
+  | { type: "reword"; how: Rewording }
+  | { type: "reshape"; how: CurveChange }
+  /** Turns a game into another kind, keeping the keys that both kinds have. */
+  | { type: "retag"; schema: Schema; tag: string }
+  | { type: "take-way"; name: string }
+);
 
 const DRAWN = ["walls", "doors", "units"];
 const PLACING = ["at", "size", "points", "thickness", "width", "facing", "repeat", "game"];
@@ -18,90 +53,109 @@ export function isPlacing(path: Step[]): boolean {
   return isDrawn(path[0]) && PLACING.includes(String(path[2]));
 }
 
-export function editing(path: Step[], edits: (view: View) => Edit[]): Change {
-  return { edits, mustFit: isPlacing(path) };
+export function isOpeningHours(path: Step[]): boolean {
+  return path.length === 3 && path[0] === "units" && path[2] === "open";
 }
 
-/** Sets a value that depends on the scenario as it is when the change's turn comes. */
-export function amend(path: Step[], value: (view: View) => JsonValue): Change {
-  return editing(path, (view) => [{ op: "set", path, value: value(view) }]);
+export const editing = (intent: FormIntent): Change => ({
+  intent,
+  mustFit: isPlacing(intent.path),
+});
+export const set = (path: Step[], value: JsonValue): Change =>
+  editing({ type: "set", path, value });
+export const remove = (path: Step[]): Change => editing({ type: "remove", path });
+
+const setting = (path: Step[], value: JsonValue): Edit => ({ op: "set", path, value });
+const removing = (path: Step[]): Edit => ({ op: "remove", path });
+
+export function editsOfForm(intent: FormIntent, view: View): Edit[] {
+  const { path } = intent;
+  switch (intent.type) {
+    case "set":
+      return [setting(path, intent.value), ...doorsFollowing(view, path, intent.value)];
+    case "remove":
+      return removal(view, path);
+    case "start":
+      return [setting(path, firstValue(view, path, intent.schema))];
+    case "extend":
+      return extension(view, path, intent.schema);
+    case "add":
+      return [setting([...path, freeName(intent.name, entriesAt(view, path))], intent.value)];
+    case "duplicate": {
+      const written = dig(view.written, path);
+      const inherited = inheritedByName(view, path, intent.schema);
+      const value = { ...(isTable(written) ? written : {}), ...inherited };
+      const name = String(path.at(-1));
+      return editsOfForm({ type: "add", path: path.slice(0, -1), name, value }, view);
+    }
+    case "swap": {
+      const copy = (from: number, to: number): Edit =>
+        setting([...path, to], valueAt(view, [...path, from]) ?? null);
+      return [copy(intent.one, intent.other), copy(intent.other, intent.one)];
+    }
+    case "rename": {
+      const old = String(entriesAt(view, path)[intent.index]);
+      const [entry, to] = [[...path, old], reworded(old, intent.how)];
+      const renamed = to === old ? [] : [...prizesFor(view, entry), entry];
+      return renamed.map((path) => ({ op: "rename", path, to }));
+    }
+    case "reword":
+      return [setting(path, reworded(textOf(valueAt(view, path)), intent.how))];
+    case "reshape":
+      return [setting(path, reshaped(valueAt(view, path), intent.how))];
+    case "retag":
+      return retagging(view, path, intent.schema, intent.tag);
+    case "take-way":
+      return takeWay(view, path, intent.name);
+  }
 }
 
-export function set(path: Step[], value: JsonValue): Change {
-  return amend(path, () => value);
-}
-
-export function remove(path: Step[]): Change {
-  return editing(path, (view) => {
-    if (valueAt(view, path) === undefined) return [];
-    const units = unitsOfGame(view, path).reverse();
-    return [
-      ...units.map((index): Edit => ({ op: "remove", path: ["units", index] })),
-      ...payLines(view, path.slice(0, -1)).map((line): Edit => {
-        return { op: "remove", path: [...line, ...path.slice(-1)] };
-      }),
-      { op: "remove", path },
-    ];
+/** If `path` is a side of the floor, the doors in its far edge go with it, and so stay doors. */
+function doorsFollowing(view: View, path: Step[], side: JsonValue): Edit[] {
+  const old = valueAt(view, path);
+  if (!isAt(path.slice(0, -1), ["floor", "size"])) return [];
+  if (typeof old !== "number" || typeof side !== "number" || side <= 2 * BODY_RADIUS) return [];
+  return stepsOf(valueAt(view, ["doors"])).flatMap((index) => {
+    const place = ["doors", index, "at", ...path.slice(-1)];
+    const at = Number(valueAt(view, place));
+    const isInEdge = at > BODY_RADIUS && tidy(Math.abs(old - at)) <= BODY_RADIUS;
+    return isInEdge ? setting(place, tidy(at + side - old)) : [];
   });
 }
 
-/** Adds an entry to a list or a map. */
-export function extend(path: Step[], schema: Schema): Change {
-  return editing(path, (view) => {
-    const value = nextEntry(view, path, schema);
-    if (!schema.items) return [{ op: "set", path: [...path, nextName(view, path, schema)], value }];
-    const lines = payLines(view, path);
-    return [
-      { op: "append", path, value },
-      ...lines.map((line): Edit => ({ op: "append", path: line, value: "*" })),
-    ];
-  });
+function removal(view: View, path: Step[]): Edit[] {
+  if (valueAt(view, path) === undefined) return [];
+  const holder = path.slice(0, -1);
+  // An empty list would close the unit for good. With no list it is always open.
+  if (isOpeningHours(holder) && stepsOf(valueAt(view, holder)).length === 1) {
+    return [removing(holder)];
+  }
+  const units = unitsOfGame(view, path).map((index) => ["units", index]);
+  const symbols = payLines(view, holder).map((line) => [...line, ...path.slice(-1)]);
+  return [...units.reverse(), ...symbols, path].map(removing);
 }
 
-export function swap(list: Step[], one: number, other: number): Change {
-  return editing(list, (view) => {
-    const copy = (from: number, to: number): Edit => {
-      return { op: "set", path: [...list, to], value: valueAt(view, [...list, from]) ?? null };
-    };
-    return [copy(one, other), copy(other, one)];
-  });
+function extension(view: View, path: Step[], schema: Schema): Edit[] {
+  const value = nextEntry(view, path, schema);
+  if (!schema.items) return [setting([...path, nextName(view, path, schema)], value)];
+  return [
+    { op: "append", path, value },
+    ...payLines(view, path).map((line): Edit => ({ op: "append", path: line, value: "*" })),
+  ];
 }
 
-/** Renames a map's entry. It goes by position, since an earlier renaming may still be on its way. */
-export function rename(map: Step[], index: number, to: (name: string) => string): Change {
-  return editing(map, (view) => {
-    const old = String(entriesAt(view, map)[index]);
-    const [path, name] = [[...map, old], to(old)];
-    if (name === old) return [];
-    return [
-      ...prizesFor(view, path).map((prize): Edit => ({ op: "rename", path: prize, to: name })),
-      { op: "rename", path, to: name },
-    ];
-  });
-}
-
-export function duplicate(path: Step[], schema: Schema, name: string): Change {
-  return amend(path.with(-1, name), (view) => {
-    const written = dig(view.written, path);
-    return { ...(isTable(written) ? written : {}), ...inheritedByName(view, path, schema) };
-  });
-}
-
-/** Turns a game into another kind, keeping the keys that both kinds have. */
-export function retag(path: Step[], schema: Schema, tag: string): Change {
-  return editing(path, (view) => {
-    const fresh = newEntry(schema, tag);
-    const known = propertiesOf(variant(schema, fresh)).map(([key]): Step => key);
-    const written = stepsOf(dig(view.written, path));
-    const dropped = written.filter((key) => !known.includes(key));
-    const added = Object.entries(fresh).filter(
-      ([key]) => key === schema["x-tag"] || !written.includes(key),
-    );
-    return [
-      ...dropped.map((key): Edit => ({ op: "remove", path: [...path, key] })),
-      ...added.map(([key, value]): Edit => ({ op: "set", path: [...path, key], value })),
-    ];
-  });
+function retagging(view: View, path: Step[], schema: Schema, tag: string): Edit[] {
+  const fresh = newEntry(schema, tag);
+  const known = propertiesOf(variant(schema, fresh)).map(([key]): Step => key);
+  const written = stepsOf(dig(view.written, path));
+  const dropped = written.filter((key) => !known.includes(key));
+  const added = Object.entries(fresh).filter(
+    ([key]) => key === schema["x-tag"] || !written.includes(key),
+  );
+  return [
+    ...dropped.map((key) => removing([...path, key])),
+    ...added.map(([key, value]) => setting([...path, key], value)),
+  ];
 }
 
 /** A list's or a map's entries, in the file's order. An empty `[profiles]` has the built-in ones. */

@@ -9,6 +9,18 @@ export interface Hours {
   to: string;
 }
 
+/** A change to some hours, or other text for them altogether. */
+export type Rewording = string | { toggle: number } | Partial<Pick<Hours, "from" | "to">>;
+
+export function reworded(old: string, how: Rewording): string {
+  if (typeof how === "string") return how;
+  const hours = readHours(old);
+  if (!hours) return old;
+  if (!("toggle" in how)) return writeHours({ ...hours, ...how });
+  const days = hours.days.with(how.toggle, !hours.days[how.toggle]);
+  return writeHours(days.some(Boolean) ? { ...hours, days } : hours);
+}
+
 /** "18:30" for "18:30", "1830", "18.30" or "6:30 pm". */
 export function readTime(typed: string): string | undefined {
   const [, hours, minutes = "00", half] =
@@ -38,7 +50,7 @@ function readDays(text: string): boolean[] | undefined {
   return days;
 }
 
-export function writeHours({ days, from, to }: Hours): string {
+function writeHours({ days, from, to }: Hours): string {
   const name = (day: number): string | undefined => DAYS[day]?.slice(0, 3).toLowerCase();
   const ranges = days.flatMap((isOn, first) => {
     if (!isOn || days[first - 1]) return [];

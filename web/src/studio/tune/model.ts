@@ -48,7 +48,7 @@ export interface Model {
   drafts: Draft[];
   /** Counts the times that a slider was taken hold of: each is one step of undo. */
   grabs: number;
-  /** The file's text as typed, until the document has it. */
+  /** The file's text as typed, until it is sent to the document. */
   typedText: string | null;
   /** Whether narrow forms show their lines of help. */
   showsHelp: boolean;
@@ -59,25 +59,29 @@ export interface Model {
 
 export type Message =
   | { type: "reveal"; path: Step[] }
+  | { type: "reveal-last"; section: string }
   | { type: "focused" }
   | { type: "open"; section: string }
   | { type: "choose"; index: number }
   | { type: "search"; text: string }
   | { type: "toggle-help" }
   | { type: "type"; path: Step[]; text: string; reading: Reading }
-  /** Applies whatever is being typed. */
-  | { type: "commit" }
+  /** Applies whatever is being typed, and sends `then` after it. */
+  | { type: "commit"; then?: AppMessage }
   | { type: "discard"; path: Step[] }
-  | { type: "settled"; reading: Reading; isApplied: boolean }
+  | { type: "settled"; path: Step[]; text: string; isApplied: boolean }
   | { type: "grab" }
   | { type: "slide"; path: Step[]; value: number }
   | { type: "type-text"; text: string | null }
   /** Puts back, and shows, what was being typed before a reload. */
-  | { type: "resume-text"; text: string }
-  | { type: "apply-text" }
+  | ({ type: "resume" } & Pick<Model, "typedText" | "drafts">)
   | { type: "learned-built-in"; filled: JsonValue }
   | { type: "ask"; topic: Topic; question: Question }
   | { type: "answered"; topic: Topic; question: Question; answer: Answers[Topic] | null };
+
+export function isTyping({ typedText, drafts }: Pick<Model, "typedText" | "drafts">): boolean {
+  return typedText !== null || drafts.some(({ stage }) => stage === "typing");
+}
 
 export function tune(message: Message): AppMessage {
   return { type: "tune", message };

@@ -5,7 +5,7 @@ import { entriesOf, type Listed } from "./entries";
 import { entrySchema, propertiesOf, type Schema, variant } from "./schema";
 import { hasEntries, RUN, type Section } from "./sections";
 import { textOf, valueAt } from "./values";
-import { helpOf, labelOf } from "./wording";
+import { helpOf, labelOf, otherNames } from "./wording";
 
 export interface Finding {
   section: string;
@@ -46,11 +46,11 @@ export function search(query: string, root: Schema, sections: Section[], view: V
   function look({ key, title }: Section, table: Schema, path: Step[], entry = ""): void {
     const kind = textOf(valueAt(view, [...path, "kind"]));
     // An entry's name or kind narrows the search, as in "wheel zeros", but alone it finds no key.
-    const owner = [entry, kind].filter((name) => !matches(name)).join(" ");
+    const owner = [entry, kind, otherNames(kind)].filter((name) => !matches(name)).join(" ");
     for (const [property, schema] of propertiesOf(table)) {
       if (path.length === 0 && sections.some(({ key }) => key === property)) continue;
       const label = schema.title ?? labelOf(property);
-      const named = `${property} ${label}`;
+      const named = `${property} ${label} ${otherNames(property)}`;
       if (!matches(`${key} ${owner} ${named} ${textWithin(schema)}`)) continue;
       const finding = { section: title, label, help: helpOf(schema) };
       note(finding, matches(named) ? 1 : 2, entry, [...path, property]);

@@ -1,6 +1,6 @@
 /** Typing, sliding, finding a field, and asking the engine for odds and curves. */
 
-import { change, perform } from "../document/model";
+import { change, comingText, hasWaitingEdits, perform } from "../document/model";
 import {
   type Effect,
   type Message as AppMessage,
@@ -11,7 +11,15 @@ import {
 import { server } from "../server";
 import type { Step, View } from "../wire";
 import { entriesAt, set } from "./edits";
-import { type Draft, type Inquiry, type Message, type Model, type Topic, tune } from "./model";
+import {
+  type Draft,
+  type Inquiry,
+  isTyping,
+  type Message,
+  type Model,
+  type Topic,
+  tune,
+} from "./model";
 import type { Schema } from "./schema";
 import { FILE_TEXT, RUN, sectionOf, sectionsOf } from "./sections";
 import { isAt, isSame, isTable, pathId, valueAt } from "./values";
@@ -35,6 +43,11 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
   switch (message.type) {
     case "reveal":
       return [reveal(model, message.path, app)];
+    case "reveal-last": {
+      const { view } = app.document;
+      const last = view ? entriesAt(view, [message.section]).slice(-1) : [];
+      return [reveal(model, [message.section, ...last], app)];
+    }
     case "focused":
       return [{ ...model, sought: null }];
     case "open":
@@ -50,7 +63,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       return [withDraft(model, { path, text, reading, stage: "typing" })];
     }
     case "commit":
-      return commit(model);
+      return [...commit(model), ...(message.then ? [send(message.then)] : [])];
     case "discard":
       return [{ ...model, drafts: model.drafts.filter(({ path }) => !isAt(path, message.path)) }];
     case "settled": {
@@ -59,7 +72,8 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
         reading: { fault: "It does not fit the scenario." },
       } as const;
       const drafts = model.drafts.flatMap((draft) => {
-        if (draft.reading !== message.reading) return [draft];
+        const isIt = isAt(draft.path, message.path) && draft.text === message.text;
+        if (!isIt || draft.stage !== "sent") return [draft];
         return message.isApplied ? [] : [{ ...draft, ...refused }];
       });
       return [{ ...model, drafts }];
@@ -73,12 +87,14 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     }
     case "type-text":
       return [
-        { ...model, typedText: message.text === app.document.view?.text ? null : message.text },
+        { ...model, typedText: message.text === comingText(app.document) ? null : message.text },
       ];
-    case "resume-text":
-      return [{ ...model, section: FILE_TEXT, typedText: message.text }];
-    case "apply-text":
-      return [model, ...applyText(model)];
+    case "resume": {
+      // A field that was being typed in has been left. The file's text goes back in its box.
+      const [next, ...effects] = commit({ ...model, drafts: message.drafts });
+      const { typedText } = message;
+      return [typedText === null ? next : { ...next, section: FILE_TEXT, typedText }, ...effects];
+    }
     case "learned-built-in":
       return [{ ...model, builtIn: message.filled }];
     case "ask":
@@ -101,10 +117,14 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   // Questions put while the connection was lost went unanswered.
   const [withOdds, ...odds] = inquire(next, "odds", { answered: null }, after);
   const [withCurve, ...curve] = inquire(withOdds, "curve", { answered: null }, after);
-  return [withCurve, ...odds, ...curve, learnBuiltIn];
+  // The edits that waited may move what is being typed in. In the queue, it moves along.
+  const [typed, ...edits] = hasWaitingEdits(after.document) ? commit(withCurve) : [withCurve];
+  return [typed, ...edits, ...odds, ...curve, learnBuiltIn];
 }
 
-/** Lets go of text that the document now has, and of held text whose value has since changed. */
+export const kept = ({ section, chosen }: Model): Partial<Model> => ({ section, chosen });
+
+/** Lets go of held text whose value has since changed. */
 function catchUp(model: Model, was: View, view: View): Model {
   const drafts = model.drafts.filter(({ path, stage }) => {
     if (stage !== "held") return true;
@@ -116,11 +136,9 @@ function catchUp(model: Model, was: View, view: View): Model {
       ? isSame(valueAt(was, whole), valueAt(view, whole))
       : valueAt(view, whole) !== undefined;
   });
-  const typedText = model.typedText === view.text ? null : model.typedText;
   return {
     ...model,
     drafts,
-    typedText,
     chosen: stillChosen({ [model.section]: 0, ...model.chosen }, was, view),
   };
 }
@@ -151,22 +169,19 @@ function withDraft(model: Model, draft: Draft): Model {
 }
 
 function commit(model: Model): Next<Model> {
-  if (!model.drafts.some(({ stage }) => stage === "typing")) return [model];
-  const effects: Effect[] = [];
+  if (!isTyping(model)) return [model];
+  const { typedText } = model;
+  const effects = typedText === null ? [] : [send(perform({ type: "retype", text: typedText }))];
   const drafts = model.drafts.map((draft): Draft => {
-    const { reading, stage } = draft;
+    const { path, text, reading, stage } = draft;
     if (stage !== "typing") return draft;
     if ("fault" in reading) return { ...draft, stage: "held" };
-    const after = (view: View | null): AppMessage =>
-      tune({ type: "settled", reading, isApplied: view !== null });
-    effects.push(send(change({ ...reading, after })));
+    const settled = (isApplied: boolean): AppMessage =>
+      tune({ type: "settled", path, text, isApplied });
+    effects.push(send(change({ ...reading, ifMade: settled(true), ifRefused: settled(false) })));
     return { ...draft, stage: "sent" };
   });
-  return [{ ...model, drafts }, ...effects];
-}
-
-function applyText({ typedText }: Model): Effect[] {
-  return typedText === null ? [] : [send(perform({ type: "retype", text: typedText }))];
+  return [{ ...model, drafts, typedText: null }, ...effects];
 }
 
 function inquire(

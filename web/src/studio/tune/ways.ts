@@ -34,11 +34,13 @@ export function wayTaken(ways: Way[], written: Value): Way | undefined {
   return ways.findLast(({ keys }) => dig(written, keys.slice(0, 1)) !== undefined) ?? ways[0];
 }
 
-export function takeWay(view: View, path: Step[], ways: Way[], way: Way): Edit[] {
+export function takeWay(view: View, path: Step[], name: string): Edit[] {
+  const ways = WAYS.find((ways) => ways.some((way) => way.name === name)) ?? [];
+  const way = ways.find((way) => way.name === name);
   const dropped = ways
     .flatMap((other) => (other === way ? [] : other.keys))
     .filter((key) => dig(view.written, [...path, key]) !== undefined);
-  const added = Object.entries(way.start(view, path));
+  const added = Object.entries(way?.start(view, path) ?? {});
   return [
     ...dropped.map((key): Edit => ({ op: "remove", path: [...path, key] })),
     ...added.map(([key, value]): Edit => ({ op: "set", path: [...path, key], value })),

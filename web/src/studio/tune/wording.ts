@@ -24,6 +24,17 @@ const LABELS = new Map([
   ["oscars-grind", "Oscar's grind"],
 ]);
 
+/** What managers also call some keys and kinds of game. */
+const OTHER_NAMES = new Map([
+  ["rtp", "payback hold"],
+  ["min_bet", "stakes limits minimums"],
+  ["max_bet", "stakes limits maximums"],
+  ["slot", "slots machines"],
+  ...["blackjack", "roulette", "baccarat", "custom", "card-room"].map(
+    (kind) => [kind, "tables"] as const,
+  ),
+]);
+
 const FORMAT_HINTS = new Map([
   ["length-of-time", "Such as 45s, 90m, 2h30m or 7d"],
   ["name-or-path", "Shipped: briscola, hearts, marafone, rovescino, tressette and whist"],
@@ -39,6 +50,11 @@ const HIGHEST_SHOWN = 1e6;
 export function labelOf(key: string): string {
   const words = key.replace(/_|(?<=[a-z])-/g, " ");
   return LABELS.get(key) ?? capitalised(words);
+}
+
+/** More words by which a search finds a key or a kind of game. */
+export function otherNames(name: string): string {
+  return OTHER_NAMES.get(name) ?? "";
 }
 
 /** The schema's description, less any example of how the file spells the value. */

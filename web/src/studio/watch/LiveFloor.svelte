@@ -115,11 +115,11 @@
     />
     <div class="notices" role="status">{@render children()}</div>
     {#if shading}
-      {const { meaning, low, high, colours } = $derived(shading.legend)}
+      {const { meaning, low, high, stops } = $derived(shading.legend)}
       <p class="scale" data-testid="heat-legend">
         <span class="muted">{meaning}</span>
         {low}
-        <span class="ramp" style:background="linear-gradient(to right, {colours.join()})"></span>
+        <span class="ramp" style:background="linear-gradient(to right, {stops.join()})"></span>
         {high}
       </p>
     {/if}
@@ -198,7 +198,7 @@
   }
 
   .ramp {
-    width: 110px;
+    width: 220px;
     height: 9px;
     outline: 1px solid var(--line);
   }

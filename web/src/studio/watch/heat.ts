@@ -17,18 +17,21 @@ const INKS: Record<Theme, { loss: Rgb; none: Rgb; most: Rgb }> = {
 /** A few doorways or tables would otherwise use up the whole scale. */
 const TOP_QUANTILE = 0.98;
 
+/** Shares of the top win at which the legend takes the map's colour. It changes fastest near 0. */
+const WIN_STOPS = Array.from({ length: 21 }, (_, at) => ((at - 10) * Math.abs(at - 10)) / 100);
+
 export interface Shading {
   /** For the figures of units. */
   tint?: Tint;
   /** For the figures of cells. */
   underlay?: (context: Brush["context"]) => void;
-  legend: { meaning: string; low: string; high: string; colours: string[] };
+  legend: { meaning: string; low: string; high: string; stops: string[] };
 }
 
 export function shadingOf(heat: Heat, theme: Theme, floor: Point): Shading {
   const colour = (strength: number): string => colourOf(strength, theme);
-  const legend = (meaning: string, low: string, high: string, from = 0): Shading["legend"] => {
-    return { meaning, low, high, colours: [...(from < 0 ? [from] : []), 0, 1].map(colour) };
+  const legend = (meaning: string, low: string, high: string): Shading["legend"] => {
+    return { meaning, low, high, stops: [0, 1].map(colour) };
   };
   switch (heat.kind) {
     case "occupancy":
@@ -40,7 +43,10 @@ export function shadingOf(heat: Heat, theme: Theme, floor: Point): Shading {
       const top = topOf(heat.values);
       return {
         tint: (unit) => colour(strengthOf(heat.values[unit] ?? 0, top)),
-        legend: legend("Win so far", `≤ ${fixed(-top)}`, `≥ ${fixed(top)}`, -1),
+        legend: {
+          ...legend("Win so far", `≤ ${fixed(-top)}`, `≥ ${fixed(top)}`),
+          stops: WIN_STOPS.map((share) => `${colour(strengthOf(share, 1))} ${50 + 50 * share}%`),
+        },
       };
     }
     case "footfall": {

@@ -31,6 +31,8 @@ export interface Model {
   cast: Cast | null;
   /** Null until the page is first shown, and again once the scenario is edited. */
   showing: Showing | null;
+  /** The time at which it is first shown: where it was before a reload. */
+  startsAt: number;
 }
 
 export type Message =

@@ -17,7 +17,11 @@ export const initial: Model = {
   panel: "inspect",
   cast: null,
   showing: null,
+  startsAt: 0,
 };
+
+/** While a run plays, its time is kept to this many seconds, so as to be written seldom. */
+const KEPT_SECONDS = 600;
 
 export function update(model: Model, message: Message, app: App): Next<Model> {
   const { showing } = model;
@@ -59,7 +63,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       const edits = Object.entries(showing?.movement ?? {}).map(([key, value]) => {
         return { op: "set" as const, path: ["movement", key], value };
       });
-      return [model, send(change({ edits: () => edits }))];
+      return [model, send(change({ intent: { type: "edits", edits } }))];
     }
     case "heard":
       return showing ? hear(model, showing, message.news) : [model];
@@ -74,13 +78,28 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
     after.document.opened !== before.document.opened;
   const isShown = after.page === "watch";
   if (isEdited) {
-    const cleared = { ...model, cast: null, showing: null, selection: null, isPlaying: false };
-    return isShown ? begin(cleared, after, 0) : [cleared, link.stop];
+    const startsAt = before.document.view ? 0 : model.startsAt;
+    const cleared = {
+      ...model,
+      cast: null,
+      showing: null,
+      selection: null,
+      isPlaying: false,
+      startsAt,
+    };
+    return isShown ? begin(cleared, after, startsAt) : [cleared, link.stop];
   }
   if (!isShown) return model.isPlaying ? update(model, { type: "pause" }, after) : [model];
   if (after.connection !== "open") return [model];
   if (model.showing && model.showing.link !== "lost") return [model];
-  return replay(model, after, model.showing?.reached ?? 0);
+  return replay(model, after, model.showing?.reached ?? model.startsAt);
+}
+
+export function kept(model: Model): Partial<Model> {
+  const { seed, run, speed, heatKind, showing, isPlaying } = model;
+  const reached = showing?.reached ?? model.startsAt;
+  const startsAt = isPlaying ? reached - (reached % KEPT_SECONDS) : reached;
+  return { seed, run, speed, heatKind, startsAt };
 }
 
 /** A run is decided by its seed, so any moment of it can be had again, but for the sliders' work. */

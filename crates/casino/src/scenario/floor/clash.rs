@@ -8,6 +8,8 @@ use std::collections::HashSet;
 /// A unit, a door, or one piece of a wall.
 struct Thing<'a> {
     noun: &'static str,
+    /// Its entry's position in the scenario's list.
+    index: usize,
     id: &'a str,
     obstacle: Obstacle,
 }
@@ -40,12 +42,15 @@ impl Thing<'_> {
 }
 
 impl Sketch {
-    /// Why something that is not where it was `before` cannot stand there. Older faults do not count.
+    /// Why something that is not where it was `before` cannot stand there. Older faults do not count,
+    /// and what was already off the floor or overlapping may move freely, so that it can be eased clear.
     pub fn clash(&self, before: &Self) -> Option<String> {
         // Each old place excuses one thing, so that a copy on top of its original is new.
         let mut old_places: HashSet<_> = before.things().iter().map(Thing::place).collect();
-        let (old, new): (Vec<_>, Vec<_>) =
+        let (old, mut new): (Vec<_>, Vec<_>) =
             self.things().into_iter().partition(|thing| old_places.remove(&thing.place()));
+        let misplaced = before.misplaced();
+        new.retain(|thing| !misplaced.contains(&(thing.noun, thing.index)));
         let stood_inside = old.iter().filter(|thing| thing.is_in(before.size));
         if let Some(thing) = new.iter().chain(stood_inside).find(|thing| !thing.is_in(self.size)) {
             return Some(format!("{} would be off the floor", thing.name()));
@@ -61,25 +66,47 @@ impl Sketch {
         Some(format!("{} would overlap {}", placed.name(), under.name()))
     }
 
+    /// The walls and units, by noun and index, that are off the floor or overlap.
+    fn misplaced(&self) -> HashSet<(&'static str, usize)> {
+        let mut things = self.things();
+        things.retain(|thing| thing.noun != "door");
+        let entry = |thing: &Thing| (thing.noun, thing.index);
+        let mut entries: HashSet<_> =
+            things.iter().filter(|thing| !thing.is_in(self.size)).map(entry).collect();
+        let walls = things.partition_point(|thing| thing.noun == "wall");
+        // A unit is paired with only one thing before it, so both orders are needed to find all.
+        for _ in 0..2 {
+            let obstacles: Vec<_> = things.iter().map(|thing| thing.obstacle).collect();
+            let pairs = overlaps(&obstacles, walls, TOLERANCE).into_iter();
+            entries
+                .extend(pairs.flat_map(|(one, other)| [one, other]).map(|at| entry(&things[at])));
+            things[walls..].reverse();
+        }
+        entries
+    }
+
     fn things(&self) -> Vec<Thing<'_>> {
         let rectangle =
             |at, size| Obstacle::Rect(Rect { min: point(at), max: point(at) + point(size) });
         let mut things = Vec::new();
         for wall in &self.walls {
-            let (id, obstacles) = match wall {
-                WallSketch::Rectangle { id, at, size, .. } => (id, vec![rectangle(*at, *size)]),
-                &WallSketch::Line { ref id, ref points, thickness, .. } => {
+            let (index, id, obstacles) = match wall {
+                WallSketch::Rectangle { index, id, at, size } => {
+                    (*index, id, vec![rectangle(*at, *size)])
+                }
+                &WallSketch::Line { index, ref id, ref points, thickness } => {
                     let stretch = |ends: &[[f64; 2]]| Obstacle::Line {
                         from: point(ends[0]),
                         to: point(ends[1]),
                         thickness,
                     };
-                    (id, points.windows(2).map(stretch).collect())
+                    (index, id, points.windows(2).map(stretch).collect())
                 }
             };
             let id = id.as_deref().unwrap_or_default();
             things.extend(obstacles.into_iter().map(|obstacle| Thing {
                 noun: "wall",
+                index,
                 id,
                 obstacle,
             }));
@@ -87,13 +114,18 @@ impl Sketch {
         for door in &self.doors {
             things.push(Thing {
                 noun: "door",
+                index: door.index,
                 id: &door.id,
                 obstacle: rectangle(door.at, [0.0; 2]),
             });
         }
         for bank in &self.banks {
-            let unit =
-                |at| Thing { noun: "unit", id: &bank.id, obstacle: rectangle(at, bank.size) };
+            let unit = |at| Thing {
+                noun: "unit",
+                index: bank.index,
+                id: &bank.id,
+                obstacle: rectangle(at, bank.size),
+            };
             things.extend(bank.corners().map(unit));
         }
         things

@@ -1,15 +1,16 @@
 <!-- A door's arrivals: a plot, simple forms for the shapes in it, and the whole formula. -->
 <script lang="ts">
+  import { editsOf } from "../../document/intent";
   import type { Change } from "../../document/model";
-  import { amend, set } from "../edits";
+  import { editing, set } from "../edits";
   import { getShared, type Key, make } from "../form/context";
   import Entry from "../form/Entry.svelte";
   import type { Reading } from "../model";
   import { readNumber } from "../numbers";
-  import { startsWith, textOf, type Value, valueAt } from "../values";
+  import { startsWith, textOf, type Value } from "../values";
   import Plot from "./Plot.svelte";
   import TermForm from "./TermForm.svelte";
-  import { newTerm, readTerms, type Term, writeTerms } from "./terms";
+  import { type CurveChange, newTerm, readTerms } from "./terms";
 
   const FIRST_RATE = 10;
 
@@ -22,17 +23,12 @@
   /** The curve as it would be with what is being typed. */
   const typed = $derived.by(() => {
     const { reading } = shared.drafts.findLast((draft) => startsWith(draft.path, path)) ?? {};
-    const edit = reading && "edits" in reading ? reading.edits(shared.view)[0] : undefined;
+    const edit =
+      reading && "intent" in reading ? editsOf(reading.intent, shared.view)[0] : undefined;
     return edit?.op === "set" ? edit.value : value;
   });
 
-  function adjust(adjusted: (old: Term[]) => Term[]): Change {
-    return amend(path, (view) => {
-      const old = valueAt(view, path);
-      const terms = readTerms(old);
-      return terms ? writeTerms(adjusted(terms)) : (old ?? 0);
-    });
-  }
+  const adjust = (how: CurveChange): Change => editing({ type: "reshape", path, how });
 
   function readFormula(text: string): Reading {
     if (text.trim() === "") return { fault: "It needs a number or a formula." };
@@ -47,18 +43,12 @@
       path={[...path, index]}
       name="{name} {index + 1}"
       {term}
-      adjust={(adjusted) =>
-        adjust((old) => old.map((term, at) => (at === index ? adjusted(term) : term)))}
-      onremove={terms?.length === 1
-        ? undefined
-        : () => make(adjust((old) => old.toSpliced(index, 1)))}
+      adjust={(how) => adjust({ term: index, ...how })}
+      onremove={terms?.length === 1 ? undefined : () => make(adjust({ remove: index }))}
     />
   {/each}
   {#if terms}
-    <button
-      class="quiet"
-      onclick={() => make(adjust((old) => [...old, newTerm("gaussian", FIRST_RATE)]))}
-    >
+    <button class="quiet" onclick={() => make(adjust({ add: newTerm("gaussian", FIRST_RATE) }))}>
       + Add a shape on top
     </button>
   {:else}

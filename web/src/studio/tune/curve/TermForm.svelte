@@ -8,21 +8,20 @@
   import type { Reading } from "../model";
   import { pathId } from "../values";
   import {
-    newTerm,
     type Parameter,
     parametersOf,
-    peakOf,
     readValue,
     type Shape,
     SHAPES,
     type Term,
+    type TermChange,
   } from "./terms";
 
   interface Props {
     path: Step[];
     name: string;
     term: Term;
-    adjust: (adjusted: (old: Term) => Term) => Change;
+    adjust: (how: TermChange) => Change;
     onremove: (() => void) | undefined;
   }
 
@@ -35,11 +34,7 @@
   function read(parameter: Parameter, index: number, typed: string): Reading {
     const value = readValue(parameter.kind, typed);
     if (typeof value !== "string") return value;
-    if (parameter === SCALE) return adjust((old) => ({ ...old, scale: value }));
-    return adjust((old) => ({
-      ...old,
-      values: old.values.map((kept, at) => (at === index ? value : kept)),
-    }));
+    return adjust(parameter === SCALE ? { scale: value } : { parameter: index, to: value });
   }
 </script>
 
@@ -49,7 +44,7 @@
       name="{name} shape"
       value={term.shape}
       options={Object.entries(SHAPES)}
-      pick={(shape) => adjust((old) => newTerm(shape as Shape, peakOf(old)))}
+      pick={(shape) => adjust({ shape: shape as Shape })}
     />
     {#if onremove}<Tool picture="remove" name="Remove {name}" onclick={onremove} />{/if}
   </div>

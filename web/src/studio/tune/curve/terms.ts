@@ -1,5 +1,6 @@
 /** Reads an arrival curve as a sum of simple shapes, and writes it back. */
 
+import type { JsonValue } from "../../wire";
 import { DAYS, readTime } from "../hours";
 import { readNumber } from "../numbers";
 import type { Value } from "../values";
@@ -78,8 +79,25 @@ function readTerm(text: string): Term | undefined {
   return isWhole && values.every(Boolean) ? { ...term, values } : undefined;
 }
 
+export type TermChange = { shape: Shape } | { scale: string } | { parameter: number; to: string };
+export type CurveChange = { add: Term } | { remove: number } | ({ term: number } & TermChange);
+
+export function reshaped(curve: Value, how: CurveChange): JsonValue {
+  const terms = readTerms(curve);
+  if (!terms) return curve ?? 0;
+  if ("add" in how) return writeTerms([...terms, how.add]);
+  if ("remove" in how) return writeTerms(terms.toSpliced(how.remove, 1));
+  return writeTerms(terms.map((term, at) => (at === how.term ? changed(term, how) : term)));
+}
+
+function changed(term: Term, how: TermChange): Term {
+  if ("shape" in how) return newTerm(how.shape, peakOf(term));
+  if ("scale" in how) return { ...term, scale: how.scale };
+  return { ...term, values: term.values.map((kept, at) => (at === how.parameter ? how.to : kept)) };
+}
+
 /** A lone constant is written as a number. */
-export function writeTerms(terms: Term[]): number | string {
+function writeTerms(terms: Term[]): number | string {
   const text = terms.map(writeTerm).join(" + ");
   return terms.length === 1 && terms[0]?.shape === "constant" ? Number(text) : text;
 }
@@ -105,7 +123,7 @@ export function newTerm(shape: Shape, rate: number): Term {
   return { shape, values: values[shape], scale: "1" };
 }
 
-export function peakOf(term: Term): number {
+function peakOf(term: Term): number {
   const rates = parametersOf(term).map(({ kind }, index) =>
     kind === "rate" ? Number(term.values[index]) || 0 : 0,
   );

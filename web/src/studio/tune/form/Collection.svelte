@@ -1,8 +1,8 @@
 <!-- A list, or a map whose entries people name: opening hours, reels, a pay table, switch rules. -->
 <script lang="ts">
-  import { entriesAt, extend, remove, rename, swap } from "../edits";
+  import { editing, entriesAt, isOpeningHours, remove, set } from "../edits";
   import { entrySchema, shapeOf } from "../schema";
-  import { faultsUnder, pathId } from "../values";
+  import { faultsUnder, isSame, pathId, valueAt } from "../values";
   import { entryOf, getShared, type Key, make } from "./context";
   import Control from "./Control.svelte";
   import Faults from "./Faults.svelte";
@@ -21,7 +21,9 @@
   const isBoxed = $derived(isNested || shape === "table");
   const isRow = $derived(shape === "text" && !entry.format);
   const least = $derived(schema.minItems ?? schema.minProperties ?? 0);
+  const areOpeningHours = $derived(isOpeningHours(path));
   const most = $derived(schema.maxItems ?? schema.maxProperties ?? Infinity);
+  const isAllHours = $derived(isSame(valueAt(shared.view, path), schema.default));
 </script>
 
 <div class={["collection", { row: isRow, columns: shape === "map" }]}>
@@ -34,7 +36,7 @@
             path={part.path}
             name="{name} {index + 1}"
             text={String(step)}
-            rewrite={(rewritten) => rename(path, index, rewritten)}
+            rewrite={(how) => editing({ type: "rename", path, index, how })}
           />
         {:else if typeof step === "string"}
           <Name map={path} {index} name="{name} name {index + 1}" />
@@ -48,14 +50,14 @@
               picture={way}
               name="Move {part.name} {way}"
               disabled={steps[to] === undefined}
-              onclick={() => make(swap(path, index, to))}
+              onclick={() => make(editing({ type: "swap", path, one: index, other: to }))}
             />
           {/each}
         {/if}
         <Tool
           picture="remove"
           name="Remove {part.name}"
-          disabled={steps.length <= least}
+          disabled={steps.length <= least || (areOpeningHours && isAllHours)}
           onclick={() => make(remove(part.path))}
         />
       </div>
@@ -67,10 +69,15 @@
     class="quiet add"
     aria-label="Add to {name}"
     disabled={steps.length >= most}
-    onclick={() => make(extend(path, schema))}
+    onclick={() => make(editing({ type: "extend", path, schema }))}
   >
     + Add
   </button>
+  {#if areOpeningHours && steps.length === 0}
+    <p class="notice">It has no hours, so it never opens.</p>
+  {:else if areOpeningHours}
+    <button class="quiet add" onclick={() => make(set(path, []))}>Close it for good</button>
+  {/if}
 </div>
 
 <style>

@@ -1,9 +1,9 @@
 <!-- The means of changing one value, chosen by its schema. -->
 <script lang="ts">
   import Curve from "../curve/Curve.svelte";
-  import { amend, entriesAt, remove, set } from "../edits";
+  import { editing, entriesAt, remove, set } from "../edits";
   import { alternatives, fits, propertiesOf, shapeOf } from "../schema";
-  import { firstValue, recast } from "../starters";
+  import { recast } from "../starters";
   import { pathId, textOf, valueAt } from "../values";
   import { labelOf, nameOfAlternative } from "../wording";
   import Collection from "./Collection.svelte";
@@ -76,15 +76,12 @@
     {path}
     {name}
     text={textOf(value)}
-    rewrite={(rewritten) => amend(path, (view) => rewritten(textOf(valueAt(view, path))))}
+    rewrite={(how) => editing({ type: "reword", path, how })}
   />
 {:else if shape === "number" || shape === "text"}
   <Scalar {key} {value} />
 {:else if typeof value !== "object" || Array.isArray(value) !== (schema.type === "array")}
-  <button
-    aria-label="Set {name}"
-    onclick={() => make(amend(path, (view) => firstValue(view, path, schema)))}
-  >
+  <button aria-label="Set {name}" onclick={() => make(editing({ type: "start", path, schema }))}>
     {value === undefined ? "Set" : "Start afresh"}
   </button>
 {:else if shape === "pair"}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Prose from "../../../ui/Prose.svelte";
+  import { inFormWords } from "../../advice";
   import type { Fault } from "../../wire";
 
   const MOST_SHOWN = 5;
@@ -7,7 +8,7 @@
   const { faults }: { faults: Pick<Fault, "cause" | "remedy">[] } = $props();
 </script>
 
-{#each faults.slice(0, MOST_SHOWN) as { cause, remedy }, index (index)}
+{#each faults.slice(0, MOST_SHOWN).map(inFormWords) as { cause, remedy }, index (index)}
   <p class="notice bad" role="alert">
     <strong><Prose text={cause} />.</strong>
     {#if remedy}<Prose text={remedy} />.{/if}

@@ -1,10 +1,10 @@
 <!-- A field for each key of one table, and the faults that belong to none of them. -->
 <script lang="ts">
   import type { Step } from "../../wire";
-  import { isDrawn, isPlacing, remove, retag } from "../edits";
+  import { editing, isDrawn, isPlacing, remove } from "../edits";
   import { alternatives, propertiesOf, type Schema, tagsOf, variant } from "../schema";
   import { dig, faultsUnder, pathId, stepsOf, textOf, valueAt } from "../values";
-  import { takeWay, wayTaken, waysOf } from "../ways";
+  import { wayTaken, waysOf } from "../ways";
   import { labelOf } from "../wording";
   import { getShared, make, propertyOf } from "./context";
   import Faults from "./Faults.svelte";
@@ -76,7 +76,7 @@
       name={labelOf(tag)}
       value={textOf(dig(written, [tag]))}
       options={tagsOf(schema).map((name) => [name, labelOf(name)])}
-      pick={(picked) => retag(path, schema, picked)}
+      pick={(picked) => editing({ type: "retag", path, schema, tag: picked })}
     />
   </Row>
 {/if}
@@ -95,8 +95,7 @@
         value={way.name}
         options={ways.map(({ name }) => [name, name])}
         pick={(picked) => ({
-          edits: (view) =>
-            takeWay(view, path, ways, ways.find(({ name }) => name === picked) ?? way),
+          intent: { type: "take-way", path, name: picked },
           mustFit: isDrawn(path[0]),
         })}
       />

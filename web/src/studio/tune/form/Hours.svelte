@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Change } from "../../document/model";
   import type { Step } from "../../wire";
-  import { DAYS, type Hours, readHours, readTime, writeHours } from "../hours";
+  import { DAYS, readHours, readTime, type Rewording } from "../hours";
   import type { Reading } from "../model";
   import { make } from "./context";
   import Entry from "./Entry.svelte";
@@ -12,30 +12,16 @@
     name: string;
     text: string;
     /** The change that puts new text in place of the old. */
-    rewrite: (rewritten: (old: string) => string) => Change;
+    rewrite: (how: Rewording) => Change;
   }
 
   const { path, name, text, rewrite }: Props = $props();
 
   const hours = $derived(readHours(text));
 
-  function adjust(adjusted: (old: Hours) => Hours): Change {
-    return rewrite((old) => {
-      const hours = readHours(old);
-      return hours ? writeHours(adjusted(hours)) : old;
-    });
-  }
-
-  function toggle(day: number): Change {
-    return adjust((old) => {
-      const days = old.days.with(day, !old.days[day]);
-      return days.some(Boolean) ? { ...old, days } : old;
-    });
-  }
-
   function readEnd(end: "from" | "to", typed: string): Reading {
     const time = readTime(typed);
-    return time ? adjust((old) => ({ ...old, [end]: time })) : { fault: "Try 18:30." };
+    return time ? rewrite({ [end]: time }) : { fault: "Try 18:30." };
   }
 </script>
 
@@ -46,7 +32,7 @@
         <button
           aria-label={day}
           aria-pressed={hours.days[index]}
-          onclick={() => make(toggle(index))}
+          onclick={() => make(rewrite({ toggle: index }))}
         >
           {day.slice(0, 2)}
         </button>
@@ -66,7 +52,7 @@
     </div>
   </div>
 {:else}
-  <Entry path={[...path, "hours"]} {name} {text} read={(typed) => rewrite(() => typed.trim())} />
+  <Entry path={[...path, "hours"]} {name} {text} read={(typed) => rewrite(typed.trim())} />
 {/if}
 
 <style>

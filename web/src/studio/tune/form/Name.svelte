@@ -1,7 +1,7 @@
 <!-- The name of one entry of a map. -->
 <script lang="ts">
   import type { Step } from "../../wire";
-  import { entriesAt, rename } from "../edits";
+  import { editing, entriesAt } from "../edits";
   import type { Reading } from "../model";
   import { getShared } from "./context";
   import Entry from "./Entry.svelte";
@@ -22,7 +22,7 @@
     const wanted = typed.trim();
     if (wanted === "") return { fault: "It needs a name." };
     if (wanted !== text && names.includes(wanted)) return { fault: "That name is taken." };
-    return rename(map, index, () => wanted);
+    return editing({ type: "rename", path: map, index, how: wanted });
   }
 </script>
 
