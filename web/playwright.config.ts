@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./tests/support/chromium";
+import { chromiumPath, firefoxPath } from "./tests/support/browsers";
 
 export default defineConfig({
   testDir: "tests",
@@ -11,6 +11,20 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: "en-US",
-    launchOptions: { executablePath: chromiumPath() },
   },
+  projects: [
+    { name: "chromium", use: { launchOptions: { executablePath: chromiumPath() } } },
+    {
+      name: "firefox",
+      // None may await a download or read a request's body, which this driver does not pass on.
+      grep: /@journey/,
+      // A stock Firefox, by WebDriver BiDi. Playwright is held at 1.64, since later ones open every
+      // page with `emulation.setMediaFeaturesOverride`, which Firefox ESR 153 refuses.
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: firefoxPath() },
+      },
+    },
+  ],
 });

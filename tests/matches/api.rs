@@ -152,8 +152,7 @@ fn hints_are_only_for_a_person_among_bots() {
 fn both_players_find_the_same_rematch_and_a_watcher_gets_no_invite() {
     let server = Server::start("");
     let table = Table::briscola(&server);
-    let ask =
-        |seat| table.client_of(Some(seat)).post(&format!("{}/rematch", table.path), &json!({}));
+    let ask = |seat| table.post(Some(seat), "/rematch");
     assert_eq!(ask(0).refusal(), "409 not_over");
     table.finish();
     let mut other = table.socket(Some(1));
@@ -163,6 +162,72 @@ fn both_players_find_the_same_rematch_and_a_watcher_gets_no_invite() {
     assert_eq!(table.look(None)["rematch"], json!({ "id": next["id"], "invite": null }));
     let join = format!("/api/matches/{}/join", next["id"].as_str().unwrap());
     assert_eq!(server.post(&join, &json!({ "invite": next["invite"] })).ok()["seat"], 0);
+}
+
+#[test]
+fn a_hint_covers_a_whole_pass() {
+    let server = Server::start("");
+    let seats = ["human", "greedy", "greedy", "greedy"];
+    let table = Table::new(&server, json!({ "game": "hearts", "seats": seats }));
+    let hint = table.get(Some(0), "/hint").ok();
+    let moves = hint["moves"].as_array().unwrap();
+    assert_eq!((moves.len(), &moves[0]), (3, &hint["move"]));
+    for (id, action) in moves.iter().enumerate() {
+        table.send(0, &json!({ "id": id, "move": action })).ok();
+    }
+}
+
+#[test]
+fn a_wanted_seat_is_given_only_if_it_is_free() {
+    let server = Server::start("");
+    let seats = ["greedy", "human", "human", "human", "human", "human"];
+    let table =
+        Table::empty(&server, json!({ "game": "briscola", "seats": seats, "listed": true }));
+    let given = [3, 3, 0, 99].map(|seat| table.join(json!({ "seat": seat })).ok()["seat"].take());
+    assert_eq!(given, [3, 1, 2, 4]);
+}
+
+#[test]
+fn a_player_may_resign_out_of_turn_and_saying_so_twice_is_harmless() {
+    let server = Server::start("");
+    let table = Table::briscola(&server);
+    assert_eq!(table.post(None, "/resign").refusal(), "401 bad_token");
+    assert_eq!(table.post(Some(1), "/cancel").refusal(), "409 match_full");
+    let [first, again] = [(); 2].map(|()| table.post(Some(1), "/resign").ok());
+    assert_eq!(
+        (&first["result"]["winners"], &first["result"]["forfeited"]),
+        (&json!([0]), &json!(1))
+    );
+    assert_eq!(first["version"], again["version"]);
+    assert_eq!(table.post(Some(0), "/resign").refusal(), "409 match_over");
+}
+
+#[test]
+fn a_seated_player_cancels_a_waiting_match_and_its_audience_is_told() {
+    let server = Server::start("--max-matches 1");
+    let table = Table::empty(&server, json!({ "game": "briscola", "listed": true }));
+    let token = table.join(json!({})).ok()["token"].take();
+    let seated = server.holding(token.as_str().unwrap());
+    let ask = |route| seated.post(&format!("{}/{route}", table.path), &json!({}));
+    let mut watcher = table.socket(None);
+    watcher.read();
+    assert_eq!(table.post(None, "/cancel").refusal(), "401 bad_token");
+    assert_eq!(ask("resign").refusal(), "409 not_started");
+    ask("cancel").ok();
+    assert_eq!(watcher.read()["error"]["code"], "not_found");
+    assert_eq!(table.join(json!({})).refusal(), "404 not_found");
+    assert_eq!(server.get("/api/matches").ok()["matches"], json!([]));
+    Table::briscola(&server);
+}
+
+#[test]
+fn an_unfinished_match_gives_its_steps_only_if_no_person_plays() {
+    let server = Server::start("");
+    assert_eq!(Table::briscola(&server).get(None, "/steps").refusal(), "409 not_over");
+    let bots =
+        Table::empty(&server, json!({ "game": "hearts", "seats": vec!["search:100000"; 4] }));
+    assert_eq!(bots.get(None, "/steps").ok()["steps"][1]["view"]["deal"], 1);
+    assert!(bots.look(None)["result"].is_null());
 }
 
 #[test]

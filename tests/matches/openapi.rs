@@ -47,24 +47,23 @@ fn fits(document: &Value, schema: &Value, value: &Value) -> bool {
 fn every_route_answers_as_the_document_says() {
     let server = Server::start("");
     let document = server.get("/api/openapi.json").ok();
-    let [playing, over] = [(); 2].map(|()| {
-        Table::new(
-            &server,
-            json!({ "game": "briscola", "seats": ["human", "random"], "listed": true }),
-        )
-    });
+    let terms = |other| json!({ "game": "briscola", "seats": ["human", other], "listed": true });
+    let (over, mut succeeded) = (Table::new(&server, terms("random")), 0);
     over.finish();
-    let (request, mut succeeded) = (playing.next_move().unwrap().1, 0);
     for (route, methods) in document["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
-            for table in [&playing, &over] {
+            // Fresh ones, since some operations end a match.
+            let playing = Table::new(&server, terms("random"));
+            let mut waiting = Table::empty(&server, terms("human"));
+            waiting.tokens.push(waiting.join(json!({})).ok()["token"].as_str().unwrap().to_owned());
+            let request = playing.next_move().unwrap().1;
+            for table in [&waiting, &playing, &over] {
                 let body = match operation["operationId"].as_str().unwrap() {
                     "checkRules" | "createMatch" => json!({ "rules": BRISCOLA }),
                     "join" => json!({ "token": table.tokens[0] }),
                     "move" => json!({ "id": "new", "move": request["move"] }),
                     _ => json!({}),
                 };
-                playing.next_move();
                 let (path, body) =
                     (route.replace("/api/matches/{id}", &table.path), body.to_string());
                 let reply =
@@ -81,8 +80,8 @@ fn every_route_answers_as_the_document_says() {
             }
         }
     }
-    // Of 13 operations besides the socket, five suit only one of the two matches.
-    assert_eq!(succeeded, 2 * 13 - 5);
+    // Of 15 operations besides the socket, eight suit all three matches, and seven suit only one.
+    assert_eq!(succeeded, 3 * 8 + 7);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config";
 
-export default defineConfig(tests, {
+export default defineConfig({
+  ...tests,
+  projects: tests.projects?.filter(({ name }) => name === "chromium"),
   testDir: ".",
   testMatch: "frames.ts",
   workers: 1,

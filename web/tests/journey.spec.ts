@@ -4,7 +4,10 @@ import { expect, test } from "./support/studio";
 import { Tune } from "./support/tune";
 import { Watch } from "./support/watch";
 
-test("a manager goes from an empty floor to the command's forecast", async ({ studio, page }) => {
+test("a manager goes from an empty floor to the command's forecast @journey", async ({
+  studio,
+  page,
+}) => {
   await studio.server.start();
   await page.goto(studio.server.link);
   await page.getByRole("button", { name: "Empty floor" }).click();

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { retype } from "./support/browsers";
 import { Jobs } from "./support/jobs";
 import { expect, type Studio, test } from "./support/studio";
 import { written } from "./support/watch";
@@ -93,7 +94,9 @@ test("a file dropped on the first page gives the command's outlook for the chose
   await page.expectReportsNamed("Pier", pier);
 });
 
-test("several files go by day, week or month, as far ahead as is asked", async ({ studio }) => {
+test("several files go by day, week or month, as far ahead as is asked @journey", async ({
+  studio,
+}) => {
   const page = await start(studio);
   await drop(page, { "a.csv": days("2026-01-05", 70), "b.csv": days("2026-03-16", 70) });
   const asked = (...flags: string[]) =>
@@ -103,12 +106,12 @@ test("several files go by day, week or month, as far ahead as is asked", async (
   await expectTable(page, "Forecast by day", asked("--by=day", "--ahead=28"));
   await page.press("Week");
   const ahead = page.main.getByLabel("Weeks ahead");
-  await ahead.fill("900");
+  await retype(ahead, "900");
   await ahead.press("Enter");
   await expect(page.main.getByRole("status")).toContainText("cannot go 900 weeks ahead");
   await expect(page.main).not.toContainText(/--|`/);
   await expect(page.table("Budget by month")).toHaveCount(0);
-  await ahead.fill("1");
+  await retype(ahead, "1");
   await ahead.press("Enter");
   await expectTable(page, "Forecast by week", asked("--by=week", "--ahead=1"));
 });

@@ -24,7 +24,12 @@ async function carry({ page }: Guest, from: [number, number], to: Locator): Prom
   await page.mouse.move(...(await middle(to)), { steps: 3 });
 }
 
-test("two browsers play Battleship to the end, one reloading midway", async ({ guest }) => {
+test("two browsers play Battleship to the end, one reloading midway @journey", async ({
+  guest,
+  browserName,
+}) => {
+  // Firefox's driver has no touch.
+  const tap = (target: Locator) => (browserName === "firefox" ? target.click() : target.tap());
   const [host, friend, watcher] = [await guest(), await guest(PHONE), await guest()];
   await host.choose("Battleship");
   await host.start({ name: "North", seats: ["human", "human"] });
@@ -34,6 +39,8 @@ test("two browsers play Battleship to the end, one reloading midway", async ({ g
 
   await test.step("one fleet is laid out by mouse and keys", async () => {
     const { mouse, keyboard } = host.page;
+    // Firefox presses a button by key only in the window that is in front.
+    await host.page.bringToFront();
     const at = (name: string) => host.square(OWN, name);
     const stern = await host.button("Carrier").locator("svg").boundingBox();
     await carry(host, [(stern?.x ?? 0) + 5, (stern?.y ?? 0) + 5], at("C3"));
@@ -59,11 +66,11 @@ test("two browsers play Battleship to the end, one reloading midway", async ({ g
   });
 
   await test.step("the other by taps", async () => {
-    for (const row of "ABCDE") await friend.square(OWN, `${row}1`).tap();
-    await friend.button("destroyer at E1, across").tap();
+    for (const row of "ABCDE") await tap(friend.square(OWN, `${row}1`));
+    await tap(friend.button("destroyer at E1, across"));
     await expect(friend.button("destroyer at E1, down")).toBeVisible();
     expect(await friend.overflow()).toBe(0);
-    await friend.button("Ready").tap();
+    await tap(friend.button("Ready"));
   });
 
   const hits = [...run("A", 5), ...run("B", 4), ...run("C", 3), ...run("D", 3), "E1", "F1"];
@@ -79,7 +86,7 @@ test("two browsers play Battleship to the end, one reloading midway", async ({ g
       );
       await expect(watcher.square("North’s waters", "E6")).toHaveAccessibleName("E6");
     }
-    if (turn < replies.length) await friend.square("North’s waters", replies[turn]).tap();
+    if (turn < replies.length) await tap(friend.square("North’s waters", replies[turn]));
   }
 
   for (const each of [host, friend, watcher]) {
@@ -94,7 +101,7 @@ test("two browsers play Battleship to the end, one reloading midway", async ({ g
   expect(view.boards[0].ships.map(({ at }) => at).sort()).toEqual(["E6", "F4", "G4", "H4", "I4"]);
 
   await host.button("Rematch").click();
-  await friend.button("Join the rematch").tap();
+  await tap(friend.button("Join the rematch"));
   await expect(host.status).toHaveText("Place your fleet");
   await expect(friend.status).toHaveText("Place your fleet");
 });

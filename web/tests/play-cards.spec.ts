@@ -26,7 +26,7 @@ follow = ["led suit"]
 trick = 1
 `;
 
-test("a person plays Briscola with three bots, steps through it and starts a rematch", async ({
+test("a person plays Briscola with three bots, steps through it and starts a rematch @journey", async ({
   guest,
 }) => {
   const you = await guest();
@@ -128,7 +128,7 @@ test("a pasted rule file shows its fault in place, and is played on a phone with
   expect(await you.overflow()).toBe(0);
 });
 
-test("Hearts is passed and led by keyboard, and only legal cards can be played", async ({
+test("Hearts is passed and led by keyboard, and only legal cards can be played @journey", async ({
   guest,
 }) => {
   const you = await guest();
@@ -136,8 +136,7 @@ test("Hearts is passed and led by keyboard, and only legal cards can be played",
   await you.choose("Hearts");
   await you.start({ seats: ["human", "greedy", "greedy", "greedy"] });
   await expect(you.hand.first()).toBeFocused();
-  const cards = () => you.hand.evaluateAll((all) => all.map((it) => it.ariaLabel ?? ""));
-  const passed = (await cards()).slice(-3);
+  const passed = (await you.cards()).slice(-3);
   for (const key of ["ArrowLeft", "Enter", "ArrowLeft", "Space", "ArrowLeft", "Enter"])
     await keyboard.press(key);
   await keyboard.press("Tab");
@@ -146,7 +145,7 @@ test("Hearts is passed and led by keyboard, and only legal cards can be played",
   await you.button("Pass 3 cards").press("Enter");
 
   await expect(you.status).toHaveText(/^Your (turn|lead)$/);
-  const held = await cards();
+  const held = await you.cards();
   expect(held).toHaveLength(13);
   expect(held.filter((card) => passed.includes(card))).toEqual([]);
   const clubs = held.filter((card) => card.endsWith("clubs"));

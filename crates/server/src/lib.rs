@@ -171,7 +171,7 @@ impl Server {
         let (clients, most) = (Clients::new(&limits, public_url.is_some()), limits.max_sockets);
         let matches = Matches::new(store, limits)?;
         let routes = Router::new()
-            .merge(matches.routes(clients.clone(), studio.owner.clone()))
+            .merge(matches.routes(clients.clone(), studio.owner.clone(), public_url.clone()))
             .nest("/studio", studio::routes(studio))
             .fallback(app::serve)
             .layer(middleware::from_fn_with_state(Names::new(&host, public_url), guard::admit))

@@ -56,6 +56,10 @@ impl Table {
         self.client_of(seat).get(&format!("{}{route}", self.path))
     }
 
+    pub(crate) fn post(&self, seat: Option<usize>, route: &str) -> Reply {
+        self.client_of(seat).post(&format!("{}{route}", self.path), &json!({}))
+    }
+
     #[track_caller]
     pub(crate) fn look(&self, seat: Option<usize>) -> Value {
         self.get(seat, "").ok()

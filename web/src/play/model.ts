@@ -18,6 +18,8 @@ export interface Model {
   preferences: Preferences;
   /** The shipped games; empty until the server has answered. */
   games: GameInfo[];
+  /** Where others reach the server, for links that are shared; null until it has answered. */
+  publicOrigin: string | null;
   lobby: lobby.Model;
   /** Null in the lobby. */
   match: match.Model | null;
@@ -28,7 +30,7 @@ export type Message =
   | { type: "arrived"; route: Route; place: Place | null; sitDown: boolean }
   | { type: "choose-theme"; theme: Theme }
   | { type: "prefer"; preferences: Partial<Preferences> }
-  | { type: "games"; games: GameInfo[] }
+  | { type: "games"; games: GameInfo[]; publicOrigin: string }
   | { type: "lobby"; message: lobby.Message }
   /** With the match's id, so that late news of one is never taken for news of the next. */
   | { type: "match"; id: string; message: match.Message };

@@ -1,6 +1,6 @@
 /** What to call people, sides and games. */
 
-import type { GameInfo, SeatInfo } from "./wire";
+import type { GameInfo, SeatInfo, Snapshot } from "./wire";
 
 const LIST = new Intl.ListFormat("en-GB");
 export const HUMAN = "human";
@@ -9,6 +9,8 @@ export const BOTS = new Map([
   ["greedy", "Fair bot"],
   ["search", "Strong bot"],
 ]);
+
+export const hasPeople = ({ seats }: Snapshot): boolean => seats.some(({ kind }) => kind === HUMAN);
 
 export const listed = (words: string[]): string => LIST.format(words);
 

@@ -14,7 +14,7 @@ export function currentRoute(): Route {
   return { id, invite: new URLSearchParams(location.hash.slice(1)).get("join") };
 }
 
-export function linkTo({ id, invite }: Route): string {
+export function linkTo({ id, invite }: Route, origin = location.origin): string {
   const fragment = invite === null ? "" : `#join=${encodeURIComponent(invite)}`;
-  return `${location.origin}/play${id === null ? "" : `/${id}${fragment}`}`;
+  return `${origin}/play${id === null ? "" : `/${id}${fragment}`}`;
 }

@@ -22,6 +22,9 @@ export interface Place {
   /** As of the last snapshot. */
   game: string;
   isOver: boolean;
+  seat?: number;
+  /** The id of the match that follows, in which the same seat is asked for. */
+  rematch?: string;
 }
 
 export type KeptPlace = Place & { id: string; keptAt: number };
@@ -69,6 +72,10 @@ export function keptPlaces(): KeptPlace[] {
   for (const { id } of places.filter(isStale)) keepPlace(id, null);
   return places.filter((place) => !isStale(place)).sort((a, b) => b.keptAt - a.keptAt);
 }
+
+/** This browser's seat in the match that `id` is the rematch of. */
+export const placeBefore = (id: string): KeptPlace | undefined =>
+  keptPlaces().find(({ rematch }) => rematch === id);
 
 /** 128 random bits. `crypto.randomUUID` is missing over plain HTTP, as on a home network. */
 export function randomWord(): string {

@@ -5,7 +5,7 @@ import type * as lobby from "./lobby/model";
 import type * as match from "./match/model";
 import type { Message, Model } from "./model";
 import { currentRoute } from "./routes";
-import { keptPreferences, readText } from "./storage";
+import { keptPlace, keptPreferences, readText } from "./storage";
 import { arrive, initial, loadGames, update } from "./update";
 
 let model: Model = $state.raw(initial(themeOf(readText(THEME_KEY)), keptPreferences()));
@@ -33,6 +33,11 @@ export function tellMatch(message: match.Message): void {
 export function start(): void {
   applyTheme(model.theme);
   onpopstate = () => arrive(currentRoute())(dispatch);
+  // A seat that another tab takes is this tab's too.
+  onstorage = () => {
+    const { match } = model;
+    if (match && !match.place && keptPlace(match.id)?.isSeated) arrive(currentRoute())(dispatch);
+  };
   arrive(currentRoute())(dispatch);
   loadGames(dispatch);
 }

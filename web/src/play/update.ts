@@ -8,12 +8,12 @@ import * as match from "./match/update";
 import { after, type Effect, type Message, type Model, type Next, type Preferences } from "./model";
 import { linkTo, type Route } from "./routes";
 import { keepPreferences, keptPlace, writeText } from "./storage";
-import type { Games } from "./wire";
+import type { Games, Health } from "./wire";
 
 const RETRY_MILLISECONDS = 3000;
 
 export function initial(theme: Theme, preferences: Preferences): Model {
-  return { theme, preferences, games: [], lobby: lobby.initial, match: null };
+  return { theme, preferences, games: [], publicOrigin: null, lobby: lobby.initial, match: null };
 }
 
 export function update(model: Model, message: Message): Next<Model> {
@@ -28,7 +28,7 @@ export function update(model: Model, message: Message): Next<Model> {
     }
     case "arrived": {
       const { id, invite } = message.route;
-      if (id === null) return [{ ...model, match: null }, hangUp, lobby.refresh];
+      if (id === null) return [{ ...model, match: null }, hangUp, ...lobby.refresh];
       const [opened, ...effects] = match.open(id, invite, message.place, message.sitDown);
       return [{ ...model, match: opened }, ...effects];
     }
@@ -41,8 +41,8 @@ export function update(model: Model, message: Message): Next<Model> {
       return [{ ...model, preferences }, () => keepPreferences(preferences)];
     }
     case "games": {
-      const state = lobby.offer(model.lobby, message.games);
-      return [{ ...model, games: message.games, lobby: state }];
+      const { games, publicOrigin } = message;
+      return [{ ...model, games, publicOrigin, lobby: lobby.offer(model.lobby, games) }];
     }
     case "lobby": {
       const [state, ...effects] = lobby.update(model.lobby, message.message, model);
@@ -62,7 +62,8 @@ export function arrive(route: Route, sitDown = false): Effect {
 }
 
 export const loadGames: Effect = async (dispatch) => {
-  const { value } = await ask<Games>("games");
-  if (value) dispatch({ type: "games", games: value.games });
-  else after(RETRY_MILLISECONDS, loadGames)(dispatch);
+  const [offer, health] = await Promise.all([ask<Games>("games"), ask<Health>("health")]);
+  if (offer.error || health.error) return after(RETRY_MILLISECONDS, loadGames)(dispatch);
+  const publicOrigin = health.value.public_url ?? location.origin;
+  return dispatch({ type: "games", games: offer.value.games, publicOrigin });
 };

@@ -16,7 +16,11 @@ version: string,
 /**
  * Whether the store is open, and did as it was last asked.
  */
-matches: boolean, };
+matches: boolean,
+/**
+ * Its `--public-url`, for links that are to be shared.
+ */
+public_url: string | null, };
 
 /**
  * The shipped games.
@@ -162,7 +166,11 @@ invite?: string,
  * A random token of your own, of 16 to 256 visible ASCII characters. Asking again with the
  * same one gives the same seat.
  */
-token?: string, };
+token?: string,
+/**
+ * The seat to take if it is free, so that a rematch keeps its teams.
+ */
+seat?: number, };
 
 /**
  * A seat, and the token that plays it.
@@ -287,19 +295,27 @@ export type CommonEvent = { "type": "timeout", seat: number, strikes: number, } 
 /**
  * What the `search` bot would do.
  */
-export type Hint = { move: Move, };
+export type Hint = {
+/**
+ * The first of `moves`.
+ */
+move: Move,
+/**
+ * The rest of the turn, in order: every card of a pass, or every ship of a fleet.
+ */
+moves: Array<Move>, };
 
 /**
- * Up to 100 steps of a finished match. The first of all is the table before any move or deal.
+ * Up to 100 steps of a match. The first of all is the table before any move or deal.
  */
 export type Steps = { steps: Array<Step>,
 /**
- * How many the whole match has.
+ * How many the match has so far.
  */
 total: number, };
 
 /**
- * A finished match after one deal, move, timeout or forfeit, as one seat or a watcher saw it.
+ * A match after one deal, move, timeout or forfeit, as one seat or a watcher saw it.
  */
 export type Step = { phase: string, to_act: Array<number>, view: View, events: Array<Event>, };
 

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
+import { retype } from "./browsers";
 import type { Server } from "./server";
 import { written } from "./watch";
 
@@ -8,8 +9,8 @@ export class Forecast {
   constructor(readonly page: Page) {}
 
   async start(runs: number, seed = "1"): Promise<void> {
-    await this.page.getByRole("textbox", { name: "Runs" }).fill(String(runs));
-    await this.page.getByRole("textbox", { name: "Seed" }).fill(seed);
+    await retype(this.page.getByRole("textbox", { name: "Runs" }), String(runs));
+    await retype(this.page.getByRole("textbox", { name: "Seed" }), seed);
     await this.page.getByRole("button", { name: "Run forecast" }).click();
   }
 

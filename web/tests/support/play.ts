@@ -1,11 +1,12 @@
 import {
   test as base,
+  type BrowserContext,
   type BrowserContextOptions,
   expect,
   type Locator,
   type Page,
 } from "@playwright/test";
-import type { Snapshot } from "../../src/play/wire";
+import type { NewMatch, Snapshot } from "../../src/play/wire";
 import { Server } from "./server";
 
 /** What an iPhone 13 leaves for a page between its browser's bars. */
@@ -74,6 +75,30 @@ export class Guest {
     await expect(this.button("Take a seat")).toBeHidden();
   }
 
+  /** Sits down to a match on terms that the lobby does not offer. */
+  async join(data: NewMatch): Promise<void> {
+    const created = await this.page.request.post(`${this.origin}/api/matches`, { data });
+    const { id, invite } = await created.json();
+    await this.page.goto(`${this.origin}/play/${id}#join=${invite}`);
+    await this.sit("North");
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(): Promise<Guest> {
+    return new Guest(await this.page.context().newPage(), this.origin);
+  }
+
+  async resign(): Promise<void> {
+    await this.button("Resign").click();
+    await this.button("Yes, resign").click();
+    await expect(this.result).toBeVisible();
+  }
+
+  /** The names of the cards in hand. */
+  cards(): Promise<string[]> {
+    return this.hand.evaluateAll((all) => all.map((it) => it.ariaLabel ?? ""));
+  }
+
   /** Plays the first legal card, and waits until the server has taken it. */
   async playCard(): Promise<string> {
     const card = (await this.legalCards.first().getAttribute("aria-label")) ?? "";
@@ -103,7 +128,10 @@ export class Guest {
   /** In pixels, how far the page runs off the side of the screen. */
   overflow(): Promise<number> {
     const width = this.page.viewportSize()?.width ?? 0;
-    return this.page.evaluate((screen) => document.documentElement.scrollWidth - screen, width);
+    // A scroll bar narrows the page, and a phone widens it to hold whatever sticks out.
+    return this.page
+      .locator("html")
+      .evaluate((root, screen) => root.scrollWidth - Math.min(screen, root.clientWidth), width);
   }
 }
 
@@ -120,18 +148,20 @@ export const test = base.extend<Fixtures>({
     await use(server);
     await server.remove();
   },
-  guest: async ({ browser, server }, use) => {
+  guest: async ({ browser, browserName, server }, use) => {
+    // Firefox cannot be told to prefer it.
+    const reducedMotion = browserName === "firefox" ? null : "reduce";
     // Browsers log every refused request and lost socket. Any other error fails the test.
     const expected = /^(Failed to load resource|WebSocket connection to)/;
-    const [errors, pages]: [string[], Page[]] = [[], []];
+    const [errors, contexts]: [string[], BrowserContext[]] = [[], []];
     await use(async (options) => {
-      const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-      page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
-      page.on("pageerror", (error) => errors.push(String(error)));
-      pages.push(page);
-      return new Guest(page, new URL(server.link).origin);
+      const context = await browser.newContext({ reducedMotion, ...options });
+      context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+      context.on("weberror", (failure) => errors.push(String(failure.error())));
+      contexts.push(context);
+      return new Guest(await context.newPage(), new URL(server.link).origin);
     });
-    await Promise.all(pages.map((page) => page.close()));
+    await Promise.all(contexts.map((context) => context.close()));
     expect(errors.filter((error) => !expected.test(error))).toEqual([]);
   },
 });

@@ -1,4 +1,5 @@
-//! A finished match, as a record or step by step. Only now may its secrets be told.
+//! A finished match, as a record or step by step. Only now may its secrets be told, unless no
+//! person plays in it.
 
 use super::error::{ApiError, Outcome};
 use super::hall::Hall;
@@ -13,13 +14,14 @@ use std::sync::Arc;
 const STEPS_IN_A_PAGE: usize = 100;
 
 impl Hall {
-    async fn require_over(self: &Arc<Self>, id: &str) -> Outcome<Arc<Position>> {
-        let position = self.address(id)?.ask(Request::Look(None)).await?.frame.position.clone();
-        if position.status() == Status::Over { Ok(position) } else { Err(ApiError::not_over()) }
+    async fn position(self: &Arc<Self>, id: &str) -> Outcome<Arc<Position>> {
+        Ok(self.address(id)?.ask(Request::Look(None)).await?.frame.position.clone())
     }
 
     pub(super) async fn record(self: &Arc<Self>, id: &str) -> Outcome<Value> {
-        self.require_over(id).await?;
+        if self.position(id).await?.status() != Status::Over {
+            return Err(ApiError::not_over());
+        }
         let gather = |start: Position, entries: Vec<Entry>| {
             let mut record = start.terms.setup.game.record();
             for entry in entries {
@@ -38,7 +40,11 @@ impl Hall {
         seat: Option<Seat>,
         from: usize,
     ) -> Outcome<Steps> {
-        let seats = self.require_over(id).await?.terms.bots.len();
+        let position = self.position(id).await?;
+        if position.status() != Status::Over && position.terms.bots.contains(&None) {
+            return Err(ApiError::not_over());
+        }
+        let seats = position.terms.bots.len();
         if seat.is_some_and(|seat| seat >= seats) {
             let remedy = format!("give one from 0 to {}", seats - 1);
             return Err(ApiError::invalid("seat", "there is no such seat", remedy));

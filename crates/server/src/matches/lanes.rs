@@ -6,7 +6,7 @@
 use super::error::{ApiError, Outcome};
 use super::lock;
 use ridotto_chance::Stream;
-use ridotto_turns::{Bot, Match, Seat};
+use ridotto_turns::{Bot, Input, Match, Seat};
 use serde_json::Value;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -147,4 +147,22 @@ pub(super) fn think(
         iterations = if affordable >= wanted { wanted } else { affordable.min(16 * iterations) };
     }
     table.choose(seat, bot, luck)
+}
+
+/// A bot's moves for the rest of a seat's turn, such as three cards to pass.
+pub(super) fn think_through_turn(
+    table: &dyn Match,
+    seat: Seat,
+    bot: Bot,
+    luck: &mut Stream,
+    time: Duration,
+) -> Vec<Value> {
+    let (mut trial, mut moves, began) = (table.fork(), Vec::new(), Instant::now());
+    while trial.turn(seat) == table.turn(seat)
+        && let Some(action) = think(&*trial, seat, bot, luck, time.saturating_sub(began.elapsed()))
+        && trial.apply(&Input::Move { seat, action: action.clone() }, 0).is_ok()
+    {
+        moves.push(action);
+    }
+    moves
 }

@@ -21,8 +21,10 @@ const BACKLOG: usize = 16;
 
 pub(super) enum Request {
     Look(Option<Digest>),
-    Join { name: Option<String>, invite: Option<Digest>, token: Digest },
+    Join { name: Option<String>, invite: Option<Digest>, token: Digest, seat: Option<Seat> },
     Move { token: Digest, request: MoveRequest, _held: Option<Arc<HeldMove>> },
+    Resign(Digest),
+    Cancel(Digest),
     Rematch(Digest, Client),
     Stop,
 }

@@ -31,6 +31,7 @@ pub use http::fuzzing::read_socket_message;
 pub use limits::Limits;
 
 use crate::clients::Clients;
+use crate::guard::PublicUrl;
 use crate::owner::Owner;
 use clock::Clock;
 use hall::Hall;
@@ -51,8 +52,13 @@ impl Matches {
         Ok(Self(Hall::new(store, limits, clock, Secrets::new(seed))?))
     }
 
-    pub(crate) fn routes(&self, clients: Arc<Clients>, owner: Arc<Owner>) -> axum::Router {
-        http::routes(self.0.clone(), clients, owner)
+    pub(crate) fn routes(
+        &self,
+        clients: Arc<Clients>,
+        owner: Arc<Owner>,
+        public_url: Option<PublicUrl>,
+    ) -> axum::Router {
+        http::routes(self.0.clone(), clients, owner, public_url)
     }
 
     /// Keeps deadlines and bots going in matches that nobody is connected to, keeps up with

@@ -15,6 +15,8 @@ pub(super) struct Health {
     pub(super) version: &'static str,
     /// Whether the store is open, and did as it was last asked.
     pub(super) matches: bool,
+    /// Its `--public-url`, for links that are to be shared.
+    pub(super) public_url: Option<String>,
 }
 
 /// The shipped games.
@@ -132,6 +134,8 @@ pub(super) struct Join {
     /// A random token of your own, of 16 to 256 visible ASCII characters. Asking again with the
     /// same one gives the same seat.
     pub(super) token: Option<String>,
+    /// The seat to take if it is free, so that a rematch keeps its teams.
+    pub(super) seat: Option<Seat>,
 }
 
 /// A seat, and the token that plays it.
@@ -248,21 +252,26 @@ impl From<Outcome> for MatchResult {
 /// What the `search` bot would do.
 #[derive(Serialize, TS, JsonSchema)]
 pub(super) struct Hint {
+    /// The first of `moves`.
     #[serde(rename = "move")]
     #[ts(type = "Move")]
     #[schemars(with = "AnyMove")]
     pub(super) action: Value,
+    /// The rest of the turn, in order: every card of a pass, or every ship of a fleet.
+    #[ts(type = "Array<Move>")]
+    #[schemars(with = "Vec<AnyMove>")]
+    pub(super) moves: Vec<Value>,
 }
 
-/// Up to 100 steps of a finished match. The first of all is the table before any move or deal.
+/// Up to 100 steps of a match. The first of all is the table before any move or deal.
 #[derive(Serialize, TS, JsonSchema)]
 pub(super) struct Steps {
     pub(super) steps: Vec<Step>,
-    /// How many the whole match has.
+    /// How many the match has so far.
     pub(super) total: usize,
 }
 
-/// A finished match after one deal, move, timeout or forfeit, as one seat or a watcher saw it.
+/// A match after one deal, move, timeout or forfeit, as one seat or a watcher saw it.
 #[derive(Serialize, TS, JsonSchema)]
 pub(super) struct Step {
     pub(super) phase: &'static str,

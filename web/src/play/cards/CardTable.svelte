@@ -32,7 +32,19 @@
     gap: 12px;
   }
 
-  @media (width >= 900px) {
+  @media (height < 560px) and (orientation: landscape) {
+    .table {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+      align-items: start;
+      gap: 0 12px;
+    }
+
+    .table > :global(:first-child) {
+      grid-row: span 2;
+    }
+  }
+
+  @media (width >= 900px) and (height >= 560px) {
     .room {
       grid-template-columns: minmax(0, 1fr) 320px;
       gap: 20px;

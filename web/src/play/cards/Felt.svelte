@@ -61,7 +61,7 @@
   .felt {
     position: relative;
     display: grid;
-    height: clamp(400px, 100svh - 320px, 620px);
+    height: clamp(200px, 100svh - 360px, 620px);
     padding: 12px 16px;
     border: 6px solid #5b3a22;
     border-radius: 28px;
@@ -173,7 +173,18 @@
     }
   }
 
-  @media (width < 640px) {
+  /* A ring of many cards needs all the height that can be spared, and must clear the plates. */
+  @media (height < 760px) and (orientation: landscape) {
+    .crowded {
+      height: min(400px, 100svh - 310px);
+    }
+
+    .crowded ol {
+      --down: calc(50cqh - var(--plate-height) - var(--card-width) * 0.7);
+    }
+  }
+
+  @media (width < 640px) or (height < 560px) {
     .felt {
       height: clamp(290px, 100svh - 400px, 480px);
       padding: 8px 4px;
@@ -198,6 +209,22 @@
 
     .crowded .ring {
       margin-top: 54px;
+    }
+  }
+
+  /* The hand is beside it, so it has the whole height. */
+  @media (height < 560px) and (orientation: landscape) {
+    .felt {
+      height: calc(100svh - 64px);
+      min-height: 0;
+    }
+
+    .crowded {
+      --plate-height: 46px;
+    }
+
+    .crowded .ring {
+      margin-top: 24px;
     }
   }
 </style>

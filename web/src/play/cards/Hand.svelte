@@ -26,7 +26,7 @@
     store.model.match?.place?.picked.filter((card) => isPassing && legal.includes(card)) ?? [],
   );
   const raised = $derived([...picked, ...scene.pending.map(named)]);
-  const hinted = $derived(scene.hint && named(scene.hint));
+  const hinted = $derived(scene.hint.map(named));
   const received = $derived(view.tricks.length === 0 ? (view.pass?.received ?? []) : []);
 
   const cardWidth = $derived(width > 600 ? 104 : view.hand.length > 5 ? 74 : 92);
@@ -39,7 +39,7 @@
   });
 
   $effect(() => {
-    if (hinted) root.querySelector<HTMLElement>(".hinted")?.focus();
+    if (hinted.length) root.querySelector<HTMLElement>(".hinted")?.focus();
   });
 
   function choose(card: string): void {
@@ -57,7 +57,7 @@
       {#each suits as move (move.trump)}
         <button
           data-legal="true"
-          class={{ hinted: hinted === move.trump }}
+          class={{ hinted: hinted.includes(move.trump) }}
           onclick={() => play(move)}
         >
           <SuitMark suit={move.trump} deck={view} />{capitalised(move.trump)}
@@ -81,7 +81,7 @@
         class={{
           barred: isChoosingCard && !isLegal,
           raised: raised.includes(card),
-          hinted: hinted === card,
+          hinted: hinted.includes(card),
         }}
         tabindex={place === 0 ? 0 : -1}
         data-legal={isLegal}

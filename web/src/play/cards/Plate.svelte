@@ -77,7 +77,7 @@
     background: #fffdf7;
   }
 
-  @media (width < 640px) {
+  @media (width < 640px) or (height < 560px) {
     .plate {
       padding: 0 3px;
     }

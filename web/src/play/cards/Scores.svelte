@@ -1,11 +1,12 @@
 <script lang="ts">
   import { sideName } from "../names";
-  import { type CardScene, points, teamLetter } from "./scene";
+  import { type CardScene, isUnscored, points, teamLetter } from "./scene";
 
   const { scene }: { scene: CardScene } = $props();
 
   const view = $derived(scene.view);
-  const isOver = $derived(scene.phase === "over");
+  const isScored = $derived(scene.phase === "over" && !isUnscored(view));
+  const hasTotal = $derived(isScored || view.max_deals > 1);
   const length = $derived(
     view.target === null
       ? `Deal ${view.deal} of ${view.max_deals}`
@@ -22,8 +23,8 @@
     <thead>
       <tr>
         <th>Side</th>
-        {#if !isOver}<th class="number">This deal</th>{/if}
-        {#if isOver || view.max_deals > 1}<th class="number">Total</th>{/if}
+        {#if !isScored}<th class="number">This deal</th>{/if}
+        {#if hasTotal}<th class="number">Total</th>{/if}
       </tr>
     </thead>
     <tbody>
@@ -35,8 +36,8 @@
             {#if team}<span class="badge {team}">{team}</span>{/if}
             {sideName(side, scene.names)}
           </td>
-          {#if !isOver}<td class="number">{points(view.deal_points[seat] ?? 0, view)}</td>{/if}
-          {#if isOver || view.max_deals > 1}<td class="number">{view.scores[seat]}</td>{/if}
+          {#if !isScored}<td class="number">{points(view.deal_points[seat] ?? 0, view)}</td>{/if}
+          {#if hasTotal}<td class="number">{view.scores[seat]}</td>{/if}
         </tr>
       {/each}
     </tbody>

@@ -15,6 +15,9 @@ export function takenTrick({ view, events }: CardScene): Cards.Trick | null {
   return events.some(({ type }) => type === "trick") ? view.last_trick : null;
 }
 
+/** Whether the deal on the table has yet to be scored. After a forfeit it never is. */
+export const isUnscored = (view: Cards.View): boolean => view.deal > view.deal_scores.length;
+
 /** Points as they will count: 7 thirds are `2⅓`. */
 export function points(count: number, { divide_by: divisor }: Cards.View): string {
   const [whole, part] = [Math.trunc(Math.abs(count) / divisor), Math.abs(count) % divisor];

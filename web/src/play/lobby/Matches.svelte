@@ -8,18 +8,21 @@
   import type { Model } from "./model";
 
   const REFRESH_MILLISECONDS = 5000;
+  /** Rarer, since it takes a request for each match. */
+  const REVIEW_MILLISECONDS = 20_000;
 
   const { lobby }: { lobby: Model } = $props();
 
   const games = $derived(store.model.games);
-  const own = $derived(lobby.places.filter(({ game, isOver }) => game && !isOver));
   const { after, next } = $derived(lobby.page);
 
-  $effect(() => {
-    const refresh = (): unknown => document.hidden || tellLobby({ type: "list" });
-    const ticks = setInterval(refresh, REFRESH_MILLISECONDS);
+  function repeat(type: "list" | "review", milliseconds: number): () => void {
+    const ticks = setInterval(() => document.hidden || tellLobby({ type }), milliseconds);
     return () => clearInterval(ticks);
-  });
+  }
+
+  $effect(() => repeat("list", REFRESH_MILLISECONDS));
+  $effect(() => repeat("review", REVIEW_MILLISECONDS));
 
   function describe({ seats, status }: Listed): string {
     const present = seatNames(seats).filter((_, seat) => seats[seat]?.joined);
@@ -30,10 +33,10 @@
 </script>
 
 <div class="matches">
-  {#if own.length}
+  {#if lobby.places.length}
     <h2>Your matches</h2>
     <ul class="card" aria-label="Your matches">
-      {#each own as { id, game, keptAt } (id)}
+      {#each lobby.places as { id, game, keptAt } (id)}
         <li>
           <p>
             <b>{gameTitle(game, games)}</b>

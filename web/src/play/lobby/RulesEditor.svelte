@@ -48,7 +48,7 @@
     wrap="off"
     spellcheck="false"
     autocapitalize="off"
-    aria-invalid={lobby.rulesError !== null}
+    aria-invalid={lobby.rulesError?.isPassing === false}
     aria-describedby="faults"
     bind:this={field}
     bind:value={() => lobby.rules, write}
@@ -63,7 +63,11 @@
       </button>
     </li>
   {:else}
-    {#if lobby.rulesError}<li class="notice bad"><Prose text={lobby.rulesError.message} /></li>{/if}
+    {#if lobby.rulesError?.isPassing}<li class="notice">
+        The rules cannot be checked just now. Trying again…
+      </li>{:else if lobby.rulesError}<li class="notice bad">
+        <Prose text={lobby.rulesError.message} />
+      </li>{/if}
   {/each}
 </ul>
 

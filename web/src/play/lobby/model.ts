@@ -1,4 +1,4 @@
-import type { Answer } from "../api";
+import type { Answer, Failure } from "../api";
 import type { KeptPlace } from "../storage";
 import type { ApiError, GameInfo, Invitation, Listed, MatchList } from "../wire";
 
@@ -8,7 +8,7 @@ export interface Model {
   isPasted: boolean;
   rules: string;
   /** Why the rules, as last checked, cannot be played. */
-  rulesError: ApiError | null;
+  rulesError: Failure | null;
   isChecking: boolean;
   /** A position in the game's seatings. */
   seating: number;
@@ -22,6 +22,7 @@ export interface Model {
   /** Where the list's page starts, and where the next one does. */
   page: { after: string | null; next: string | null };
   isReachable: boolean;
+  /** This browser's seats in matches that are not over. */
   places: KeptPlace[];
 }
 
@@ -35,4 +36,6 @@ export type Message =
   | { type: "create" }
   | { type: "created"; answer: Answer<Invitation>; sitDown: boolean }
   | { type: "list"; after?: string | null }
-  | { type: "listed"; after: string | null; answer: Answer<MatchList>; places: KeptPlace[] };
+  | { type: "listed"; after: string | null; answer: Answer<MatchList> }
+  | { type: "review" }
+  | { type: "reviewed"; places: KeptPlace[] };

@@ -1,13 +1,15 @@
 import { ask } from "../api";
 import { after, type Effect, type Model as Whole, type Next, send } from "../model";
 import { HUMAN } from "../names";
-import { keptPlaces, readText, RULES_KEY, writeText } from "../storage";
+import { readText, RULES_KEY, writeText } from "../storage";
 import type { GameInfo, Invitation, MatchList, NewMatch } from "../wire";
 import type { Message, Model } from "./model";
+import { unfinishedPlaces } from "./places";
 
 const MOST_SEATS = 8;
 const PAGE_SIZE = 12;
 const TYPING_PAUSE_MILLISECONDS = 400;
+const RECHECK_MILLISECONDS = 2000;
 
 export const initial: Model = {
   game: null,
@@ -33,7 +35,7 @@ function request(answer: () => Promise<Message>): Effect {
   return async (dispatch) => tell(await answer())(dispatch);
 }
 
-export const refresh = tell({ type: "list" });
+export const refresh = [tell({ type: "list" }), tell({ type: "review" })];
 
 /** Starts on the first game, unless a choice has been made. */
 export function offer(model: Model, games: GameInfo[]): Model {
@@ -57,7 +59,9 @@ export function update(model: Model, message: Message, whole: Whole): Next<Model
       if (!model.isPasted || message.rules !== model.rules) return [model];
       const { value: game = null, error: rulesError = null } = message.answer;
       const seating = game && !game.seatings[model.seating] ? 0 : model.seating;
-      return [{ ...model, game, rulesError, seating, isChecking: false }];
+      const checked = { ...model, game, rulesError, seating, isChecking: false };
+      const again = after(RECHECK_MILLISECONDS, tell({ type: "rested", rules: model.rules }));
+      return rulesError?.isPassing ? [checked, again] : [checked];
     }
     case "set":
       return [{ ...model, ...message.terms }];
@@ -73,11 +77,15 @@ export function update(model: Model, message: Message, whole: Whole): Next<Model
       return whole.match ? [model] : [{ ...model, page: { ...model.page, after } }, list(after)];
     }
     case "listed": {
-      const { after, answer, places } = message;
+      const { after, answer } = message;
       if (after !== model.page.after) return [model];
       const { matches: listed = model.listed, next = model.page.next } = answer.value ?? {};
-      return [{ ...model, listed, page: { after, next }, places, isReachable: !answer.error }];
+      return [{ ...model, listed, page: { after, next }, isReachable: !answer.error }];
     }
+    case "review":
+      return [model, request(async () => ({ type: "reviewed", places: await unfinishedPlaces() }))];
+    case "reviewed":
+      return [{ ...model, places: message.places }];
   }
 }
 
@@ -120,6 +128,5 @@ function list(after: string | null): Effect {
     type: "listed",
     after,
     answer: await ask<MatchList>(`matches?${query}`),
-    places: keptPlaces(),
   }));
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Prose from "../../ui/Prose.svelte";
   import { linkTo, LOBBY } from "../routes";
+  import { placeBefore } from "../storage";
   import type { Model } from "./model";
   import Table from "./Table.svelte";
   import Waiting from "./Waiting.svelte";
@@ -8,16 +9,31 @@
   const { match }: { match: Model } = $props();
 
   const hasUnsent = $derived(Boolean(match.place?.outbox.length));
+  const isRewinding = $derived(match.replay?.isPlaying && !match.replay.shown);
+
+  /** The focus goes on to the next card, which a key that is still down would play too. */
+  function ignoreHeldEnter(event: KeyboardEvent): void {
+    if (event.repeat && event.key === "Enter" && !match.replay) event.preventDefault();
+  }
 </script>
+
+<svelte:window onkeydown={ignoreHeldEnter} />
 
 <div class="match">
   {#if match.gone}
+    {const before = $derived(placeBefore(match.id))}
     <section class="card sheet">
       <h2 role="alert"><Prose text={match.gone.message} /></h2>
-      <p class="muted">Check the link. A match that waits too long for its players is removed.</p>
+      <p class="muted">
+        {match.shown || before ? "It was" : "Check the link. The match may have been"} cancelled, or removed
+        after waiting too long for its players.
+      </p>
+      {#if before}
+        <a href={linkTo({ id: before.id, invite: null })}>Back to the last match, to ask again</a>
+      {/if}
       <a href={linkTo(LOBBY)}>Start another</a>
     </section>
-  {:else if !match.shown}
+  {:else if !match.shown || isRewinding}
     <p class="muted sheet">Finding the table…</p>
   {:else if match.shown.phase === "waiting"}
     <Waiting {match} snapshot={match.shown} />

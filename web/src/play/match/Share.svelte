@@ -1,7 +1,12 @@
 <!-- A link, ready to be copied. -->
 <script lang="ts">
-  const { label, link }: { label: string; link: string } = $props();
+  import { linkTo, type Route } from "../routes";
+  import { store } from "../store.svelte";
 
+  const { label, route }: { label: string; route: Route } = $props();
+
+  const origin = $derived(store.model.publicOrigin);
+  const link = $derived(origin ? linkTo(route, origin) : "");
   const id = $props.id();
   let field: HTMLInputElement;
   let isCopied = $state(false);
@@ -18,14 +23,14 @@
   }
 </script>
 
-<div>
+<div hidden={!link}>
   <label for={id}>{label}</label>
   <input {id} readonly value={link} bind:this={field} onfocus={() => field.select()} />
   <button onclick={copy} onblur={() => (isCopied = false)}>{isCopied ? "Copied" : "Copy"}</button>
 </div>
 
 <style>
-  div {
+  div:not([hidden]) {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 80px;
     gap: 4px 8px;

@@ -5,13 +5,17 @@
   import { focusIfAdrift } from "./focus";
   import type { Replay } from "./model";
 
-  const { replay, names }: { replay: Replay; names: string[] } = $props();
+  const { replay, names, isStale }: { replay: Replay; names: string[]; isStale: boolean } =
+    $props();
 
-  const { index, total } = $derived(replay);
+  const { index, total, isPlaying } = $derived(replay);
   const step = (to: number): void => tellMatch({ type: "step", index: to });
 </script>
 
 <div role="group" aria-label="Replay">
+  <button onclick={() => tellMatch({ type: "play-back", isPlaying: !isPlaying })}>
+    {isPlaying ? "Pause" : "Play"}
+  </button>
   <button aria-label="Previous step" onclick={() => step(index - 1)}>
     <Icon path="M12 4l-6 6 6 6" />
   </button>
@@ -26,7 +30,7 @@
   <button aria-label="Next step" onclick={() => step(index + 1)}>
     <Icon path="M8 4l6 6-6 6" />
   </button>
-  <span class="number">{index} of {total - 1}</span>
+  <span class="number">{isStale ? "Fetching…" : `${index} of ${total - 1}`}</span>
   <select
     aria-label="Seen by"
     bind:value={() => replay.seat, (seat) => tellMatch({ type: "replay", seat })}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import CardTable from "../cards/CardTable.svelte";
   import { type CardScene, cardStatus, named } from "../cards/scene";
-  import { HUMAN, seatNames } from "../names";
+  import { HUMAN, listed, seatNames } from "../names";
   import { hintInWords, type SeaScene, seaStatus } from "../ships/scene";
   import Sea from "../ships/Sea.svelte";
   import { tellMatch } from "../store.svelte";
@@ -28,7 +28,7 @@
     isLive: !replay && snapshot.seat !== null,
     moves: openMoves(match),
     pending: match.place?.outbox.map(({ move }) => move) ?? [],
-    hint: match.hint === "asked" ? null : match.hint,
+    hint: match.hint === "asked" ? [] : (match.hint ?? []),
   });
   // The server's `kind` says which form the views and moves have.
   const cards = $derived(snapshot.kind === "cards" ? (scene as CardScene) : null);
@@ -36,9 +36,9 @@
 
   const result = $derived(replay || match.isResting ? null : snapshot.result);
   const playsOnlyBots = $derived(snapshot.seats.filter(({ kind }) => kind === HUMAN).length === 1);
-  const advice = $derived(
-    cards ? cards.hint && named(cards.hint) : sea.hint && hintInWords(sea.hint),
-  );
+  const advice = $derived(listed(cards ? cards.hint.map(named) : sea.hint.map(hintInWords)));
+  /** The step that was asked for has yet to come, and another is still on the table. */
+  const isStale = $derived(replay !== null && !replay.steps[replay.index]);
 </script>
 
 {#snippet status()}
@@ -61,13 +61,27 @@
 {/snippet}
 
 {#if replay}
-  <Stepper {replay} {names} />
+  <Stepper {replay} {names} {isStale} />
 {:else if result}
   <Ranking {snapshot} {result} {names} />
 {/if}
-{#if cards}<CardTable scene={cards} {status} />{:else}<Sea scene={sea} {status} />{/if}
+<div class="game" aria-busy={isStale}>
+  {#if cards}<CardTable scene={cards} {status} />{:else}<Sea scene={sea} {status} />{/if}
+</div>
 
 <style>
+  .game {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+
+  /* The delay keeps a prompt answer from flickering. */
+  .game[aria-busy="true"] {
+    opacity: 0.3;
+    transition: opacity 0.1s 0.2s;
+  }
+
   .status {
     display: flex;
     align-items: center;

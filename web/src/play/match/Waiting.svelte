@@ -2,23 +2,25 @@
 <script lang="ts">
   import { several } from "../../ui/format";
   import { seatNames } from "../names";
-  import { linkTo } from "../routes";
   import NameField from "../shell/NameField.svelte";
-  import { randomWord } from "../storage";
-  import { tellMatch } from "../store.svelte";
+  import { dispatch, store } from "../store.svelte";
   import type { Snapshot } from "../wire";
+  import Leave from "./Leave.svelte";
   import type { Model } from "./model";
+  import { sitDown } from "./seat";
   import Share from "./Share.svelte";
+
+  const LOOPBACK = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
 
   const { match, snapshot }: { match: Model; snapshot: Snapshot } = $props();
 
   const names = $derived(seatNames(snapshot.seats));
   const missing = $derived(snapshot.seats.filter(({ joined }) => !joined).length);
-  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  const isLoopback = $derived(LOOPBACK.test(store.model.publicOrigin ?? ""));
 
   function sit(event: SubmitEvent): void {
     event.preventDefault();
-    tellMatch({ type: "sit", token: randomWord() });
+    sitDown(match.id)(dispatch);
   }
 </script>
 
@@ -38,14 +40,15 @@
       <button class="primary" disabled={match.place !== null}>Take a seat</button>
     </form>
   {:else}
-    {#if match.invite !== null}<Share label="Link for players" link={linkTo(match)} />{/if}
-    <Share label="Link for watchers" link={linkTo({ id: match.id, invite: null })} />
+    {#if match.invite !== null}<Share label="Link for players" route={match} />{/if}
+    <Share label="Link for watchers" route={{ id: match.id, invite: null }} />
     {#if isLoopback && snapshot.seat !== null}
       <p class="muted">
         These links work only on this computer: try one in a private window. For friends elsewhere,
-        start the server with <code>--host</code>.
+        start the server with <code>--host</code> and <code>--public-url</code>.
       </p>
     {/if}
+    {#if snapshot.seat !== null}<div><Leave way="cancel" /></div>{/if}
   {/if}
 </section>
 

@@ -26,7 +26,10 @@ export interface Model {
   isResting: boolean;
   /** The latest refusal or timeout, in words. */
   notice: string | null;
-  hint: Move | "asked" | null;
+  /** Whether a move was made so lately that another would be the second half of a double tap. */
+  isSettling: boolean;
+  /** A whole turn's moves, such as three cards to pass. */
+  hint: Move[] | "asked" | null;
   /** The ship that a tap on the board would place, and which way it would lie. */
   held: { ship: string | null; vertical: boolean };
   replay: Replay | null;
@@ -42,11 +45,11 @@ export interface Replay {
   /** The step on the table, which stays while another's page is on its way. */
   shown: Step | null;
   isLoading: boolean;
+  /** Whether it steps on by itself. */
+  isPlaying: boolean;
 }
 
 export type Message =
-  | { type: "sit"; token: string }
-  | { type: "joined"; answer: Answer<Joined> }
   | { type: "heard"; snapshot: Snapshot; at: number }
   | { type: "lost" }
   | { type: "dismiss"; notice: string }
@@ -56,23 +59,38 @@ export type Message =
   | { type: "hold"; held: Partial<Model["held"]> }
   /** Several, such as three cards to pass, go one after another. `word` makes their ids. */
   | { type: "move"; moves: Move[]; word: string }
+  | { type: "settled" }
+  | { type: "last-call"; deadline: string; word: string }
   | { type: "send" }
   | { type: "answered"; id: MoveId; answer: Answer<Snapshot>; at: number }
   | { type: "ask-hint" }
   | { type: "hinted"; turn: number; answer: Answer<Hint> }
-  | { type: "rematch" }
-  | { type: "rematched"; answer: Answer<Invitation> }
+  | SeatMessage
   | ReplayMessage;
+
+/** Each is the name of its route. */
+export type WayOut = "resign" | "cancel";
+
+export type SeatMessage =
+  | { type: "sit"; token: string; seat?: number }
+  | { type: "joined"; answer: Answer<Joined> }
+  | { type: "leave"; way: WayOut }
+  | { type: "left"; way: WayOut; answer: Answer<Snapshot> }
+  | { type: "rematch" }
+  | { type: "rematched"; answer: Answer<Invitation> };
 
 export type ReplayMessage =
   | { type: "replay"; seat: number | null }
   | { type: "step"; index: number }
   | { type: "steps"; seat: number | null; from: number; answer: Answer<Steps> }
+  | { type: "refetch" }
+  | { type: "play-back"; isPlaying: boolean }
+  | { type: "step-rested"; index: number }
   | { type: "end-replay" };
 
 /** The moves that the player may make now: none while one is on its way or the table trails. */
-export function openMoves({ shown, latest, place, replay }: Model): Move[] {
+export function openMoves({ shown, latest, place, replay, isSettling }: Model): Move[] {
   const isCurrent = shown?.turn === latest?.turn && shown?.phase === latest?.phase;
   const isFree = place?.outbox.length === 0 && !replay && Boolean(latest?.legal.length);
-  return isCurrent && isFree ? (shown?.legal ?? []) : [];
+  return isCurrent && isFree && !isSettling ? (shown?.legal ?? []) : [];
 }

@@ -1,8 +1,8 @@
 /** Shows snapshots one at a time, resting on each for long enough to take it in. */
 
 import { after, type Next } from "../model";
-import { seatNames } from "../names";
-import type { Snapshot } from "../wire";
+import { hasPeople, seatNames } from "../names";
+import type { Event, Snapshot } from "../wire";
 import { tell } from "./effects";
 import type { Model } from "./model";
 
@@ -27,11 +27,16 @@ export function timeLeft({ deadline, now }: Snapshot): number | null {
   return deadline === null ? null : Date.parse(deadline) - Date.parse(now);
 }
 
+/** In milliseconds. `hurry` is the greatest share of the usual rest that can be spared. */
+export function restOn(events: Event[], isQuick: boolean, hurry = 1): number {
+  const usual = Math.max(0, ...events.map(({ type }) => REST_MILLISECONDS.get(type) ?? 0));
+  return usual * Math.min(isQuick ? QUICK_SHARE : 1, hurry);
+}
+
 export function enqueue(model: Model, snapshot: Snapshot, isQuick: boolean): Next<Model> {
   const isOwnMove = snapshot.last_move_id !== model.latest?.last_move_id;
-  // Bots alone finish at once, and there is no present worth catching up with.
-  const hasPeople = snapshot.seats.some(({ kind }) => kind === "human");
-  const skips = isOwnMove || (hasPeople && model.queue.length >= LONGEST_QUEUE);
+  // A match of bots is followed as a replay, so its queue would only trail behind that.
+  const skips = isOwnMove || !hasPeople(snapshot) || model.queue.length >= LONGEST_QUEUE;
   const next = { ...model, latest: snapshot, queue: [...(skips ? [] : model.queue), snapshot] };
   return model.isResting && !skips ? [next] : advance(next, isQuick);
 }
@@ -40,12 +45,11 @@ export function advance(model: Model, isQuick: boolean): Next<Model> {
   const [shown, ...queue] = model.queue;
   if (!shown) return [{ ...model, isResting: false }];
   const next = { ...model, shown, queue, notice: lapse(shown) ?? model.notice };
-  const rest = Math.max(0, ...shown.events.map(({ type }) => REST_MILLISECONDS.get(type) ?? 0));
-  if (rest === 0) return advance(next, isQuick);
   const hurry = (timeLeft(queue.at(-1) ?? shown) ?? Infinity) / UNHURRIED_TURN_MILLISECONDS;
-  const share = Math.min(isQuick ? QUICK_SHARE : 1, hurry);
+  const rest = restOn(shown.events, isQuick, hurry);
+  if (rest <= 0) return advance(next, isQuick);
   const rested = tell(model.id, { type: "rested", version: shown.version });
-  return [{ ...next, isResting: true }, after(rest * share, rested)];
+  return [{ ...next, isResting: true }, after(rest, rested)];
 }
 
 /** Tells of a timeout. */

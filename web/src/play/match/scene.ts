@@ -19,7 +19,7 @@ export interface Scene<View, OwnMove> {
   moves: OwnMove[];
   /** Made, and not yet acknowledged. */
   pending: OwnMove[];
-  hint: OwnMove | null;
+  hint: OwnMove[];
 }
 
 export function play(...moves: Move[]): void {

@@ -1,21 +1,25 @@
 import { type Answer, ask } from "../api";
-import { after, type Effect, type Next, type Preferences, send } from "../model";
-import { keepPlace, type Place, randomWord } from "../storage";
-import type { Hint, Invitation, Join, Joined, MoveId, Snapshot } from "../wire";
-import { request, tell } from "./effects";
+import { after, type Next, type Preferences } from "../model";
+import { hasPeople } from "../names";
+import { keepPlace, type Place } from "../storage";
+import type { Hint, Move, MoveId, Snapshot } from "../wire";
+import { draftedMoves, lastCalls } from "./drafts";
+import { request, RESEND_MILLISECONDS, tell } from "./effects";
 import { listen } from "./line";
 import { type Message, type Model, openMoves } from "./model";
 import { advance, enqueue, timeLeft } from "./pace";
-import { updateReplay } from "./replay";
+import { followBots, updateReplay } from "./replay";
+import { sitDown, updateSeat } from "./seat";
 
-const RESEND_MILLISECONDS = 1000;
+/** The longest gap in a double click, as Windows and macOS have it by default. */
+const DOUBLE_TAP_MILLISECONDS = 500;
 const NOTICE_MILLISECONDS = 10_000;
 
 export function open(
   id: string,
   invite: string | null,
   place: Place | null,
-  sitDown: boolean,
+  isSitting: boolean,
 ): Next<Model> {
   const model: Model = {
     id,
@@ -30,14 +34,13 @@ export function open(
     queue: [],
     isResting: false,
     notice: null,
+    isSettling: false,
     hint: null,
     held: { ship: null, vertical: false },
     replay: null,
   };
   if (place?.isSeated) return [model, listen(id, place.token), tell(id, { type: "send" })];
-  const sit: Effect = (dispatch) =>
-    tell(id, { type: "sit", token: place?.token ?? randomWord() })(dispatch);
-  return [model, place || sitDown ? sit : listen(id)];
+  return [model, place || isSitting ? sitDown(id) : listen(id)];
 }
 
 /** Whatever changes the player's place is kept before anything else is done. */
@@ -56,9 +59,12 @@ function handle(model: Model, message: Message, { name, isQuick }: Preferences):
   const token = place?.token;
   switch (message.type) {
     case "sit":
-      return token && token !== message.token ? [model] : sit(model, message.token, name);
     case "joined":
-      return place ? joined(model, place, message.answer) : [model];
+    case "leave":
+    case "left":
+    case "rematch":
+    case "rematched":
+      return updateSeat(model, message, name);
     case "heard":
       return hear({ ...model, isConnected: true }, message.snapshot, message.at, isQuick);
     case "lost":
@@ -78,10 +84,16 @@ function handle(model: Model, message: Message, { name, isQuick }: Preferences):
     case "hold":
       return [{ ...model, held: { ...model.held, ...message.held } }];
     case "move": {
-      if (!place || openMoves(model).length === 0) return [model];
-      const { moves, word } = message;
-      const outbox = moves.map((move, at) => ({ id: `${word}-${at}`, move, turn: latest?.turn }));
-      return post({ ...model, place: { ...place, outbox }, notice: null, hint: null });
+      if (openMoves(model).length === 0) return [model];
+      const settled = after(DOUBLE_TAP_MILLISECONDS, tell(id, { type: "settled" }));
+      return [...makeMoves({ ...model, isSettling: true }, message.moves, message.word), settled];
+    }
+    case "settled":
+      return [{ ...model, isSettling: false }];
+    case "last-call": {
+      const isDue = message.deadline === latest?.deadline && place?.outbox.length === 0;
+      const moves = isDue ? draftedMoves(model) : [];
+      return moves.length ? makeMoves(model, moves, message.word) : [model];
     }
     case "send":
       return post(model);
@@ -96,40 +108,11 @@ function handle(model: Model, message: Message, { name, isQuick }: Preferences):
     case "hinted": {
       const { value, error } = message.answer;
       if (model.hint !== "asked" || message.turn !== latest?.turn) return [model];
-      return [{ ...model, hint: value?.move ?? null, notice: error?.message ?? null }];
-    }
-    case "rematch": {
-      const next = (): Promise<Answer<Invitation>> =>
-        ask(`matches/${id}/rematch`, { token, body: {} });
-      return [model, request(id, async () => ({ type: "rematched", answer: await next() }))];
-    }
-    case "rematched": {
-      const { value, error } = message.answer;
-      if (value) return [model, send({ type: "go", route: value, sitDown: true })];
-      return [{ ...model, notice: error.message }];
+      return [{ ...model, hint: value?.moves ?? null, notice: error?.message ?? null }];
     }
     default:
-      return updateReplay(model, message);
+      return updateReplay(model, message, isQuick);
   }
-}
-
-function sit(model: Model, token: string, name: string): Next<Model> {
-  const invite = model.invite ?? "";
-  const blank = { outbox: [], picked: [], fleet: [], game: "", isOver: false };
-  const body: Join = { name, invite, token };
-  const join = (): Promise<Answer<Joined>> => ask(`matches/${model.id}/join`, { body });
-  return [
-    { ...model, place: { ...blank, token, invite, isSeated: false }, notice: null },
-    request(model.id, async () => ({ type: "joined", answer: await join() })),
-  ];
-}
-
-function joined(before: Model, place: Place, { error }: Answer<Joined>): Next<Model> {
-  const model = { ...before, isHeld: error?.isPassing ?? false };
-  const { id } = model;
-  if (!error) return [{ ...model, place: { ...place, isSeated: true } }, listen(id, place.token)];
-  if (!error.isPassing) return [{ ...model, place: null, notice: error.message }, listen(id)];
-  return [model, after(RESEND_MILLISECONDS, tell(id, { type: "sit", token: place.token }))];
 }
 
 function hear(model: Model, snapshot: Snapshot, at: number, isQuick: boolean): Next<Model> {
@@ -144,18 +127,31 @@ function hear(model: Model, snapshot: Snapshot, at: number, isQuick: boolean): N
     endsAt: left === null ? null : at + left,
     hint: latest?.turn === snapshot.turn ? model.hint : null,
   };
-  return enqueue(heard, snapshot, isQuick);
+  const [queued, ...effects] = enqueue(heard, snapshot, isQuick);
+  if (!hasPeople(snapshot)) return [...followBots(queued, snapshot, !latest), ...effects];
+  const isNewDeadline = latest?.deadline !== snapshot.deadline || latest.seat !== snapshot.seat;
+  return [queued, ...effects, ...(isNewDeadline ? lastCalls(model.id, snapshot) : [])];
 }
 
 /** What was drafted for one phase means nothing in the next. */
-function follow(place: Place, before: Snapshot | null, { phase, game, result }: Snapshot): Place {
-  if (before?.phase === phase && place.game === game) return place;
+function follow(place: Place, before: Snapshot | null, snapshot: Snapshot): Place {
+  const { phase, game, result, seat } = snapshot;
+  const rematch = snapshot.rematch?.id;
+  if (before?.phase === phase && place.game === game && place.rematch === rematch) return place;
   return {
     ...place,
     picked: phase === "passing" ? place.picked : [],
     game,
     isOver: result !== null,
+    seat: seat ?? undefined,
+    rematch,
   };
+}
+
+function makeMoves(model: Model, moves: Move[], word: string): Next<Model> {
+  const { place, latest } = model;
+  const outbox = moves.map((move, at) => ({ id: `${word}-${at}`, move, turn: latest?.turn }));
+  return post({ ...model, place: place && { ...place, outbox }, notice: null, hint: null });
 }
 
 /** Sends the oldest move that is not yet acknowledged. Sending it twice is harmless. */

@@ -3,6 +3,7 @@
   import { THEME } from "../../ui/icons";
   import logo from "../../ui/logo.svg";
   import Lobby from "../lobby/Lobby.svelte";
+  import Leave from "../match/Leave.svelte";
   import Match from "../match/Match.svelte";
   import { openMoves } from "../match/model";
   import Share from "../match/Share.svelte";
@@ -25,8 +26,11 @@
     <img src={logo} alt="" width="26" height="26" /><span>Ridotto</span>
   </a>
   <h1>{title}</h1>
-  {#if match && shown}
+  {#if match && shown && !match.gone}
     {#if shown.seat === null && shown.phase !== "waiting"}<span class="muted">Watching</span>{/if}
+    {#if shown.seat !== null && shown.phase !== "waiting" && !match.latest?.result}
+      <Leave way="resign" />
+    {/if}
     <button
       class="quiet"
       title="Shorter pauses between moves"
@@ -37,7 +41,7 @@
     </button>
     <button class="quiet" popovertarget="share">Share</button>
     <div id="share" class="card" popover="auto">
-      <Share label="Link to watch this match" link={linkTo({ id: match.id, invite: null })} />
+      <Share label="Link to watch this match" route={{ id: match.id, invite: null }} />
     </div>
   {/if}
   <button
@@ -101,11 +105,13 @@
     padding: 16px;
   }
 
-  @media (width < 640px) {
+  @media (width < 640px) or (height < 560px) {
     main {
       padding: 8px;
     }
+  }
 
+  @media (width < 640px) {
     a span {
       display: none;
     }

@@ -26,7 +26,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, clamp(300px, 100svh - 260px, 540px)));
+    grid-template-columns: repeat(2, minmax(0, clamp(240px, 100svh - 260px, 540px)));
     justify-content: center;
     gap: 12px 40px;
   }

@@ -17,8 +17,8 @@
   const ships = $derived(placementsOn(board));
   const sunk = $derived(board.ships.filter((it) => it.is_sunk).map((it) => it.ship));
 
-  const aimedHere = (moves: (Battleship.Move | null)[]): string[] =>
-    moves.flatMap((move) => (move && "shoot" in move && !isOwn ? move.shoot : []));
+  const aimedHere = (moves: Battleship.Move[]): string[] =>
+    moves.flatMap((move) => ("shoot" in move && !isOwn ? move.shoot : []));
 </script>
 
 <section>
@@ -29,7 +29,7 @@
     {ships}
     shots={board.shots}
     open={aimedHere(scene.moves)}
-    marked={aimedHere([...scene.pending, scene.hint])[0]}
+    marked={aimedHere([...scene.pending, ...scene.hint])[0]}
     onpick={(square) => play({ shoot: spell(square) })}
   >
     {#each ships as ship (ship.name)}

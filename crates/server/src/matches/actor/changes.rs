@@ -51,6 +51,15 @@ impl Actor {
         Ok(self.publish(after, notices))
     }
 
+    /// Deletes the match. The actor ends when it next reads the journal, and finds none.
+    pub(super) async fn remove(&mut self, log_line: &str) -> Outcome<()> {
+        self.may_be_behind = true;
+        let (hall, id) = (&self.hall, &self.position.terms.id);
+        hall.checked(hall.store()?.remove(id, self.position.version).await)?;
+        tracing::info!(r#match = for_logs(id), "{log_line}");
+        Ok(())
+    }
+
     /// Takes in what the journal has gained, if it may have gained anything.
     pub(super) async fn catch_up(&mut self) -> Outcome<()> {
         if self.may_be_behind {

@@ -5,7 +5,6 @@ use crate::matches::clock::Reading;
 use crate::matches::error::{Code, Outcome};
 use crate::matches::journal::Change;
 use crate::matches::lanes::think;
-use crate::matches::secrets::for_logs;
 use ridotto_turns::{Input, Millis, Seat};
 use serde_json::Value;
 use std::time::Duration;
@@ -94,10 +93,7 @@ impl Actor {
     async fn stop_waiting(&mut self, now: Millis) -> Outcome<()> {
         let (position, hall) = (self.position.clone(), self.hall.clone());
         let Some(&seat) = position.to_act().first() else {
-            let id = &position.terms.id;
-            self.may_be_behind = true;
-            hall.checked(hall.store()?.remove(id, position.version).await)?;
-            tracing::info!(r#match = for_logs(id), "match removed, for want of players");
+            self.remove("match removed, for want of players").await?;
             return Err(Code::NotFound.because("the match was removed, for want of players"));
         };
         let (lane, mut luck) =

@@ -8,7 +8,7 @@ use crate::matches::journal::Change;
 use crate::matches::mailbox::{Request, Sight};
 use crate::matches::secrets::Digest;
 use crate::matches::wire::{MoveRequest, Status};
-use ridotto_turns::{Input, Millis};
+use ridotto_turns::{Input, Millis, Seat};
 use tokio::time::Instant;
 
 /// How often a request is tried while other servers keep getting in first.
@@ -55,8 +55,12 @@ impl Actor {
     async fn carry_out(&mut self, request: &Request) -> Outcome<Sight> {
         match request {
             Request::Look(token) => self.look(token.as_ref()),
-            Request::Join { name, invite, token } => self.join(name, invite, token).await,
+            Request::Join { name, invite, token, seat } => {
+                self.join(name, invite, token, *seat).await
+            }
             Request::Move { token, request, .. } => self.play(token, request).await,
+            Request::Resign(token) => Box::pin(self.resign(token)).await,
+            Request::Cancel(token) => Box::pin(self.cancel(token)).await,
             Request::Rematch(token, client) => Box::pin(self.rematch(token, client)).await,
             Request::Stop => Err(ApiError::stopping()),
         }
@@ -73,6 +77,7 @@ impl Actor {
         name: &Option<String>,
         invite: &Option<Digest>,
         token: &Digest,
+        wanted: Option<Seat>,
     ) -> Outcome<Sight> {
         if let Ok(again) = self.look(Some(token)) {
             return Ok(again);
@@ -81,8 +86,10 @@ impl Actor {
         if needed.is_some() && needed != invite {
             return Err(Code::BadInvite.because("it takes this match's invite to join it"));
         }
+        let is_free =
+            |&seat: &Seat| self.position.people.seats.get(seat).is_some_and(|it| !it.joined);
         let full = || Code::MatchFull.because("every seat is taken");
-        let seat = self.position.free_seat().ok_or_else(full)?;
+        let seat = wanted.filter(is_free).or(self.position.free_seat()).ok_or_else(full)?;
         let change = Change::Join { seat, name: name.clone(), token: token.clone() };
         Ok(Sight { frame: self.commit(change).await?, seat: Some(seat) })
     }
@@ -102,12 +109,32 @@ impl Actor {
         Ok(Sight { frame, seat: Some(seat) })
     }
 
+    async fn resign(&mut self, token: &Digest) -> Outcome<Sight> {
+        let seat = self.position.seat_of(token)?;
+        self.position.require_started()?;
+        if self.position.table.result().is_none_or(|result| result.forfeited != Some(seat)) {
+            let input = Input::Forfeit { seat, forfeit: true };
+            self.commit(Change::Play { input, id: None }).await?;
+        }
+        self.look(Some(token))
+    }
+
+    /// Any seat may, since any could end the match by resigning once it began.
+    async fn cancel(&mut self, token: &Digest) -> Outcome<Sight> {
+        let last_sight = self.look(Some(token))?;
+        if self.position.status() != Status::Waiting {
+            return Err(Code::MatchFull.because("the match has begun, and cannot be cancelled"));
+        }
+        self.remove("match cancelled").await?;
+        Ok(last_sight)
+    }
+
     async fn rematch(&mut self, token: &Digest, client: &Client) -> Outcome<Sight> {
         self.position.seat_of(token)?;
         if self.position.status() != Status::Over {
             return Err(ApiError::not_over());
         }
-        if self.position.rematch.is_none() {
+        if !self.has_rematch().await? {
             let invitation = self.hall.create_like(&self.position.terms, client).await?;
             let id = invitation.id.clone();
             let stored = self.commit(Change::Rematch(invitation)).await;
@@ -118,5 +145,14 @@ impl Actor {
             stored?;
         }
         self.look(Some(token))
+    }
+
+    /// One that was cancelled, or waited too long, does not count.
+    async fn has_rematch(&self) -> Outcome<bool> {
+        let Some(next) = &self.position.rematch else { return Ok(false) };
+        match self.hall.journal(&next.id, 0).await {
+            Err(error) if error.code == Code::NotFound => Ok(false),
+            found => found.map(|_| true),
+        }
     }
 }

@@ -10,7 +10,7 @@ mod socket;
 use super::error::{ApiError, Code, Outcome};
 use super::hall::Hall;
 use super::kinds;
-use super::lanes::think;
+use super::lanes::think_through_turn;
 use super::mailbox::{Request, Sight};
 use super::secrets::Digest;
 use super::wire::{
@@ -18,6 +18,7 @@ use super::wire::{
     RuleFile, Steps,
 };
 use crate::clients::{Client, Clients};
+use crate::guard::PublicUrl;
 use crate::owner::{Owner, guard_metrics};
 use axum::extract::State;
 use axum::http::{HeaderValue, StatusCode, header};
@@ -45,9 +46,14 @@ const WORK_COST: u32 = 5;
 type Shared = State<Arc<Hall>>;
 type Caller = Extension<Client>;
 
-pub(super) fn routes(hall: Arc<Hall>, clients: Arc<Clients>, owner: Arc<Owner>) -> Router {
+pub(super) fn routes(
+    hall: Arc<Hall>,
+    clients: Arc<Clients>,
+    owner: Arc<Owner>,
+    public_url: Option<PublicUrl>,
+) -> Router {
     let api = Router::new()
-        .route("/health", get(health))
+        .route("/health", get(async move |State(hall): Shared| health(&hall, public_url)))
         .route("/openapi.json", get(async || Json(&*openapi::DOCUMENT)))
         .route("/games", get(games))
         .route("/rules", post(check_rules))
@@ -57,6 +63,8 @@ pub(super) fn routes(hall: Arc<Hall>, clients: Arc<Clients>, owner: Arc<Owner>) 
         .route("/matches/{id}/moves", post(play))
         .route("/matches/{id}/live", get(live::upgrade))
         .route("/matches/{id}/hint", get(hint))
+        .route("/matches/{id}/resign", post(resign))
+        .route("/matches/{id}/cancel", post(cancel))
         .route("/matches/{id}/rematch", post(rematch))
         .route("/matches/{id}/record", get(record))
         .route("/matches/{id}/steps", get(steps))
@@ -104,8 +112,9 @@ impl IntoResponse for Sight {
     }
 }
 
-async fn health(State(hall): Shared) -> Json<Health> {
-    Json(Health { version: env!("CARGO_PKG_VERSION"), matches: hall.is_healthy() })
+fn health(hall: &Hall, public_url: Option<PublicUrl>) -> Json<Health> {
+    let public_url = public_url.map(|url| url.to_string());
+    Json(Health { version: env!("CARGO_PKG_VERSION"), matches: hall.is_healthy(), public_url })
 }
 
 async fn metrics(State(hall): Shared) -> impl IntoResponse {
@@ -172,7 +181,7 @@ async fn join(State(hall): Shared, Id(id): Id, Body(body): Body<Join>) -> Outcom
         return Err(ApiError::invalid("token", "that cannot be a token", remedy));
     }
     let invite = body.invite.as_deref().map(Digest::of);
-    let request = Request::Join { name, invite, token: Digest::of(&token) };
+    let request = Request::Join { name, invite, token: Digest::of(&token), seat: body.seat };
     let seat = hall.address(&id)?.ask(request).await?.seat.ok_or_else(ApiError::internal)?;
     Ok(Json(Joined { seat, token }))
 }
@@ -184,6 +193,14 @@ async fn play(
     body: Outcome<Body<MoveRequest>>,
 ) -> Outcome<Sight> {
     hall.play(&hall.address(&id)?, bearer.required()?, body?.0).await
+}
+
+async fn resign(State(hall): Shared, Id(id): Id, bearer: Bearer) -> Outcome<Sight> {
+    hall.address(&id)?.ask(Request::Resign(bearer.required()?)).await
+}
+
+async fn cancel(State(hall): Shared, Id(id): Id, bearer: Bearer) -> Outcome<Sight> {
+    hall.address(&id)?.ask(Request::Cancel(bearer.required()?)).await
 }
 
 async fn hint(
@@ -201,11 +218,14 @@ async fn hint(
     }
     let lane = hall.lanes.for_bot(position.terms.setup.game.is_pasted, ADVISER);
     let mut luck = hall.secrets.bot_luck();
-    let advice = lane.queue(move |time| think(&*position.table, seat, ADVISER, &mut luck, time));
-    let action = advice.await.map_err(|_| ApiError::internal())?;
-    let action =
-        action.ok_or_else(|| Code::NotYourTurn.because("this seat has no move to make"))?;
-    Ok(Json(Hint { action }))
+    let advice = lane
+        .queue(move |time| think_through_turn(&*position.table, seat, ADVISER, &mut luck, time));
+    let moves = advice.await.map_err(|_| ApiError::internal())?;
+    let action = moves
+        .first()
+        .cloned()
+        .ok_or_else(|| Code::NotYourTurn.because("this seat has no move to make"))?;
+    Ok(Json(Hint { action, moves }))
 }
 
 async fn rematch(

@@ -128,10 +128,15 @@ fn lobby(api: &mut Builder) {
         .takes::<NewMatch>()
         .answers::<Invitation>("201", "It is stored")
         .refuses([FAULTY]);
-    api.add("post", "/matches/{id}/join", "join", "Take the lowest free seat for a person")
-        .takes::<Join>()
-        .answers::<Joined>("200", "The seat is yours")
-        .refuses([("403", "The invite is wrong"), ("409", "The match is full"), FAULTY]);
+    api.add(
+        "post",
+        "/matches/{id}/join",
+        "join",
+        "Take the wanted seat, or else the lowest free one",
+    )
+    .takes::<Join>()
+    .answers::<Joined>("200", "The seat is yours")
+    .refuses([("403", "The invite is wrong"), ("409", "The match is full"), FAULTY]);
 }
 
 fn play(api: &mut Builder) {
@@ -154,6 +159,14 @@ fn play(api: &mut Builder) {
         .needs_token()
         .answers::<Hint>("200", "Its move")
         .refuses([("403", "Another person plays in this match"), ("409", "It is not your turn")]);
+    api.add("post", "/matches/{id}/resign", "resign", "Forfeit the match")
+        .needs_token()
+        .answers::<Snapshot>("200", "The match is over")
+        .refuses([("409", "The match has not begun, or has ended otherwise")]);
+    api.add("post", "/matches/{id}/cancel", "cancel", "Remove a match that is waiting for players")
+        .needs_token()
+        .answers::<Snapshot>("200", "The match as it stood")
+        .refuses([("409", "The match has begun")]);
 }
 
 fn afterwards(api: &mut Builder) {
@@ -164,9 +177,14 @@ fn afterwards(api: &mut Builder) {
     api.add("get", "/matches/{id}/record", "record", "Get a finished match's record")
         .answers::<Map<String, Value>>("200", "The record, which `ridotto replay` reads")
         .refuses([NOT_OVER]);
-    api.add("get", "/matches/{id}/steps", "steps", "Step through a finished match")
-        .query("seat", "integer", "Whose views to give; by default a watcher's")
-        .query("from", "integer", "The first step to give, from 0")
-        .answers::<Steps>("200", "A page of steps")
-        .refuses([NOT_OVER]);
+    api.add(
+        "get",
+        "/matches/{id}/steps",
+        "steps",
+        "Step through a finished match, or one of bots alone",
+    )
+    .query("seat", "integer", "Whose views to give; by default a watcher's")
+    .query("from", "integer", "The first step to give, from 0")
+    .answers::<Steps>("200", "A page of steps")
+    .refuses([NOT_OVER]);
 }

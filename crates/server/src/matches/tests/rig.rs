@@ -139,7 +139,7 @@ impl Rig {
         });
         let id = self.create(request).await;
         for seat in 0..players {
-            let join = Request::Join { name: None, invite: None, token: token(seat) };
+            let join = Request::Join { name: None, invite: None, token: token(seat), seat: None };
             self.hall.address(&id).unwrap().ask(join).await.unwrap();
         }
         id

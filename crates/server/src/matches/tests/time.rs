@@ -122,7 +122,7 @@ async fn a_sweep_finds_a_bot_that_another_server_left_due() {
     let first = Rig::new(1);
     let request = json!({ "game": "briscola", "seats": ["human", "greedy"], "listed": true });
     let id = first.create(request).await;
-    let join = Request::Join { name: None, invite: None, token: token(0) };
+    let join = Request::Join { name: None, invite: None, token: token(0), seat: None };
     let address = first.hall.address(&id).unwrap();
     let joined = address.ask(join).await.unwrap();
     let mut news = address.audience.news.subscribe();
