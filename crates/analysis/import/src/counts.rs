@@ -147,7 +147,9 @@ impl Ledger {
             return self.say(&format!("{cause}, and `fit` refuses them; {remedy}"));
         }
         let counts = || self.series.values().flat_map(|series| &series.counts);
-        let spans: BTreeSet<_> = counts().map(|count| usize::from(count.span)).collect();
+        // `collect` would first copy them all, to sort them.
+        let mut spans = BTreeSet::new();
+        spans.extend(counts().map(|count| usize::from(count.span)));
         let mut sentences = match Vec::from_iter(spans)[..] {
             [] | [1] => vec![],
             [DAY] => vec!["each count is taken to cover one whole day; if a column has the time of day, give `--column time=HEADER`".to_owned()],
