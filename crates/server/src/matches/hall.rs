@@ -15,7 +15,7 @@ use super::secrets::{Digest, Secrets, could_be_id};
 use super::shelf::Shelf;
 use super::wire::{MoveId, MoveRequest};
 use ridotto_store::{Shared, Store};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -29,6 +29,8 @@ const LONGEST_MOVE_ID: usize = 128;
 pub(super) struct Hall {
     store: Option<Arc<dyn Store>>,
     is_store_failing: AtomicBool,
+    /// Those of the present outage, each of which is logged once. The first may be the vaguest.
+    logged_causes: Mutex<HashSet<String>>,
     pub(super) limits: Limits,
     pub(super) clock: Arc<Clock>,
     pub(super) roll_call: RollCall,
@@ -50,6 +52,7 @@ impl Hall {
         Ok(Arc::new(Self {
             store,
             is_store_failing: AtomicBool::new(false),
+            logged_causes: Mutex::default(),
             limits,
             clock: clock.into(),
             roll_call: RollCall::default(),
@@ -82,6 +85,7 @@ impl Hall {
     pub(super) fn note_write(&self) {
         if self.is_store_failing.swap(false, Ordering::Relaxed) {
             self.clock.note_outage();
+            lock(&self.logged_causes).clear();
             tracing::warn!("the store works again");
         }
     }
@@ -94,7 +98,8 @@ impl Hall {
             Error::InUse | Error::Failed(_) => {
                 self.clock.note_outage();
                 self.metrics.store_failures.inc();
-                if !self.is_store_failing.swap(true, Ordering::Relaxed) {
+                self.is_store_failing.store(true, Ordering::Relaxed);
+                if lock(&self.logged_causes).insert(error.to_string()) {
                     tracing::error!(cause = %error, "the store is failing");
                 }
                 ApiError::store_failing()

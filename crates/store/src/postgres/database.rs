@@ -11,16 +11,16 @@ use tokio_postgres::types::ToSql;
 /// How long set-up may take, with the wait for another process's.
 const SET_UP_PATIENCE: Duration = Duration::from_secs(60);
 
-/// What the statements count on, whatever the server's defaults. A commit must reach the disk and any
-/// synchronous standby, and a conditional update must test its condition again on a row that changed
-/// while it waited.
+/// What the statements count on, whatever the server's defaults are or become. A commit must reach
+/// the disk and any synchronous standby, and a conditional update must test its condition again on a
+/// row that changed while it waited.
 const SESSION: &str = "
     SET search_path = ridotto;
     SET default_transaction_isolation = 'read committed';
     SET idle_in_transaction_session_timeout = '10s';
     SET jit = off;
-    SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') IN ('off', 'local');
+    SELECT set_config('synchronous_commit', CASE WHEN usual IN ('off', 'local') THEN 'on' ELSE usual END, false)
+    FROM current_setting('synchronous_commit') AS usual;
 ";
 
 /// Commits that have waited for a standby for over `$1` seconds.

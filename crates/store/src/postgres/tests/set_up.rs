@@ -53,6 +53,20 @@ async fn commits_are_synced_even_where_the_server_would_not_bother() {
 }
 
 #[tokio::test]
+async fn a_reload_of_the_servers_settings_does_not_stop_commits_being_synced() {
+    let server = Database::on_own_server();
+    let pool =
+        database::Database::open(&address(&server), 1, Duration::from_secs(60)).await.unwrap();
+    let show =
+        async |name| -> String { pool.row(&format!("SHOW {name}"), &[]).await.unwrap().get(0) };
+    server.sql("ALTER SYSTEM SET synchronous_commit = off");
+    server.sql("ALTER SYSTEM SET work_mem = '7MB'");
+    server.sql("SELECT pg_reload_conf()");
+    while show("work_mem").await != "7MB" {}
+    assert_eq!(show("synchronous_commit").await, "on");
+}
+
+#[tokio::test]
 async fn tls_is_used_and_checked_as_the_address_asks() {
     let (database, stranger) = (Database::on_own_server(), Database::on_own_server());
     let [root, itself, other] =
