@@ -21,6 +21,14 @@ fn a_floor_that_is_always_open_is_full_from_the_first_hour() {
 }
 
 #[test]
+fn guests_who_stay_for_days_are_there_from_the_start_too() {
+    for (stay, present) in [("3d", 6.0), ("9d", 18.0)] {
+        let room = always_open(stay).arrivals(1.0 / 12.0);
+        assert_near(room.summary().by_hour[0].theo, present * 60.0, 3.0, stay);
+    }
+}
+
+#[test]
 fn a_floor_opens_empty_if_told_to_or_if_nobody_comes_earlier() {
     let told = always_open("2h").set("time.warm_up", "0s");
     let evenings = always_open("2h").arrivals("step(low = 0, high = 4, from = 18:00, to = 02:00)");

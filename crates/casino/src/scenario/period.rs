@@ -19,7 +19,7 @@ pub(super) struct TimeKeys {
     /// How long to count for.
     #[schemars(required)]
     duration: Option<Text<Time>>,
-    /// How long to simulate before the start without counting, so that the floor is not empty. Without this, 8 hours if people arrive then, or 24 if they stay long. "0s" opens the floor empty.
+    /// How long to simulate before the start without counting, so that the floor is not empty. Without this, 8 hours if people arrive then, or up to 16 days if they stay long. "0s" opens the floor empty.
     warm_up: Option<Text<Time>>,
 }
 

@@ -5,13 +5,17 @@ use crate::Time;
 
 /// Long enough for those who come at its start to have left.
 ///
-/// It has only two lengths, since scenarios get the same visitors only if their warm-ups are equal.
+/// It has only a few lengths, since scenarios get the same visitors only if their warm-ups are equal.
 pub(super) fn length(profiles: &[Profile]) -> Time {
-    let usual = Time::HOUR.times(8);
-    let stays_longer = |Profile { keys, .. }: &Profile| {
-        keys.share.0 > 0.0 && keys.stay.high_end() > usual.seconds()
-    };
-    if profiles.iter().any(stays_longer) { Time::DAY } else { usual }
+    /// A longer stay than this is a way to say that people leave for other reasons.
+    const MOST_DAYS: i64 = 16;
+    let coming = profiles.iter().filter(|profile| profile.keys.share.0 > 0.0);
+    let stay = coming.map(|profile| profile.keys.stay.high_end()).fold(0.0, f64::max);
+    let lengths = [8, 24, 48, 96, 192].map(|hours| Time::HOUR.times(hours));
+    lengths
+        .into_iter()
+        .find(|length| length.seconds() >= stay)
+        .unwrap_or(Time::DAY.times(MOST_DAYS))
 }
 
 /// Whether enough people come in the period's warm-up to matter. A bell curve never falls to zero.
