@@ -76,8 +76,8 @@ test("holding Enter plays one card", async ({ guest }) => {
   expect(await leadsAfterOneMore(you)).toEqual([held[0], held[3]]);
 });
 
-test("a hint names and marks every card to pass", async ({ guest }) => {
-  const you = await guest();
+test("a hint names and marks every card to pass, and leaves room on a phone", async ({ guest }) => {
+  const you = await guest(PHONE);
   await you.choose("Hearts");
   await you.start({ seats: ["human", ...BOTS] });
   await you.button("Hint").click();
@@ -85,6 +85,7 @@ test("a hint names and marks every card to pass", async ({ guest }) => {
   const advised = (await you.status.innerText()).split("Try ")[1].split(/, | and /);
   expect(new Set(advised).size).toBe(3);
   for (const card of advised) await expect(you.button(card)).toHaveClass(/hinted/);
+  await expect(you.button("Pass 3 cards")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("cards that were picked to pass are passed when time runs out", async ({ guest }) => {
@@ -140,5 +141,11 @@ for (const [width, height] of [
     await you.start({ seats: ["human", ...BOTS] });
     await expect(you.status).toHaveText(/^(Your turn|Choose trumps)$/);
     await expectAllInSight();
+    await you.resign();
+    await you.button("Step through").click();
+    await page.getByRole("slider").fill("1");
+    await expect(you.hand).toHaveCount(10);
+    await expectAllInSight();
+    await expect(page.getByRole("group", { name: "Replay" })).toBeInViewport({ ratio: 0.99 });
   });
 }

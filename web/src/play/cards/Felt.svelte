@@ -61,7 +61,7 @@
   .felt {
     position: relative;
     display: grid;
-    height: clamp(200px, 100svh - 360px, 620px);
+    height: clamp(200px, 100svh - var(--above) - 360px, 620px);
     padding: 12px 16px;
     border: 6px solid #5b3a22;
     border-radius: 28px;
@@ -176,7 +176,7 @@
   /* A ring of many cards needs all the height that can be spared, and must clear the plates. */
   @media (height < 760px) and (orientation: landscape) {
     .crowded {
-      height: min(400px, 100svh - 310px);
+      height: min(400px, 100svh - var(--above) - 310px);
     }
 
     .crowded ol {
@@ -186,7 +186,7 @@
 
   @media (width < 640px) or (height < 560px) {
     .felt {
-      height: clamp(290px, 100svh - 400px, 480px);
+      height: clamp(290px, 100svh - var(--above) - 400px, 480px);
       padding: 8px 4px;
       border-width: 4px;
       border-radius: 20px;
@@ -215,7 +215,7 @@
   /* The hand is beside it, so it has the whole height. */
   @media (height < 560px) and (orientation: landscape) {
     .felt {
-      height: calc(100svh - 64px);
+      height: calc(100svh - var(--above) - 64px);
       min-height: 0;
     }
 

@@ -51,7 +51,8 @@
   }
 
   input {
-    flex: 1 1 220px;
+    flex: 1 1 160px;
+    min-width: 0;
     max-width: 420px;
   }
 

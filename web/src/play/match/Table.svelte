@@ -42,7 +42,7 @@
 </script>
 
 {#snippet status()}
-  <div class={["status", { own: scene.moves.length > 0 }]}>
+  <div class={["status", { own: scene.moves.length > 0, advised: advice }]}>
     <p role="status">
       {cards ? cardStatus(cards) : seaStatus(sea)}{#if advice}. Try {advice}{/if}
     </p>
@@ -65,7 +65,7 @@
 {:else if result}
   <Ranking {snapshot} {result} {names} />
 {/if}
-<div class="game" aria-busy={isStale}>
+<div class={["game", { replay }]} aria-busy={isStale}>
   {#if cards}<CardTable scene={cards} {status} />{:else}<Sea scene={sea} {status} />{/if}
 </div>
 
@@ -74,6 +74,12 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: inherit;
+    /* What the replay's controls take of the screen's height. */
+    --above: 0px;
+  }
+
+  .replay {
+    --above: 48px;
   }
 
   /* The delay keeps a prompt answer from flickering. */
@@ -100,5 +106,15 @@
   .own p {
     color: var(--accent);
     font-weight: 600;
+  }
+
+  @media (width < 640px) or (height < 560px) {
+    .advised p {
+      font-size: 13px;
+    }
+
+    .advised button {
+      display: none;
+    }
   }
 </style>
