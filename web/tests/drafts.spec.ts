@@ -168,22 +168,27 @@ test("a browser that cannot keep a draft asks before the tab closes", async ({ s
   expect(await studio.close()).toBe(false);
 });
 
-test("broken text is not drawn as an empty floor, nor saved unasked", async ({ studio, page }) => {
-  await studio.open(ROOM);
-  await typeText(studio, BROKEN);
-  await studio.goTo("Draw");
-  await expect(page.getByRole("main")).toContainText("cannot be drawn yet");
-  await expect(page.getByTestId("floor")).toBeHidden();
-  await page.keyboard.press("Control+s");
-  await page
-    .getByRole("dialog", { name: "cannot be read" })
-    .getByText("Cancel", { exact: true })
-    .click();
-  expect(studio.server.read("casino.toml")).toBe(ROOM);
-  await page.keyboard.press("Control+s");
-  await page.getByRole("button", { name: "Save anyway" }).click();
-  await expect.poll(() => studio.server.read("casino.toml")).toBe(BROKEN);
-});
+for (const [kind, text] of Object.entries({ broken: BROKEN, empty: "" })) {
+  test(`${kind} text is not drawn as an empty floor, nor saved unasked`, async ({
+    studio,
+    page,
+  }) => {
+    await studio.open(ROOM);
+    await typeText(studio, text);
+    await studio.goTo("Draw");
+    await expect(page.getByRole("main")).toContainText("cannot be drawn yet");
+    await expect(page.getByTestId("floor")).toBeHidden();
+    await page.keyboard.press("Control+s");
+    await page
+      .getByRole("dialog", { name: "cannot be read" })
+      .getByText("Cancel", { exact: true })
+      .click();
+    expect(studio.server.read("casino.toml")).toBe(ROOM);
+    await page.keyboard.press("Control+s");
+    await page.getByRole("button", { name: "Save anyway" }).click();
+    await expect.poll(() => studio.server.read("casino.toml")).toBe(text);
+  });
+}
 
 test("a value that was not applied is shown on every page, and after a reload", async ({
   studio,

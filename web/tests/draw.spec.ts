@@ -407,3 +407,19 @@ test("things that overlap can be nudged apart, but not back", async ({ studio })
   expect((await draw.saved()).units[5].at).toEqual([23, 3]);
   await expect(draw.details).toContainText("No faults");
 });
+
+test("a line that is begun counts as unsaved, and is kept when another tool is taken", async ({
+  studio,
+  page,
+}) => {
+  await studio.open(ROOM);
+  const draw = new Draw(studio);
+  await draw.item("Wall line").click();
+  for (const x of [4, 5, 6]) await draw.click([x, 8]);
+  await studio.goTo("Start");
+  await page.getByRole("button", { name: "Empty floor" }).click();
+  await page.getByRole("dialog", { name: "Discard" }).getByText("Cancel").click();
+  await studio.goTo("Draw");
+  await draw.item("Door").click();
+  expect((await draw.saved()).walls[2].points.join(" ")).toBe("4,8 5,8 6,8");
+});

@@ -92,7 +92,9 @@ test("each message leads to its control, and the fit is the command's", async ({
   await expect(page.main).toContainText("have changed since this fit");
 });
 
-test("dropped meters are fitted by simulation, which can be cancelled", async ({ studio }) => {
+test("dropped meters are fitted by simulation, which can be cancelled @journey", async ({
+  studio,
+}) => {
   const rows = Array.from(
     { length: 9 },
     (_, day) => `2027-03-0${day + 1},penny,1000,"$1,${day}00.50",${90 + day}`,

@@ -105,10 +105,10 @@ test("a forecast says when it was cut short or is out of date", async ({ studio 
   await main.getByRole("slider", { name: "Wander" }).press("ArrowRight");
   await watch.press("Keep in the scenario");
   await studio.goTo("Forecast");
-  await expect(main).toContainText("for an earlier version of the scenario");
+  await expect(main).toContainText("for another version of the scenario");
   await expect(main.getByRole("button", { name: "Watch run 0" })).toBeDisabled();
   await studio.page.keyboard.press("Control+z");
-  await expect(main).not.toContainText("for an earlier version");
+  await expect(main).not.toContainText("for another version");
 });
 
 test("the resort's units sort, filter and page, and names stay text", async ({ studio }) => {

@@ -169,7 +169,7 @@ test("a sweep ranks as the command does, and an option is applied and undone", a
   await tune.open("Games", "wheel");
   await tune.type("Minimum bet", "25");
   await studio.goTo("Sweep");
-  await expect(page.main).toContainText("for an earlier version of the scenario");
+  await expect(page.main).toContainText("for another version of the scenario");
   await page.setRuns(10_000);
   await page.press("Run sweep");
   await expect(page.main).toContainText("of 70,000 runs");

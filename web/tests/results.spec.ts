@@ -128,7 +128,7 @@ test("a comparison outlasts a reload, and looks stale once the sides are swapped
   await expect.poll(() => page.verdict()).toEqual(verdict);
 });
 
-test("a faulty upload does not replace A, and a sound one can be taken back", async ({
+test("a faulty upload does not replace A, and a sound one can be taken back @journey", async ({
   studio,
 }) => {
   const page = await compare(studio);
@@ -163,13 +163,16 @@ test("a sweep outlasts a reload, Enter in the search, and a run that is refused"
   expect(await page.rows("Ranking")).toEqual(ranking);
 });
 
-test("once an option is applied, a sweep claims no gain over the scenario", async ({ studio }) => {
+test("once an option is applied, a sweep claims no gain over the scenario @journey", async ({
+  studio,
+}) => {
   const page = await sweep(studio, "$10, $15");
   await expect(page.main).toContainText("the scenario as it stands");
   await page.press("Apply min_bet = 15");
   expect(await studio.saved()).toBe(ROOM.replace("min_bet = 5\n", "min_bet = 15\n"));
   await expect(page.main).not.toContainText("as it stands");
   await expect(page.table("Ranking")).toBeVisible();
+  await expect(page.main.getByRole("button", { name: "Report" })).toBeDisabled();
   await studio.page.keyboard.press("Control+z");
   await expect(page.main).toContainText("the scenario as it stands");
 });
@@ -203,6 +206,14 @@ test("a fit and its records outlast a reload, and look stale after an edit", asy
   await tune.type("Zeros", "2");
   await studio.goTo("Fit");
   await expect(page.main.locator("[data-stale]")).toContainText("Back-test");
+  await studio.page.getByRole("button", { name: "Undo" }).click();
+  const apply = page.main.getByRole("button", { name: "Apply to the scenario" });
+  await expect(apply).toBeEnabled();
+  await page.main
+    .getByRole("button", { name: /^Remove/ })
+    .first()
+    .click();
+  await expect(apply).toBeDisabled();
 });
 
 test("an outlook, its records and its question outlast a reload", async ({ studio }) => {
@@ -241,4 +252,42 @@ test("Watch comes back to its seed and its time, and Tune to its entry", async (
   await expect.poll(() => watch.facts()).toEqual(totals);
   await studio.goTo("Tune");
   await expect(tune.field("Zeros")).toBeVisible();
+});
+
+test("a result outlasts the opening of a file, and is stale while it does not fit", async ({
+  studio,
+}) => {
+  const page = await sweep(studio);
+  const [ranking, stale] = [await page.rows("Ranking"), page.main.locator("[data-stale]")];
+  studio.server.write("other.toml", ROOM.replace("zeros = 1", "zeros = 2"));
+  for (const [name, count] of [
+    ["other.toml", 1],
+    ["casino.toml", 0],
+  ] as const) {
+    await studio.openFile(name);
+    await expect(studio.page).toHaveTitle(`${name} – Ridotto`);
+    await studio.goTo("Sweep");
+    expect(await page.rows("Ranking")).toEqual(ranking);
+    await expect(stale).toHaveCount(count);
+  }
+  const tune = new Tune(studio);
+  await tune.open("Games", "wheel");
+  await studio.disconnect();
+  await tune.field("Zeros").fill("2");
+  await studio.goTo("Sweep");
+  await expect(stale).toHaveCount(1);
+});
+
+test("a finished result can be brought back after a run that was cut short", async ({ studio }) => {
+  await studio.open(ROOM);
+  await studio.goTo("Forecast");
+  const page = new Jobs(studio);
+  await page.run(4, "7");
+  const headline = await page.rows("Headline");
+  await page.start(10_000, "8");
+  await expect(page.main).toContainText("Seed 8");
+  await page.press("Cancel");
+  await page.press("Bring back the result before");
+  await expect(page.main).toContainText("Seed 7");
+  expect(await page.rows("Headline")).toEqual(headline);
 });

@@ -86,7 +86,7 @@ export interface Part<State, PartMessage> {
   initial: State;
   update(state: State, message: PartMessage, model: Model): Next<State>;
   /** Reacts to a change of page, connection, or the document's view or file. */
-  follow(state: State, before: Model, after: Model): Next<State>;
+  follow?(state: State, before: Model, after: Model): Next<State>;
   /** The fields that outlast a reload. Each is written when it is no longer the same object. */
   kept?(state: State): Partial<State>;
   /** Carries on after a reload, with those fields put back. */

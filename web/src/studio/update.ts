@@ -138,7 +138,7 @@ function delegate<Name extends PartName>(
 }
 
 function follow<Name extends PartName>(name: Name, before: Model, after: Model): Next<Model> {
-  const [state, ...effects] = parts[name].follow(after[name], before, after);
+  const [state, ...effects] = parts[name].follow?.(after[name], before, after) ?? [after[name]];
   return [{ ...after, [name]: state }, ...effects];
 }
 

@@ -183,6 +183,7 @@
     justify-content: center;
     gap: 0 12px;
     max-height: 53px;
+    padding-inline: 12px;
     overflow-y: auto;
   }
 

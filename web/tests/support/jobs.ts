@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { retype } from "./browsers";
 import { Forecast } from "./forecast";
 import { expect, type Studio } from "./studio";
 import { written } from "./watch";
@@ -33,8 +34,8 @@ export class Jobs extends Forecast {
   }
 
   async setRuns(runs: number, seed = "1"): Promise<void> {
-    await this.main.getByRole("textbox", { name: "Runs" }).fill(String(runs));
-    await this.main.getByRole("textbox", { name: "Seed" }).fill(seed);
+    await retype(this.main.getByRole("textbox", { name: "Runs" }), String(runs));
+    await retype(this.main.getByRole("textbox", { name: "Seed" }), seed);
   }
 
   async finish(action: string): Promise<void> {

@@ -113,7 +113,7 @@ impl Folder {
     pub(super) fn save(&self, request: SaveRequest) -> Result<FileVersion, Problem> {
         let SaveRequest { path, text, replaces } = request;
         let _alone = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
-        let old = self.bytes(&path)?;
+        let old = self.bytes_before("saved", &path)?;
         let version = old.as_deref().map(version_of);
         // Left as it is, a file keeps its encoding too.
         if old.as_deref().is_some_and(|old| text_of(old).is_ok_and(|old| old.text == text)) {
@@ -150,6 +150,11 @@ impl Folder {
 
     /// A file's bytes as far as one past the limit, or `None` if there is no such file.
     fn bytes(&self, path: &str) -> Result<Option<Vec<u8>>, Problem> {
+        self.bytes_before("read", path)
+    }
+
+    /// `deed` is what a failure says the file cannot be.
+    fn bytes_before(&self, deed: &str, path: &str) -> Result<Option<Vec<u8>>, Problem> {
         if !is_scenario_name(Path::new(path)) && self.file.as_deref() != Some(path) {
             let message = "Give a name that ends in .toml, within the folder being served.";
             return Err(Problem::expected("path", message));
@@ -165,7 +170,7 @@ impl Folder {
         };
         match read() {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            other => other.map(Some).map_err(|error| failure("read", path, &error)),
+            other => other.map(Some).map_err(|error| failure(deed, path, &error)),
         }
     }
 }

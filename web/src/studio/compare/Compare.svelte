@@ -1,5 +1,6 @@
 <script lang="ts">
   import { UNARRANGED } from "../../ui/table";
+  import { hasHeldEdits } from "../document/model";
   import Gaps from "../job/Gaps.svelte";
   import Intro from "../job/Intro.svelte";
   import JobPage from "../job/JobPage.svelte";
@@ -21,7 +22,9 @@
   const openName = $derived(store.model.document.file.suggestedPath);
   const result = $derived(job?.result);
   const hashes = $derived(baseline ? sides(baseline, view).map((side) => side.hash) : []);
-  const isStale = $derived(result ? result.hashes.join() !== hashes.join() : false);
+  const isStale = $derived(
+    result ? result.hashes.join() !== hashes.join() || hasHeldEdits(store.model) : false,
+  );
   const fault = $derived(baseline?.view.faults[0]);
   const notices = $derived([
     fault !== undefined &&

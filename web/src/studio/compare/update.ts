@@ -64,9 +64,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
 
 /** The baseline outlasts the opening of another scenario, which may be the one to set against it. */
 export function follow(model: Model, before: App, after: App): Next<Model> {
-  const isAnother = after.document.opened !== before.document.opened;
-  const [next, ...work] = listChanges(isAnother ? { ...model, job: null } : model, after);
-  if (isAnother) work.push(runner.close);
+  const [next, ...work] = listChanges(model, after);
   if (after.page === "compare" && before.page !== "compare") work.push(listFiles);
   return [next, ...work];
 }

@@ -1,8 +1,9 @@
 /** The open scenario: its text, its history, and the file that it belongs to. */
 
-import type * as Draw from "../draw/model";
+import { begunLine, type Unfinished as UnfinishedDrawing } from "../draw/model";
 import type { Message as AppMessage, Model as App, Page } from "../model";
 import { isTyping, type Model as Tune } from "../tune/model";
+import { dig } from "../tune/values";
 import type { FileText, View } from "../wire";
 import type { Intent } from "./intent";
 
@@ -24,7 +25,7 @@ export interface Unfinished extends Pick<Tune, "typedText" | "drafts"> {
   /** As much of the history as those tasks will undo or redo. */
   past: string[];
   future: string[];
-  draw?: Draw.Unfinished;
+  draw?: UnfinishedDrawing;
 }
 
 export type DraftKey = (string | number)[];
@@ -130,6 +131,16 @@ export function hasWaitingEdits({ tasks }: Model): boolean {
   return tasks.some(isEdit);
 }
 
+/** Whether the scenario is no longer what its view shows, and will not be until the server is back. */
+export function hasHeldEdits({ document, connection }: App): boolean {
+  return connection !== "open" && hasWaitingEdits(document);
+}
+
+/** Whether the text is too broken or too cut short to have a floor. */
+export function isBroken({ written }: View): boolean {
+  return dig(written, ["floor"]) === undefined;
+}
+
 /** The text as it will be, or null while that hangs on edits that the server has yet to make. */
 export function comingText({ tasks, view }: Model): string | null {
   const last = tasks.findLast(isEdit);
@@ -137,9 +148,9 @@ export function comingText({ tasks, view }: Model): string | null {
   return last.type === "retype" ? last.text : null;
 }
 
-export function hasUnsavedWork({ document, tune }: Pick<App, "document" | "tune">): boolean {
+export function hasUnsavedWork({ document, tune, draw }: App): boolean {
   const { view, file, onDisk } = document;
   if (view === null) return false;
-  const isUnapplied = hasWaitingEdits(document) || isTyping(tune);
+  const isUnapplied = hasWaitingEdits(document) || isTyping(tune) || begunLine(draw) !== null;
   return view.text !== file.base.text || onDisk === "deleted" || isUnapplied;
 }

@@ -13,6 +13,7 @@ import {
   type Change,
   hasUnsavedWork,
   hasWaitingEdits,
+  isBroken,
   isEdit,
   type Message,
   type Model,
@@ -155,7 +156,13 @@ function startTask(model: Model, app: App): Next<Model> {
 
 function wouldSpoilFile({ path, despite }: Task & { type: "save" }, model: Model): boolean {
   const { view, file } = model;
-  return !despite && path === file.path && view?.written === null && view.text !== file.base.text;
+  return (
+    !despite &&
+    path === file.path &&
+    view !== null &&
+    isBroken(view) &&
+    view.text !== file.base.text
+  );
 }
 
 function downloaded({ view, file }: Model): Effect[] {

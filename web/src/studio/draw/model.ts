@@ -45,6 +45,14 @@ export function hasCorners({ tool }: Model): boolean {
   return "points" in tool && Boolean(tool.points?.length);
 }
 
+/** What would add the wall line that is being drawn, once it has a length. */
+export function begunLine({ tool }: Model): Command | null {
+  if (tool.type !== "place" || !tool.points || tool.points.length < 2) return null;
+  const { piece } = tool.item;
+  if (piece.thing.shape !== "line") return null;
+  return { type: "add", pieces: [{ ...piece, thing: { ...piece.thing, points: tool.points } }] };
+}
+
 export type Message =
   | ({ type: "resume" } & Unfinished)
   | { type: "reveal"; path: string[] }

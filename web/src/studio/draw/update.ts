@@ -12,7 +12,7 @@ import {
 import { scenarioOf, server } from "../server";
 import type { View } from "../wire";
 import { type Command, editsFor, outcomeOf, piecesOf } from "./commands";
-import { hasCorners, type Message, type Model } from "./model";
+import { begunLine, hasCorners, type Message, type Model, type Tool } from "./model";
 import { aimedPoint, placement } from "./placing";
 import {
   drawn,
@@ -59,7 +59,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     }
     case "reveal": {
       const selection = entriesAt(view, [message.path.slice(0, 2).join("/")]);
-      return [{ ...model, ...EMPTY_HANDED, selection, sought: "close" }];
+      return putDown({ ...model, selection, sought: "close" }, initial.tool);
     }
     case "select":
       return [{ ...model, selection: select(model, message), sought: message.seek ?? null }];
@@ -70,7 +70,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
     case "snap":
       return [{ ...model, snaps: message.snaps }];
     case "take":
-      return [{ ...model, ...EMPTY_HANDED, tool: message.tool }];
+      return putDown(model, message.tool);
     case "aim":
       return proposePlacement({ ...model, aim: message.aim }, view);
     case "mark":
@@ -129,6 +129,12 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   }
   const keepsTool = after.page === before.page || hasCorners(next);
   return [keepsTool ? next : { ...next, ...EMPTY_HANDED }, ...effects];
+}
+
+/** Changes tools. A line that was begun is kept as far as it goes. */
+function putDown(model: Model, tool: Tool): Next<Model> {
+  const [command, next] = [begunLine(model), { ...model, ...EMPTY_HANDED, tool }];
+  return command ? [next, reply({ type: "do", command })] : [next];
 }
 
 /** Whether a message sets or acts on the selection. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasHeldEdits } from "../document/model";
   import Faults from "../job/Faults.svelte";
   import Intro from "../job/Intro.svelte";
   import { isUnderWay } from "../job/job";
@@ -17,7 +18,7 @@
   import Ties from "./Ties.svelte";
 
   const STALE =
-    "This fit is for an earlier version of the scenario, and cannot be applied to this one. Fit again.";
+    "This fit is for another version of the scenario, and cannot be applied to this one. Fit again.";
   const OTHER_RECORDS =
     "The records, or how they are read, have changed since this fit. Fit again to bring it up to date.";
 
@@ -28,7 +29,11 @@
   const reading = $derived(model.reader.job);
   const result = $derived(job?.result);
   const isApplied = $derived(result?.text === view.text);
-  const isStale = $derived(job?.request.scenario.text !== view.text && !isApplied);
+  const stale = $derived.by(() => {
+    const isEdited = job?.request.scenario.text !== view.text && !isApplied;
+    if (isEdited || hasHeldEdits(store.model)) return STALE;
+    return job?.basis !== basisOf(model) && OTHER_RECORDS;
+  });
   const isUnread = $derived(exports.some((file) => file.isDue || !file.reading?.inspection));
   const hint = $derived.by(() => {
     if (isUnread && !reading) return "Settle or remove each file that cannot be read.";
@@ -56,7 +61,7 @@
       <button
         type="button"
         class="primary"
-        disabled={isStale}
+        disabled={stale !== false}
         onclick={() => tell({ type: "apply" })}
       >
         Apply to the scenario
@@ -67,7 +72,7 @@
   {/snippet}
 
   {#if result}
-    <Result stale={isStale ? STALE : job?.basis !== basisOf(model) && OTHER_RECORDS}>
+    <Result {stale}>
       <Fitted {result} />
     </Result>
   {/if}

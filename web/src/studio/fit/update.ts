@@ -75,11 +75,11 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
   }
 }
 
-/** The exports outlast the opening of another scenario, but the ties to this one's names do not. */
+/** Ties are to one scenario's names, so they go when another file is opened. */
 export function follow(model: Model, before: App, after: App): Next<Model> {
-  if (after.document.opened !== before.document.opened) {
-    return [{ ...model, ties: [], job: null }, fitter.close];
-  }
+  const [was, is] = [before.document, after.document];
+  const isSameFile = is.file.path !== null && is.file.path === was.file.path;
+  if (is.opened !== was.opened && !isSameFile) return [{ ...model, ties: [] }];
   const isBack = after.connection === "open" && before.connection !== "open";
   return isBack && !isUnderWay(model.reader.job) ? read(model) : [model];
 }

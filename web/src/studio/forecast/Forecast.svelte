@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fixed, several } from "../../ui/format";
+  import { hasHeldEdits } from "../document/model";
   import Intro from "../job/Intro.svelte";
   import { isUnderWay } from "../job/job";
   import JobPage from "../job/JobPage.svelte";
@@ -15,14 +16,16 @@
   import { title } from "./wording";
 
   const STALE =
-    "This forecast is for an earlier version of the scenario. Run it again to bring it up to date and to watch its runs.";
+    "This forecast is for another version of the scenario. Run it again to bring it up to date and to watch its runs.";
 
   const { view }: { view: View } = $props();
 
   const palette = $derived(store.model.palette);
   const { runs, job, bar, run, tables } = $derived(store.model.forecast);
   const result = $derived(job?.result ?? null);
-  const isStale = $derived(result !== null && result.hash !== view.hash);
+  const isStale = $derived(
+    result !== null && (result.hash !== view.hash || hasHeldEdits(store.model)),
+  );
   const shortfall = $derived.by(() => {
     if (!job || !result || isUnderWay(job) || result.runs === result.plannedRuns) return false;
     const cause = job.state === "lost" ? "The connection was lost" : "Cancelled";

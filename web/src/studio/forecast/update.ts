@@ -34,6 +34,8 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       );
       return [{ ...model, job, bar: null, run: 0 }, start];
     }
+    case "bring-back":
+      return runner.update({ ...model, bar: null, run: 0 }, message, app);
     default:
       return runner.update(model, message, app);
   }
@@ -41,9 +43,3 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
 
 export const kept = (model: Model): Model => ({ ...model, job: keptJob(model.job) });
 export const resume = (model: Model): Next<Model> => runner.resume(model);
-
-/** A forecast outlasts edits and changes of page, but not the opening of another scenario. */
-export function follow(model: Model, before: App, after: App): Next<Model> {
-  if (after.document.opened === before.document.opened) return [model];
-  return [{ ...initial, runs: model.runs }, runner.close];
-}

@@ -8,8 +8,8 @@
 
   const { faults, sentence }: { faults: Fault[]; sentence: Snippet<[string]> } = $props();
 
-  /** A flag means nothing here, though the tie that follows `--map` does. */
-  const placeOf = (key: string): string => key.replace(/^--(map |.*)/, "");
+  /** A flag means nothing here, though the tie that follows `--map` does. Nor do unnamed records. */
+  const placeOf = (key: string): string => key.replace(/^--(map |.*)|^the records$/, "");
 </script>
 
 {#each faults.slice(0, MOST_SHOWN) as fault, index (index)}

@@ -107,6 +107,13 @@
       </p>
     {/if}
     <Faults faults={job?.faults ?? []} sentence={sentence ?? prose} />
+    {#if job?.result && job.earlier && !isUnderWay(job)}
+      <p>
+        <button onclick={() => onorder({ type: "bring-back" })}>
+          Bring back the result before
+        </button>
+      </p>
+    {/if}
     {#if job?.setback}<p class="notice">The result below is from the run before.</p>{/if}
   </div>
   {@render children()}

@@ -24,7 +24,7 @@ export interface Job<Request, Result> {
   reports: Blob[];
   /** What it rests on, in its page's own terms, to tell later whether it is stale. */
   basis: string;
-  /** The last job with a result, which comes back if this one gives none. */
+  /** The last job with a result. It comes back if this one gives none, and can if this is cut short. */
   earlier?: Job<Request, Result>;
   /** Why a later job gave no result to replace this one's. */
   setback?: "cancelled" | "lost" | "refused";
@@ -39,7 +39,8 @@ interface Extras<Request, Result> {
 }
 
 /** What the user can ask of any job. */
-export type JobOrder = { type: "cancel" } | { type: "download"; format: ReportFormat };
+export type JobOrder =
+  { type: "cancel" } | { type: "bring-back" } | { type: "download"; format: ReportFormat };
 
 export type JobMessage<Result> =
   | JobOrder
@@ -90,7 +91,9 @@ export class Runner<Request, Result> {
         }
       }
     };
-    const earlier = replaces?.result ? { ...replaces, asBegun: undefined } : replaces?.earlier;
+    const earlier = replaces?.result
+      ? { ...replaces, asBegun: undefined, earlier: undefined }
+      : replaces?.earlier;
     const unheard = { step: null, result: null, faults: [], reports: [] };
     const job: Job<Request, Result> = { request, state: "running", ...unheard, basis, earlier };
     return [{ ...job, asBegun: job }, open];
@@ -129,6 +132,8 @@ export class Runner<Request, Result> {
           changed({ state: "stopping", asBegun: undefined }),
           () => this.channel.send({ type: "cancel" }),
         ];
+      case "bring-back":
+        return [{ ...model, job: job.earlier ?? job }];
       case "download": {
         const report = job.reports[REPORT_FORMATS.indexOf(message.format)];
         const stem = app.document.file.suggestedPath.replace(/\.toml$/i, "");
@@ -151,7 +156,9 @@ export class Runner<Request, Result> {
     const lacksReports = this.name !== "fit" && reports.length < REPORT_FORMATS.length;
     const isCutOff = state === "lost" || (result !== null && faults.length === 0 && lacksReports);
     const asBegun = isCutOff ? job.asBegun : undefined;
-    if (result || !earlier) return { ...job, asBegun, earlier: undefined };
+    // Only a cancelled job has forgotten how it began.
+    const isShort = state === "lost" || !job.asBegun;
+    if (result || !earlier) return { ...job, asBegun, earlier: isShort ? earlier : undefined };
     const setback = state === "lost" ? state : faults.length > 0 ? "refused" : "cancelled";
     return { ...earlier, faults, setback, asBegun };
   }

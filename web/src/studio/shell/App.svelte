@@ -1,7 +1,7 @@
 <script lang="ts">
   import Prose from "../../ui/Prose.svelte";
   import Compare from "../compare/Compare.svelte";
-  import { perform } from "../document/model";
+  import { isBroken, perform } from "../document/model";
   import Draw from "../draw/Draw.svelte";
   import Fit from "../fit/Fit.svelte";
   import Forecast from "../forecast/Forecast.svelte";
@@ -68,7 +68,7 @@
         <Outlook {setup} />
       {:else if page === "start" || !view}
         <Start {setup} />
-      {:else if page === "draw" && view.written === null}
+      {:else if page === "draw" && isBroken(view)}
         <NotRunnable faults={view.faults} lacks="be drawn" />
       {:else if page === "draw"}
         <Draw {setup} {view} />

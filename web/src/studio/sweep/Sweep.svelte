@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasHeldEdits } from "../document/model";
   import Gaps from "../job/Gaps.svelte";
   import Intro from "../job/Intro.svelte";
   import JobPage from "../job/JobPage.svelte";
@@ -12,7 +13,7 @@
   import type { Message } from "./model";
 
   const STALE =
-    "This sweep is for an earlier version of the scenario. Run it again to bring it up to date.";
+    "This sweep is for another version of the scenario. Run it again to bring it up to date.";
   const OTHER_KEYS =
     "The keys or values have changed since this sweep. Run it again to rank the new ones.";
   const APPLIED = [
@@ -27,6 +28,7 @@
   const isApplied = $derived(view.hash !== job?.basis);
   const stale = $derived.by(() => {
     if (!job || !result) return false;
+    if (hasHeldEdits(store.model)) return STALE;
     // Applying one of its own options leaves the ranking true, but not the gain over the scenario.
     if (isApplied && !result.points.some(({ hash }) => hash === view.hash)) return STALE;
     return !isSame(job.request.axes, axes) && OTHER_KEYS;
@@ -43,7 +45,7 @@
   {runs}
   canStart={axes.length > 0}
   hint="Every option gets this many runs, with the same people."
-  isStale={stale !== false}
+  isStale={stale !== false || isApplied}
   onset={(fields) => set({ runs: { ...runs, ...fields } })}
   onstart={() => tell({ type: "start" })}
   onorder={tell}

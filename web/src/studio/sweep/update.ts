@@ -43,11 +43,6 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
 export const kept = (model: Model): Model => ({ ...model, job: keptJob(model.job) });
 export const resume = (model: Model): Next<Model> => runner.resume(model);
 
-export function follow(model: Model, before: App, after: App): Next<Model> {
-  if (after.document.opened === before.document.opened) return [model];
-  return [{ ...initial, runs: model.runs }, runner.close];
-}
-
 function apply({ values, gap }: SweepPoint, view: View): Effect {
   const paths = new Map(keysOf(view.filled).map(({ key, path }) => [key, path]));
   const edits: Edit[] = [];
