@@ -161,7 +161,7 @@ test("a sweep ranks as the command does, and an option is applied and undone", a
   await expect(page.main.getByRole("listitem").filter({ hasText: "In use" })).toContainText(
     "zeros = 2, at = [8, 9]",
   );
-  await expect(page.main).not.toContainText("earlier version");
+  await expect(page.main).not.toContainText("another version");
   await studio.page.keyboard.press("Control+z");
   expect(await studio.saved()).toBe(room);
 
