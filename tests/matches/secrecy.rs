@@ -32,17 +32,30 @@ fn names(list: &Value) -> Vec<String> {
     serde_json::from_value(list.clone()).unwrap()
 }
 
+/// The ace, two and three of trumps, which a player who holds them all announces.
+fn marafone_meld(public: &Value, hands: &[Vec<String>]) -> Vec<String> {
+    let Some(trump) = public["trump"].as_str().filter(|_| public["name"] == "Marafone") else {
+        return Vec::new();
+    };
+    let meld = ["A", "2", "3"].map(|rank| format!("{rank} of {trump}"));
+    let is_held = hands.iter().any(|hand| meld.iter().all(|card| hand.contains(card)));
+    if is_held { meld.into() } else { Vec::new() }
+}
+
 /// Plays so many moves, and gives all that each listener was sent after each, with the stock's size.
 ///
 /// It fails if any of that names a card in another's hand, besides one that the listener passed,
-/// one that was shown for trumps, or one of the last trick, which a new deal may have handed out.
+/// one that was shown for trumps or melded, or one of the last trick, which a new deal may have
+/// handed out.
 fn overhear(server: &Server, table: &Table, moves: usize) -> Vec<(usize, Vec<String>)> {
     let (mut listeners, players) = (Listener::all(table), table.tokens.len());
     let (mut played, mut passed, mut history) = (Vec::new(), Vec::new(), Vec::new());
+    let mut melded = Vec::new();
     for _ in 0..moves {
         let public = table.look(None)["view"].clone();
         let hands: Vec<_> =
             (0..players).map(|it| names(&table.look(Some(it))["view"]["hand"])).collect();
+        melded.extend(marafone_meld(&public, &hands));
         let metrics = server.metrics();
         let heard: Vec<_> = listeners.iter_mut().map(|it| it.hear(table) + &metrics).collect();
         for (listener, bytes) in heard.iter().enumerate() {
@@ -50,6 +63,7 @@ fn overhear(server: &Server, table: &Table, moves: usize) -> Vec<(usize, Vec<Str
                 (0..players).flat_map(|it| hands[it].iter().map(move |card| (it, card)))
             {
                 let may_know = public["shown"] == *card
+                    || melded.contains(card)
                     || passed.contains(&(listener, json!(card)))
                     || played.iter().rev().take(players).any(|it: &Value| it == card);
                 let is_named = bytes.contains(card);
