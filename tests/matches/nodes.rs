@@ -248,3 +248,15 @@ fn a_move_sent_in_time_to_a_node_that_has_frozen_costs_no_strike() {
         held.join().unwrap().ok();
     });
 }
+
+#[test]
+fn the_log_names_a_standby_that_is_absent() {
+    let database = Database::on_own_server();
+    let node = Server::start(&format!("--store {}", database.url));
+    database.sql("ALTER SYSTEM SET synchronous_standby_names = 'absent'");
+    database.sql("SELECT pg_reload_conf()");
+    eventually("the log has the cause", || {
+        node.post("/api/matches", &json!({ "game": "briscola" }));
+        node.log().contains("waiting for a synchronous standby")
+    });
+}
