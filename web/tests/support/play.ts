@@ -44,6 +44,8 @@ export class Guest {
 
   async choose(game: string): Promise<void> {
     await this.page.goto(`${this.origin}/play`);
+    // The shipped games come after the page, and push all else down.
+    await expect(this.button(/^Battleship/)).toBeVisible();
     await this.button(new RegExp(`^${game}`)).click();
   }
 
