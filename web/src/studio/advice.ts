@@ -1,6 +1,6 @@
 /** The engine words a fault for someone who has the file open. Away from its text, forms are meant. */
 
-import { RUN } from "./tune/sections";
+import { titleOf } from "./tune/sections";
 import { labelOf } from "./tune/wording";
 import type { Fault } from "./wire";
 
@@ -8,10 +8,7 @@ type Rewrite = (whole: string, key: string) => string;
 
 const FOR_FORMS: [RegExp, Rewrite][] = [
   [/^add a `\[\[doors\]\]` table.*/, () => "drag a door from the palette on Draw"],
-  [
-    /^add a `\[(\w+)\]` table/,
-    (_, key) => `fill in ${key === RUN ? "The run" : labelOf(key)} on Tune`,
-  ],
+  [/^add a `\[(\w+)\]` table/, (_, key) => `fill in ${titleOf(key)} on Tune`],
   [/^add `(\w+) = …`/, () => "give it a value"],
   [/^add `(\w+)`, such as \[.*/, (_, key) => `fill in ${labelOf(key)}`],
   [/^write KEY=V1,V2.*/, () => "put a comma between each value and the next"],
@@ -21,6 +18,8 @@ const FOR_FORMS: [RegExp, Rewrite][] = [
   [/^give it to `ridotto play`, or /, () => ""],
   [/,? without quotes| in quotes| in square brackets|, each headed .* in braces/g, () => ""],
 ];
+
+export const placeOf = ({ key, line }: Fault): string => key || `line ${line ?? 1}`;
 
 export function inFormWords({
   cause,

@@ -1,15 +1,16 @@
 /** Tells this tab from the browser's others, and those that are open from those that are gone. */
 
+import { randomWord } from "../ui/random";
+
 const TAB_KEY = "ridotto.tab";
 
-// `randomUUID` is missing from pages that come by plain HTTP from another computer. So are locks.
-const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+// Pages that come by plain HTTP from another computer have none.
 const locks = navigator.locks as LockManager | undefined;
 
 /** Outlasts a reload. A duplicated tab has the same. */
-export const TAB = sessionStorage.getItem(TAB_KEY) ?? newId();
+export const TAB = sessionStorage.getItem(TAB_KEY) ?? randomWord();
 /** Is this page's alone. */
-export const VISIT = newId();
+export const VISIT = randomWord();
 
 /** The browser lets go of the locks when the page goes, even by a crash. */
 export function markAsOpen(): void {

@@ -31,10 +31,6 @@
     text-align: right;
   }
 
-  div::backdrop {
-    background: rgb(0 0 0 / 35%);
-  }
-
   p {
     margin-bottom: 12px;
     text-align: left;

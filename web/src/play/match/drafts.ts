@@ -1,8 +1,8 @@
 /** Cards picked and ships laid out are sent as the clock runs down, so a timeout does not undo them. */
 
+import { randomWord } from "../../ui/random";
 import { after, type Effect } from "../model";
 import { asPlacing } from "../ships/fleet";
-import { randomWord } from "../storage";
 import type { Move, Snapshot } from "../wire";
 import { tell } from "./effects";
 import type { Model } from "./model";

@@ -1,6 +1,6 @@
 /** What a game's table draws, whether live or in a replay. */
 
-import { randomWord } from "../storage";
+import { randomWord } from "../../ui/random";
 import { tellMatch } from "../store.svelte";
 import type { Event, Move } from "../wire";
 

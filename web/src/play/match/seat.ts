@@ -1,9 +1,10 @@
 /** Taking a seat, giving it up, and moving on to a rematch. */
 
+import { randomWord } from "../../ui/random";
 import { type Answer, ask } from "../api";
 import { after, type Effect, type Next, send } from "../model";
 import { LOBBY } from "../routes";
-import { keptPlace, placeBefore, randomWord } from "../storage";
+import { keptPlace, placeBefore } from "../storage";
 import type { Invitation, Join, Joined, Snapshot } from "../wire";
 import { request, RESEND_MILLISECONDS, tell } from "./effects";
 import { listen } from "./line";

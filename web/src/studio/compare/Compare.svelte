@@ -1,5 +1,6 @@
 <script lang="ts">
   import { UNARRANGED } from "../../ui/table";
+  import { placeOf } from "../advice";
   import { hasHeldEdits } from "../document/model";
   import Gaps from "../job/Gaps.svelte";
   import Intro from "../job/Intro.svelte";
@@ -28,7 +29,7 @@
   const fault = $derived(baseline?.view.faults[0]);
   const notices = $derived([
     fault !== undefined &&
-      `The baseline cannot run: ${fault.cause} (${fault.key || `line ${fault.line ?? 1}`}). Open it to fix its faults, or choose another.`,
+      `The baseline cannot run: ${fault.cause} (${placeOf(fault)}). Open it to fix its faults, or choose another.`,
     result?.isComplete === false && SHORT,
     ...(result?.warnings ?? []),
   ]);

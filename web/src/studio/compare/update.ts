@@ -1,7 +1,7 @@
 /** Keeping a baseline, and comparing the open scenario with it. */
 
 import { get, set } from "idb-keyval";
-import { inFormWords } from "../advice";
+import { inFormWords, placeOf } from "../advice";
 import { attempt, download, listFiles, textOfUpload } from "../document/effects";
 import { keptJob, Runner } from "../job/job";
 import type { Effect, Message as AppMessage, Model as App, Next } from "../model";
@@ -107,8 +107,7 @@ function keep(name: string, path: string | null, read: () => Promise<string>): E
     const baseline = await viewed({ name, path, text: await read(), isSwapped: false });
     const [fault] = baseline.view.faults;
     if (!fault) return wrap({ type: "keep", baseline });
-    const place = fault.key || `line ${fault.line ?? 1}`;
-    const text = `${name} cannot be A: ${inFormWords(fault).cause} (${place}). Open it to fix its faults.`;
+    const text = `${name} cannot be A: ${inFormWords(fault).cause} (${placeOf(fault)}). Open it to fix its faults.`;
     return { type: "notify", text };
   });
 }

@@ -1,7 +1,7 @@
 <!-- Faults, each of which goes to its place when clicked. -->
 <script lang="ts">
   import { fixed } from "../../ui/format";
-  import { inFormWords } from "../advice";
+  import { inFormWords, placeOf } from "../advice";
   import { dispatch } from "../store.svelte";
   import type { Fault } from "../wire";
   import Prose from "../../ui/Prose.svelte";
@@ -23,7 +23,7 @@
       <button class="quiet" onclick={() => pick(fault)}>
         <span class="cause"><Prose text={cause} /></span>
         <span class="muted"><Prose text={remedy} /></span>
-        <span class="muted place">{fault.key || `line ${fault.line ?? 1}`}</span>
+        <span class="muted place">{placeOf(fault)}</span>
       </button>
     </li>
   {/each}

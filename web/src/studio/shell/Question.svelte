@@ -87,10 +87,6 @@
     overflow-wrap: anywhere;
   }
 
-  dialog::backdrop {
-    background: rgb(0 0 0 / 35%);
-  }
-
   form {
     display: grid;
     gap: 12px;

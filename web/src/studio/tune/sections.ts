@@ -26,12 +26,14 @@ const KNOWN: Record<string, { title: string; noun?: string }> = {
   profiles: { title: "Customers", noun: "profile" },
 };
 
+export const titleOf = (key: string): string => KNOWN[key]?.title ?? labelOf(key);
+
 export function sectionsOf(root: Schema): Section[] {
   const keys = new Set([...Object.keys(KNOWN), ...propertiesOf(root).map(([key]) => key)]);
   return [...keys].flatMap((key) => {
     const schema = root.properties?.[key];
     if (!schema || !["table", "list", "map"].includes(shapeOf(schema))) return [];
-    return [{ key, schema, title: labelOf(key), noun: "entry", ...KNOWN[key] }];
+    return [{ key, schema, title: titleOf(key), noun: KNOWN[key]?.noun ?? "entry" }];
   });
 }
 

@@ -115,7 +115,8 @@ pub(super) fn settle_gaps(ledger: &Ledger, beats: &mut [Beat]) -> Result<(), Dou
         }
         let span = |record: &Record| if record.span == 0 { step } else { i64::from(record.span) };
         let breaks = || records.windows(2).filter(|pair| gap(pair) > span(&pair[0]));
-        // A gap at a time of day that is never counted is the night's closing.
+        // A gap at a time of day that is never counted is the night's closing. The times are not
+        // gathered with `collect`, which would first copy them all.
         let mut clocks = BTreeSet::new();
         clocks.extend(records.iter().map(|record| record.second % DAY));
         let within_hours =
