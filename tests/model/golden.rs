@@ -71,7 +71,7 @@ fn the_examples_give_the_events_of_this_model_revision() {
         (MODEL_REVISION, found) == (REVISION, HASHES),
         "The examples' events are not those recorded for model revision {MODEL_REVISION}.\n\
          If you did not mean to change any result, your change has a fault.\n\
-         If you changed the model or a default, raise MODEL_REVISION in crates/casino/src/lib.rs.\n\
+         If you changed the model or a default, raise MODEL_REVISION in crates/casino/sim/src/lib.rs.\n\
          Then, or if you changed only an example, in {} set REVISION to match and HASHES to:\n{lines}",
         file!()
     );

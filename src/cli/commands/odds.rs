@@ -5,7 +5,7 @@ use crate::cli::print::json;
 use crate::cli::print::table::{NONE, percent, table, whole};
 use crate::cli::{Answer, Failure, progress};
 use ridotto_casino::{Game, Scenario};
-use ridotto_house_games::{Bet, Kind};
+use ridotto_games::{Bet, Kind};
 use ridotto_study::{Trial, trial};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{grouped, plain, printable, quoted, suggest};

@@ -2,7 +2,7 @@
 
 use crate::cli::whole_file::WholeFile;
 use ridotto_casino::Time;
-use ridotto_house_games::Cents;
+use ridotto_games::Cents;
 use std::fmt::Write;
 use std::io;
 use std::path::Path;

@@ -5,7 +5,7 @@ use crate::listed;
 use crate::tally::{Measure, Tally};
 use crate::ties::Tie;
 use ridotto_casino::Scenario;
-use ridotto_house_games::Kind;
+use ridotto_games::Kind;
 use ridotto_import::RecordKind::{self, SlotMeters};
 use ridotto_import::calendar::Hour;
 use ridotto_import::{Ledger, Name, Role};

@@ -3,7 +3,7 @@
 use crate::model::{Model, rounded};
 use crate::tally::Ending;
 use ridotto_casino::{Scenario, limits};
-use ridotto_house_games::Kind;
+use ridotto_games::Kind;
 use ridotto_syntax::parse_duration;
 use serde_json::{Map, Value, json};
 

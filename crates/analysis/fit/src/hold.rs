@@ -5,7 +5,7 @@ use crate::model::Model;
 use crate::sample::Sample;
 use crate::tally::{Mean, Measure, Tally};
 use ridotto_casino::Scenario;
-use ridotto_house_games::{Bet, Kind, Odds};
+use ridotto_games::{Bet, Kind, Odds};
 use ridotto_study::words::several;
 use ridotto_syntax::wording::{grouped, quoted};
 use serde_json::{Value, json};

@@ -1,7 +1,7 @@
 //! Ties the records' names for doors, machines, tables and games to the scenario's.
 
 use ridotto_casino::{Scenario, Unit};
-use ridotto_house_games::Kind;
+use ridotto_games::Kind;
 use ridotto_import::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings};
 use ridotto_import::{Name, folded, squashed};
 use ridotto_syntax::Diagnostic;

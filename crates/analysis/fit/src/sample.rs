@@ -7,7 +7,7 @@ use ridotto_casino::{
     Casino, CustomerId, Event, Observer, Reason, RunSeed, Scenario, Sitting, Time,
 };
 use ridotto_crowd::Kernel;
-use ridotto_house_games::Kind;
+use ridotto_games::Kind;
 use ridotto_import::calendar::{DAY, Hour, WEEK};
 use ridotto_import::{Error, Progress, Watch};
 use ridotto_study::{in_order, run_to_end};

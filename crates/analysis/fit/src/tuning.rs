@@ -11,7 +11,7 @@ use crate::model::Model;
 use crate::sample::{Counted, Effort, Lab, Sample};
 use crate::tally::{Ending, Measure};
 use ridotto_casino::Scenario;
-use ridotto_house_games::Kind;
+use ridotto_games::Kind;
 use ridotto_import::{Error, RecordKind};
 use ridotto_study::words::several;
 

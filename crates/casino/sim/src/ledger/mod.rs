@@ -1,0 +1,171 @@
+//! The house's books, kept by listening to a run's events.
+
+mod books;
+mod bytes;
+mod summary;
+
+pub use summary::{Figures, LostDemand, Summary};
+
+use crate::{Cause, Event, Observer, PlacedBet, Reason, Scenario, Search, Sitting, Time, Visit};
+use books::{Books, Play, Searches};
+use ridotto_games::Kind;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Sums over one run or several, from the start on. Its size does not depend on the number of bets.
+#[derive(Clone)]
+pub struct Ledger {
+    scenario: Arc<Scenario>,
+    runs: u32,
+    units: Vec<Books>,
+    profiles: Vec<Books>,
+    hours: Vec<Books>,
+    searches: BTreeMap<(Kind, Cause), Searches>,
+}
+
+impl Ledger {
+    /// The books for one run, holding so far only its opening hours and their costs.
+    pub fn new(scenario: Arc<Scenario>) -> Self {
+        let period = &scenario.period;
+        let open_books = |offer: usize, units: usize, seats: usize, (from, to): (Time, Time)| {
+            let offer = &scenario.offers[offer];
+            let hours = offer.open.between(period.in_week(from), period.in_week(to)).hours();
+            let costs = scenario.games[offer.game].cost_per_hour * 100.0 * hours * units as f64;
+            Books { open_seat_hours: hours * seats as f64, costs, ..Books::default() }
+        };
+        let whole_run = (Time::ZERO, period.duration);
+        let units = scenario
+            .units
+            .iter()
+            .map(|unit| open_books(unit.offer, 1, unit.seats.len(), whole_run));
+        let hours = (0..period.hour_count()).map(|hour| {
+            let offers = scenario.offers.iter().enumerate();
+            offers
+                .map(|(index, offer)| {
+                    open_books(index, offer.units, offer.seats, period.hour(hour))
+                })
+                .sum()
+        });
+        Self {
+            runs: 1,
+            units: units.collect(),
+            profiles: vec![Books::default(); scenario.profiles.len()],
+            hours: hours.collect(),
+            searches: BTreeMap::new(),
+            scenario,
+        }
+    }
+
+    /// Adds another run of the same scenario. The order of adding shows in the last digits of theo.
+    pub fn add(&mut self, other: &Self) {
+        self.runs += other.runs;
+        for (ours, theirs) in [
+            (&mut self.units, &other.units),
+            (&mut self.profiles, &other.profiles),
+            (&mut self.hours, &other.hours),
+        ] {
+            ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| ours.add(theirs));
+        }
+        for (&cause, searches) in &other.searches {
+            self.searches.entry(cause).or_default().add(searches);
+        }
+    }
+
+    /// The index of the hour that holds `time`. The run's last moment belongs to its last hour.
+    fn hour_of(&self, time: Time) -> usize {
+        (time.whole(Time::HOUR) as usize).min(self.hours.len() - 1)
+    }
+
+    #[inline]
+    fn record_bet(&mut self, time: Time, bet: &PlacedBet) {
+        let tax = self.scenario.games[self.scenario.units[bet.unit].game].tax;
+        let comps = self.scenario.profiles[bet.profile].keys.comps;
+        let (hour, play) = (self.hour_of(time), Play::of_bet(bet, tax, comps));
+        for books in
+            [&mut self.units[bet.unit], &mut self.profiles[bet.profile], &mut self.hours[hour]]
+        {
+            books.play.add(&play);
+        }
+    }
+
+    fn record_sitting(&mut self, stood: Time, sitting: &Sitting) {
+        let (period, last_hour) = (self.scenario.period, self.hour_of(stood));
+        let open = &self.scenario.offers[self.scenario.units[sitting.unit].offer].open;
+        for hour in self.hour_of(sitting.sat.max(Time::ZERO))..=last_hour {
+            let (start, end) = period.hour(hour);
+            // Finishing a round after closing is not counted, or occupancy could pass 100%.
+            let used = open
+                .between(period.in_week(start.max(sitting.sat)), period.in_week(end.min(stood)));
+            for books in [
+                &mut self.units[sitting.unit],
+                &mut self.profiles[sitting.profile],
+                &mut self.hours[hour],
+            ] {
+                books.seat_hours += used.hours();
+            }
+        }
+        if sitting.reason != Reason::StillInside {
+            for books in [
+                &mut self.units[sitting.unit],
+                &mut self.profiles[sitting.profile],
+                &mut self.hours[last_hour],
+            ] {
+                books.sittings += 1;
+                books.sitting_minutes += (stood - sitting.sat).minutes();
+            }
+        }
+    }
+
+    fn record_visit(&mut self, left: Time, visit: &Visit) {
+        let Some(reason) = Reason::TO_LEAVE.iter().position(|&reason| reason == visit.reason)
+        else {
+            return;
+        };
+        let hour = self.hour_of(left);
+        for books in [&mut self.profiles[visit.profile], &mut self.hours[hour]] {
+            books.departures[reason] += 1;
+            books.visit_minutes += (left - visit.arrived).minutes();
+            books.visit_win += i128::from((visit.bankroll_start - visit.bankroll_end).0);
+            books.visit_theo += visit.theo;
+        }
+    }
+
+    fn record_search(&mut self, &Search { kind, cause, fruitless, gave_up }: &Search) {
+        let search = Searches { count: 1, given_up: gave_up.into(), minutes: fruitless.minutes() };
+        self.searches.entry((kind, cause)).or_default().add(&search);
+    }
+}
+
+impl Observer for Ledger {
+    fn observe(&mut self, time: Time, event: &Event) {
+        if time < Time::ZERO {
+            return;
+        }
+        match event {
+            Event::Bet(bet) => self.record_bet(time, bet),
+            Event::Stood(sitting) => self.record_sitting(time, sitting),
+            Event::Left(visit) => self.record_visit(time, visit),
+            Event::Searched(search) => self.record_search(search),
+            &Event::Dealt { unit } => {
+                let hour = self.hour_of(time);
+                self.units[unit].play.rounds += 1;
+                self.hours[hour].play.rounds += 1;
+            }
+            &Event::Arrived { profile, .. } => {
+                let hour = self.hour_of(time);
+                self.profiles[profile].arrivals += 1;
+                self.hours[hour].arrivals += 1;
+            }
+            &Event::HourEnded { hour, present, bankrolls } => {
+                self.hours[hour].present = present as u64;
+                self.hours[hour].bankrolls = bankrolls;
+            }
+            Event::Moved { .. } | Event::Sat { .. } => {}
+        }
+    }
+
+    fn fetch(&self, unit: usize) {
+        let Play { rounds, comps, .. } = self.units[unit].play;
+        std::hint::black_box((rounds, comps));
+    }
+}
