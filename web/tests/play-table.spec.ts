@@ -1,5 +1,6 @@
 /** Slips of the hand, clocks, hints and small screens. */
 
+import type { Route } from "@playwright/test";
 import type { Cards } from "../src/play/wire";
 import { expect, type Guest, PHONE, test } from "./support/play";
 
@@ -42,6 +43,28 @@ async function leadsAfterOneMore(you: Guest): Promise<string[]> {
   const { view } = await you.truth<Cards.View>();
   return view.tricks.map(({ plays }) => plays[0].card);
 }
+
+test("rules are checked once a pause, and Start waits for the check", async ({ guest }) => {
+  const you = await guest();
+  const { page } = you;
+  await page.clock.install();
+  await you.choose("Your own rules");
+  const rules = page.getByRole("textbox", { name: "Rule file" });
+  await rules.fill(LEADER_WINS);
+  await page.getByLabel("Seat 2").selectOption("greedy");
+
+  const checks: Route[] = [];
+  await page.route("**/api/rules", (route) => void checks.push(route));
+  await page.clock.pauseAt(Date.now() + 10_000);
+  await rules.fill(LEADER_WINS.replace("hand = 4", "hand = 3"));
+  await page.clock.runFor(1000);
+  await expect.poll(() => checks.length).toBe(1);
+  await you.button("Start the match").click();
+  await page.clock.resume();
+  await checks[0].continue();
+  await expect(you.legalCards).toHaveCount(3);
+  expect(checks).toHaveLength(1);
+});
 
 test("a double tap on a card that wins a trick plays only that card", async ({ guest }) => {
   const you = await guest(PHONE);

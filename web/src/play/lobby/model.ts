@@ -7,6 +7,8 @@ export interface Model {
   game: GameInfo | null;
   isPasted: boolean;
   rules: string;
+  /** Counts changes to the rules, so that only the pause after the last one starts a check. */
+  revision: number;
   /** Why the rules, as last checked, cannot be played. */
   rulesError: Failure | null;
   isChecking: boolean;
@@ -16,6 +18,8 @@ export interface Model {
   seats: string[];
   turnSeconds: number;
   isListed: boolean;
+  /** Start was pressed before the rules' check came back. */
+  startsOnceChecked: boolean;
   isCreating: boolean;
   createError: ApiError | null;
   listed: Listed[];
@@ -30,7 +34,7 @@ export type Message =
   | { type: "choose"; game: GameInfo }
   | { type: "paste" }
   | { type: "write"; rules: string }
-  | { type: "rested"; rules: string }
+  | { type: "rested"; revision: number }
   | { type: "checked"; rules: string; answer: Answer<GameInfo> }
   | { type: "set"; terms: Partial<Pick<Model, "seating" | "seats" | "turnSeconds" | "isListed">> }
   | { type: "create" }

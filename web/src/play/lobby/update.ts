@@ -10,17 +10,20 @@ const MOST_SEATS = 8;
 const PAGE_SIZE = 12;
 const TYPING_PAUSE_MILLISECONDS = 400;
 const RECHECK_MILLISECONDS = 2000;
+const NEW_CHOICE = { seating: 0, startsOnceChecked: false, createError: null };
 
 export const initial: Model = {
   game: null,
   isPasted: false,
   rules: readText(RULES_KEY) ?? "",
+  revision: 0,
   rulesError: null,
   isChecking: false,
   seating: 0,
   seats: Array.from({ length: MOST_SEATS }, (_, seat) => (seat === 0 ? HUMAN : "search")),
   turnSeconds: 30,
   isListed: false,
+  startsOnceChecked: false,
   isCreating: false,
   createError: null,
   listed: [],
@@ -45,28 +48,41 @@ export function offer(model: Model, games: GameInfo[]): Model {
 export function update(model: Model, message: Message, whole: Whole): Next<Model> {
   switch (message.type) {
     case "choose":
-      return [{ ...model, game: message.game, isPasted: false, seating: 0, createError: null }];
+      return [{ ...model, ...NEW_CHOICE, game: message.game, isPasted: false }];
     case "paste":
-      return check({ ...model, game: null, isPasted: true, seating: 0, createError: null });
+      return check({ ...model, ...NEW_CHOICE, game: null, isPasted: true });
     case "write": {
       const { rules } = message;
-      const rest = after(TYPING_PAUSE_MILLISECONDS, tell({ type: "rested", rules }));
-      return [{ ...model, rules, isChecking: true }, rest, () => writeText(RULES_KEY, rules)];
+      const revision = model.revision + 1;
+      const rest = after(TYPING_PAUSE_MILLISECONDS, tell({ type: "rested", revision }));
+      const written = { ...model, rules, revision, isChecking: true, startsOnceChecked: false };
+      return [written, rest, () => writeText(RULES_KEY, rules)];
     }
     case "rested":
-      return model.isPasted && message.rules === model.rules ? check(model) : [model];
+      return model.isPasted && message.revision === model.revision ? check(model) : [model];
     case "checked": {
       if (!model.isPasted || message.rules !== model.rules) return [model];
       const { value: game = null, error: rulesError = null } = message.answer;
       const seating = game && !game.seatings[model.seating] ? 0 : model.seating;
-      const checked = { ...model, game, rulesError, seating, isChecking: false };
-      const again = after(RECHECK_MILLISECONDS, tell({ type: "rested", rules: model.rules }));
+      const checked = {
+        ...model,
+        game,
+        rulesError,
+        seating,
+        isChecking: false,
+        startsOnceChecked: false,
+      };
+      if (game && model.startsOnceChecked) return create(checked);
+      const again = after(RECHECK_MILLISECONDS, tell({ type: "rested", revision: model.revision }));
       return rulesError?.isPassing ? [checked, again] : [checked];
     }
     case "set":
       return [{ ...model, ...message.terms }];
     case "create":
-      return canCreate(model) ? create(model) : [model];
+      if (!canCreate(model)) return [model];
+      return model.isPasted && model.isChecking
+        ? [{ ...model, startsOnceChecked: true }]
+        : create(model);
     case "created": {
       const { answer, sitDown } = message;
       const done = { ...model, isCreating: false, createError: answer.error ?? null };
@@ -89,8 +105,8 @@ export function update(model: Model, message: Message, whole: Whole): Next<Model
   }
 }
 
-export function canCreate({ game, isCreating, isPasted, isChecking }: Model): boolean {
-  return game !== null && !isCreating && !(isPasted && isChecking);
+export function canCreate({ game, isCreating, startsOnceChecked }: Model): boolean {
+  return game !== null && !isCreating && !startsOnceChecked;
 }
 
 function check(model: Model): Next<Model> {
