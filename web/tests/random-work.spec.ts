@@ -121,7 +121,6 @@ for (let seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
 
     const anyTime: Record<string, (tab: Studio) => Promise<unknown>> = {
       async reload(tab) {
-        tab.page.removeAllListeners("dialog");
         if (server.process) return tab.page.reload().then(() => tab.settled());
         await tab.page.goto("about:blank");
         tabs = tabs.filter((other) => other !== tab);

@@ -33,13 +33,15 @@ export class Studio {
 
   /** Closes the tab as a user would, and says whether it went. If it asks, it stays. */
   async close(): Promise<boolean> {
-    this.page.removeAllListeners("dialog");
     const outcome = new Promise<boolean>((settle) => {
       this.page.once("close", () => settle(true));
       this.page.once("dialog", (question) => question.dismiss().then(() => settle(false)));
     });
     await this.page.close({ runBeforeUnload: true });
-    return outcome;
+    if (await outcome) return true;
+    // Chromium drops a navigation that starts before the page has taken in the answer.
+    await this.page.evaluate(() => undefined);
+    return false;
   }
 
   /** Closes the tab once it has nothing to ask. */
