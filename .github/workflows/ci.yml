@@ -121,5 +121,5 @@ jobs:
       - uses: actions/upload-artifact@v6
         with:
           name: ridotto-${{ runner.os }}-${{ runner.arch }}
-          path: target/dist
+          path: target/archives
           if-no-files-found: error
