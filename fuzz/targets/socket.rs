@@ -23,7 +23,7 @@ static TABLES: LazyLock<[Box<dyn Match>; 5]> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut tables = TABLES.each_ref().map(|table| table.fork());
     for message in bytes.split(|&byte| byte == b'\n') {
-        match ridotto_server::read_socket_message(message) {
+        match ridotto_matches::read_socket_message(message) {
             Ok(action) => tables.iter_mut().for_each(|table| offer(&mut **table, &action)),
             Err(refusal) => {
                 let refusal: Value = serde_json::from_str(&refusal).unwrap();

@@ -1,6 +1,6 @@
 //! A database's address on the command line. It may hold a password, so no message repeats it.
 
-use ridotto_server::StoreName;
+use ridotto_http::StoreName;
 use ridotto_store::Address;
 use ridotto_syntax::Diagnostic;
 use std::ffi::OsString;

@@ -1,6 +1,6 @@
 //! Why a command could not do its job.
 
-use ridotto_server::BindError;
+use ridotto_http::BindError;
 use ridotto_store::Address;
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Diagnostic, Report};

@@ -2,7 +2,7 @@
 
 use crate::cli::print::table::whole;
 use crate::cli::{Answer, Failure, database, progress};
-use ridotto_server::StoreName;
+use ridotto_http::StoreName;
 use ridotto_store::{Copied, Error, Postgres, Sqlite, Store, copy};
 use ridotto_syntax::Diagnostic;
 use serde_json::json;

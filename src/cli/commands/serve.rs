@@ -2,7 +2,7 @@
 
 use crate::cli::{Answer, Failure};
 use clap::Parser;
-use ridotto_server::{Limits, LogLevel, MISSING_APP, PublicUrl, Server, Settings, StoreName};
+use ridotto_http::{Limits, LogLevel, MISSING_APP, PublicUrl, Server, Settings, StoreName};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::printable;
 use serde_json::json;

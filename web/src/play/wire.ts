@@ -1,4 +1,4 @@
-// Made from the server's types. Renew it with `UPDATE_DOCS=1 cargo test -p ridotto-server`.
+// Made from the server's types. Renew it with `UPDATE_DOCS=1 cargo test --workspace`.
 
 /* eslint-disable @typescript-eslint/no-namespace */
 export type View = Cards.View | Battleship.View;

@@ -1,4 +1,4 @@
-// Made from the server's types. Renew it with `UPDATE_DOCS=1 cargo test -p ridotto-server`.
+// Made from the server's types. Renew it with `UPDATE_DOCS=1 cargo test --workspace`.
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 

@@ -1,0 +1,45 @@
+//! Two scenarios on paired runs.
+
+use crate::document::subject;
+use crate::folder::Folder;
+use crate::job::{Failure, Job, plan};
+use crate::wire::job::Progress;
+use crate::wire::options::{CompareRequest, CompareResult, Gap, Pair, Table};
+use ridotto_study::tables::comparison::{changes_between, games, games_by_gain, headline, visits};
+use ridotto_study::{Comparison, Reported, Threads, compare, words};
+use std::sync::Arc;
+
+/// The values that differ, unless either scenario has faults.
+pub(crate) fn changes(folder: &Arc<Folder>, Pair { a, b }: Pair) -> Option<Table> {
+    Some(changes_between(&subject(folder, &a).ok()?, &subject(folder, &b).ok()?).into())
+}
+
+pub(crate) fn work(
+    job: &Job<CompareRequest>,
+    CompareRequest { pair, runs }: CompareRequest,
+) -> Result<(), Failure> {
+    let (folder, plan) = (&job.channel.folder, plan(&runs)?);
+    let (a, b) = (subject(folder, &pair.a)?, subject(folder, &pair.b)?);
+    let progress = |done, total| job.progress(Progress::Runs { done, total });
+    let comparison = compare([&a, &b], plan, &mut Threads(&job.channel.stop), progress)
+        .ok_or(Failure::Stopped)?;
+    job.finish(result(&comparison));
+    job.report(Reported::Comparison(&comparison))
+}
+
+fn result(comparison: &Comparison) -> CompareResult {
+    let scenarios = [&comparison.a, &comparison.b].map(|side| &*side.subject.scenario);
+    let gaps = games_by_gain(comparison).into_iter();
+    CompareResult {
+        hashes: scenarios.map(words::hash),
+        scope: words::scope(scenarios[0], &words::runs_made(&comparison.a, "paired run")),
+        is_complete: comparison.a.is_complete(),
+        verdict: comparison.verdict.clone(),
+        warnings: comparison.warnings.clone(),
+        headline: headline(comparison).into(),
+        games: games(comparison).into(),
+        gaps: gaps.map(|(name, game)| Gap::new(name.clone(), &game.money.theo)).collect(),
+        visits: visits(comparison).into(),
+        provenance: words::provenance(&scenarios, comparison.seed),
+    }
+}

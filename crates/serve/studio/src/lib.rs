@@ -1,0 +1,103 @@
+//! What the studio's page asks of the engine, as messages in and out. The caller carries them,
+//! and gives the threads.
+//!
+//! Internal to Ridotto: nothing here is a stable interface.
+
+mod channel;
+mod compare;
+mod document;
+mod fit;
+mod folder;
+mod forecast;
+mod job;
+mod outlook;
+mod sweep;
+mod uploads;
+mod watch;
+mod wire;
+
+pub use channel::{Inbox, Message, Outbox, Session};
+pub use wire::problem::Problem;
+
+use channel::json;
+use folder::Folder;
+use ridotto_casino::limits;
+use ridotto_syntax::Diagnostic;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::path::Path;
+use std::sync::Arc;
+
+/// Bytes in a request or a message: the largest scenario, with room for JSON's escapes.
+pub const MOST_BYTES: usize = 4 * limits::FILE_BYTES as usize;
+
+/// The studio of one folder. It keeps no document: each request brings the scenario's text.
+pub struct Studio {
+    folder: Arc<Folder>,
+}
+
+impl Studio {
+    /// It is kept to the folder that holds `file`, or else to the present one.
+    pub fn open(file: Option<&Path>) -> Result<Self, Diagnostic> {
+        Ok(Self { folder: Folder::open(file)?.into() })
+    }
+
+    /// The folder whose scenarios it may read and write.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+}
+
+/// JSON, or why there is none.
+pub type Answer = Result<String, Error>;
+
+/// Why a request has no answer.
+pub enum Error {
+    /// Its JSON has the wrong form.
+    Malformed(serde_json::Error),
+    /// Something that the page expects, and explains.
+    Refused(Problem),
+}
+
+/// One thing that the page can ask for, by what it must send.
+#[derive(Clone, Copy)]
+pub enum Handler {
+    /// Nothing.
+    Query(fn(&Studio) -> Answer),
+    /// JSON.
+    Call(fn(&Studio, &str) -> Answer),
+    /// A file's bytes.
+    Upload(fn(&[u8]) -> Answer),
+    /// Any number of messages, while it gets any number back.
+    Session(fn(&Studio, Box<dyn Outbox>) -> Session),
+}
+
+/// Each handler, and the name that the page knows it by.
+pub const HANDLERS: &[(&str, Handler)] = &[
+    ("setup", Handler::Query(|it| Ok(json(&document::setup(&it.folder))))),
+    ("files", Handler::Query(|it| Ok(json(&it.folder.scenarios())))),
+    ("read", Handler::Call(|it, body| answer(it.folder.read(parse(body)?)))),
+    ("version", Handler::Call(|it, body| answer(it.folder.version(parse(body)?)))),
+    ("save", Handler::Call(|it, body| answer(it.folder.save(parse(body)?)))),
+    ("decode", Handler::Upload(|bytes| answer(folder::text_of(bytes)))),
+    ("edit", Handler::Call(|it, body| answer(document::edit(&it.folder, parse(body)?)))),
+    ("clash", Handler::Call(|it, body| answer(document::clash(&it.folder, parse(body)?)))),
+    ("odds", Handler::Call(|it, body| Ok(json(&document::odds(&it.folder, parse(body)?))))),
+    ("curve", Handler::Call(|_, body| Ok(json(&document::curve(parse(body)?))))),
+    ("changes", Handler::Call(|it, body| Ok(json(&compare::changes(&it.folder, parse(body)?))))),
+    ("watch", Handler::Session(|it, outbox| channel::open(&it.folder, outbox, watch::serve))),
+    ("forecast", Handler::Session(|it, outbox| job::open(&it.folder, outbox, forecast::work))),
+    ("compare", Handler::Session(|it, outbox| job::open(&it.folder, outbox, compare::work))),
+    ("sweep", Handler::Session(|it, outbox| job::open(&it.folder, outbox, sweep::work))),
+    ("inspect", Handler::Session(|it, outbox| job::open(&it.folder, outbox, fit::read))),
+    ("fit", Handler::Session(|it, outbox| job::open(&it.folder, outbox, fit::work))),
+    ("outlook", Handler::Session(|it, outbox| job::open(&it.folder, outbox, outlook::work))),
+];
+
+fn parse<Request: DeserializeOwned>(body: &str) -> Result<Request, Error> {
+    serde_json::from_str(body).map_err(Error::Malformed)
+}
+
+fn answer(outcome: Result<impl Serialize, Problem>) -> Answer {
+    outcome.map(|value| json(&value)).map_err(Error::Refused)
+}

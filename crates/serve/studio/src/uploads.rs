@@ -1,0 +1,78 @@
+//! Takes in uploaded exports. Their bytes last only as long as the job.
+
+use crate::job::{Failure, Job};
+use crate::wire::fit::Upload;
+use crate::wire::job::{JobCommand, Progress};
+use ridotto_import::{Error, Export, Hints, Watch};
+use ridotto_syntax::Diagnostic;
+use std::io::{self, Write};
+
+/// The files in one job, and their bytes in all.
+pub(crate) const MOST_EXPORTS: usize = 20;
+pub(crate) const MOST_EXPORT_BYTES: u64 = 200_000_000;
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::BadInput(report) | Error::SeveralProperties { report, .. } => report.into(),
+            Error::Stopped => Self::Stopped,
+        }
+    }
+}
+
+pub(crate) fn watched<Request, T>(
+    job: &Job<Request>,
+    work: impl FnOnce(Watch) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let progress = |progress| match progress {
+        ridotto_import::Progress::Reading { rows } => job.progress(Progress::Rows { done: rows }),
+        ridotto_import::Progress::Simulating { round } => {
+            job.milestone(Progress::Simulations { done: round });
+        }
+    };
+    work(Watch { stop: &job.channel.stop, progress: &progress })
+}
+
+/// Takes each upload's bytes into a temporary file with no name.
+pub(crate) fn receive<Request>(
+    job: &Job<Request>,
+    uploads: Vec<Upload>,
+) -> Result<Vec<(Export, Hints)>, Failure> {
+    let in_all = uploads.iter().map(|upload| upload.bytes).fold(0, u64::saturating_add);
+    if uploads.len() > MOST_EXPORTS || in_all > MOST_EXPORT_BYTES {
+        let megabytes = MOST_EXPORT_BYTES / 1_000_000;
+        let cause = format!("the studio takes {MOST_EXPORTS} files and {megabytes} MB at most");
+        return Err(Diagnostic::new("the records", cause, "export less").into());
+    }
+    let take = |upload: Upload| {
+        let Upload { name, bytes, kind, columns, dates, decimal, sheet, .. } = upload;
+        let Upload { day_starts, zone, property, units, assumptions, .. } = upload;
+        let unkept = |error: io::Error| {
+            let cause = format!("the server cannot hold it: {error}");
+            Diagnostic::new(&name, cause, "make room in its temporary folder")
+        };
+        let (mut file, mut left) = (tempfile::tempfile().map_err(unkept)?, bytes);
+        while left > 0 {
+            let Ok(JobCommand::Piece(piece)) = job.channel.commands.recv() else {
+                return Err(Failure::Stopped);
+            };
+            left = left.checked_sub(piece.len() as u64).ok_or(Failure::Stopped)?;
+            file.write_all(&piece).map_err(unkept)?;
+        }
+        let hints = Hints {
+            kind,
+            columns,
+            dates,
+            decimal,
+            sheet,
+            day_starts,
+            zone,
+            property,
+            units,
+            assumptions,
+            ..Hints::default()
+        };
+        Ok((Export::new(&name, file), hints))
+    };
+    uploads.into_iter().map(take).collect()
+}
