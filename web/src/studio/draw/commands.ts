@@ -1,6 +1,6 @@
 /** What can be done to the floor, and the edits to the file that do it. */
 
-import { BODY_RADIUS } from "../floor/doors";
+import { followingEdge } from "../floor/doors";
 import { type Box, boxAround, cornersOf, plus, type Point } from "../floor/geometry";
 import type { Edit, JsonValue, Sketch, Step, View } from "../wire";
 import type { Piece } from "./items";
@@ -59,9 +59,8 @@ function onResized(sketch: Sketch, size: Point, shift?: Point): Thing[] {
   return thingsOf(sketch).flatMap((thing): Thing | [] => {
     if (thing.shape !== "door") return shift ? moved(thing, shift) : [];
     const along = (axis: 0 | 1): number => {
-      const [at, toEdge] = [thing.at[axis], tidy(sketch.size[axis] - thing.at[axis])];
-      if (at <= BODY_RADIUS) return at;
-      return toEdge <= BODY_RADIUS ? size[axis] - toEdge : at + (shift?.[axis] ?? 0);
+      const at = thing.at[axis];
+      return followingEdge(at, sketch.size[axis], size[axis]) ?? at + (shift?.[axis] ?? 0);
     };
     return { ...thing, at: onFloor([along(0), along(1)], size) };
   });

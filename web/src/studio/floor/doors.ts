@@ -18,6 +18,15 @@ export function isLift(at: Point, floor: Point): boolean {
   return depthOf(at, floor) > BODY_RADIUS + 0.001;
 }
 
+/**
+ * Along one axis, where a door in an edge stands once the floor's side has gone from `before` to
+ * `after`. Nothing, if it is in neither edge.
+ */
+export function followingEdge(at: number, before: number, after: number): number | undefined {
+  if (at <= BODY_RADIUS) return at;
+  return Math.abs(before - at) <= BODY_RADIUS + 1e-6 ? at + after - before : undefined;
+}
+
 /** The direction from a door into the room: away from the nearest edge. */
 export function inward(at: Point, floor: Point): Point {
   const depth = depthOf(at, floor);

@@ -1,7 +1,7 @@
 /** The changes that forms make, with whatever else must change to keep the scenario sound. */
 
 import type { Change } from "../document/model";
-import { BODY_RADIUS } from "../floor/doors";
+import { BODY_RADIUS, followingEdge } from "../floor/doors";
 import type { Edit, JsonValue, Step, View } from "../wire";
 import { type CurveChange, reshaped } from "./curve/terms";
 import { reworded, type Rewording } from "./hours";
@@ -118,8 +118,8 @@ function doorsFollowing(view: View, path: Step[], side: JsonValue): Edit[] {
   return stepsOf(valueAt(view, ["doors"])).flatMap((index) => {
     const place = ["doors", index, "at", ...path.slice(-1)];
     const at = Number(valueAt(view, place));
-    const isInEdge = at > BODY_RADIUS && tidy(Math.abs(old - at)) <= BODY_RADIUS;
-    return isInEdge ? setting(place, tidy(at + side - old)) : [];
+    const next = followingEdge(at, old, side) ?? at;
+    return Object.is(next, at) ? [] : setting(place, tidy(next));
   });
 }
 
