@@ -2,7 +2,7 @@
 #![no_main]
 
 use ridotto_fuzz::show;
-use ridotto_import::{DateOrder, DecimalMark, Error, Export, Hints, Watch, read};
+use ridotto_import::{DateOrder, DecimalMark, Error, Export, Hints, JobControl, read};
 use std::io::Cursor;
 use std::sync::atomic::AtomicBool;
 
@@ -14,9 +14,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         zone: Some("America/New_York".to_owned()),
         ..Hints::default()
     };
-    let watch = Watch { stop: &AtomicBool::new(false), progress: &|_| {} };
+    let control = JobControl { stop: &AtomicBool::new(false), progress: &|_| {} };
     for hints in [Hints::default(), settled] {
-        match read(vec![(Export::new("export.csv", Cursor::new(bytes.to_vec())), hints)], watch) {
+        match read(vec![(Export::new("export.csv", Cursor::new(bytes.to_vec())), hints)], control) {
             Ok(records) => {
                 assert!(records.inspections[0].rows > 0);
                 // A sum that is not finite would be null.

@@ -4,7 +4,7 @@ use super::print::table::{paragraphs, with_notes};
 use super::records::reading::{Reading, bullets, one_of, watched};
 use super::reports::ReportFiles;
 use super::{Answer, Failure};
-use ridotto_import::{Export, Hints, Inspection, Takings, Watch, read_takings};
+use ridotto_import::{Export, Hints, Inspection, JobControl, Takings, read_takings};
 use ridotto_outlook::report::{Report, tables, words};
 use ridotto_outlook::{By, EXAMPLE_CSV, EXAMPLE_NAME, Options, Outlook, outlook};
 use serde::Serialize;
@@ -43,9 +43,9 @@ struct Document<'a> {
 pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let Arguments { records, example, ahead, by, reading, reports } = arguments;
     reports.check_against(&records)?;
-    let (takings, files) = watched(|watch| match example {
-        true => read_example(watch),
-        false => reading.takings(&records, watch),
+    let (takings, files) = watched(|control| match example {
+        true => read_example(control),
+        false => reading.takings(&records, control),
     })?;
     let outlook = outlook(&takings, &Options { ahead, by })?;
     let warn = |file: &Inspection| -> Vec<String> {
@@ -58,9 +58,9 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     Ok(reports.write(Report { outlook: &outlook, files: &files }, answer))
 }
 
-fn read_example(watch: Watch) -> Result<(Takings, Vec<Inspection>), Failure> {
+fn read_example(control: JobControl) -> Result<(Takings, Vec<Inspection>), Failure> {
     let export = Export::new("example.csv", Cursor::new(EXAMPLE_CSV));
-    let (takings, files) = read_takings(vec![(export, Hints::default())], watch)?;
+    let (takings, files) = read_takings(vec![(export, Hints::default())], control)?;
     Ok((Takings { property: Some(EXAMPLE_NAME.to_owned()), ..takings }, files))
 }
 

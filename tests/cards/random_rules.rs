@@ -3,7 +3,7 @@
 use crate::table::*;
 use ridotto_catalog::games;
 use ridotto_chance::{Key, Stream};
-use ridotto_turns::duel::play_out;
+use ridotto_turns::play_out;
 use ridotto_turns::{AnyGame, Bot, Record, Recording};
 
 struct Author(Stream);

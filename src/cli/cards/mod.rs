@@ -7,10 +7,8 @@ mod naming;
 mod picture;
 mod play;
 mod replay;
-mod sea_chart;
 mod setup;
 mod sitting;
-mod trick_table;
 
 use super::{Answer, Failure};
 

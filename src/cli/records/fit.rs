@@ -52,11 +52,11 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     arguments.check_out()?;
     let Arguments { out, map, seed: Seed { seed }, threads, reading, .. } = &arguments;
     let plan = Plan { map: map.clone(), seed: *seed, threads: threads.count() };
-    let (mut fit, mut new) = watched(|watch| {
-        let records = reading.read(exports, watch)?;
+    let (mut fit, mut new) = watched(|control| {
+        let records = reading.read(exports, control)?;
         // A folder that cannot be written to should show before the long work, and not after.
         let new = WholeFile::create(out).map_err(|error| Failure::writing(out, error))?;
-        Ok::<_, Failure>((fit(&start, records, &plan, watch)?, new))
+        Ok::<_, Failure>((fit(&start, records, &plan, control)?, new))
     })?;
     let name = out.display().to_string();
     let written = rule_paths::rebase(&mut fit, arguments.folder(), out.parent().unwrap_or(out))

@@ -18,7 +18,7 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn execute(Arguments { records, reading }: Arguments) -> Result<Answer, Failure> {
-    let files = watched(|watch| reading.read(&records, watch))?.inspections;
+    let files = watched(|control| reading.read(&records, control))?.inspections;
     let mut texts: Vec<_> = files.iter().map(describe).collect();
     let mut json = Map::from_iter([("format".to_owned(), json!(1))]);
     let same_kinds =

@@ -5,8 +5,8 @@ use crate::cli::{Failure, progress};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
 use ridotto_import::{
-    Assumption, DateOrder, DecimalMark, Export, Hints, Inspection, Progress, RecordKind, Records,
-    Takings, Watch,
+    Assumption, DateOrder, DecimalMark, Export, Hints, Inspection, JobControl, Progress,
+    RecordKind, Records, Takings,
 };
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Diagnostic, parse_time_of_day};
@@ -62,17 +62,17 @@ fn time_of_day(text: &str) -> Result<u32, &'static str> {
 }
 
 impl Reading {
-    pub(super) fn read(&self, paths: &[PathBuf], watch: Watch) -> Result<Records, Failure> {
-        Ok(ridotto_import::read(self.exports(paths)?, watch)?)
+    pub(super) fn read(&self, paths: &[PathBuf], control: JobControl) -> Result<Records, Failure> {
+        Ok(ridotto_import::read(self.exports(paths)?, control)?)
     }
 
     /// What one casino took, and how each file was read.
     pub(in crate::cli) fn takings(
         &self,
         paths: &[PathBuf],
-        watch: Watch,
+        control: JobControl,
     ) -> Result<(Takings, Vec<Inspection>), Failure> {
-        Ok(ridotto_import::read_takings(self.exports(paths)?, watch)?)
+        Ok(ridotto_import::read_takings(self.exports(paths)?, control)?)
     }
 
     fn exports(&self, paths: &[PathBuf]) -> Result<Vec<(Export, Hints)>, Diagnostic> {
@@ -121,7 +121,7 @@ fn open(path: &Path) -> io::Result<File> {
 }
 
 /// Does some work under a spinner that says how far it has come, and lets Ctrl-C stop it.
-pub(in crate::cli) fn watched<T>(work: impl FnOnce(Watch) -> T) -> T {
+pub(in crate::cli) fn watched<T>(work: impl FnOnce(JobControl) -> T) -> T {
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     if !spinner.is_hidden() {
         spinner.enable_steady_tick(std::time::Duration::from_millis(200));
@@ -130,7 +130,7 @@ pub(in crate::cli) fn watched<T>(work: impl FnOnce(Watch) -> T) -> T {
         Progress::Reading { rows } => spinner.set_message(format!("{} rows", whole(rows as f64))),
         Progress::Simulating { round } => spinner.set_message(format!("simulation {round}")),
     };
-    work(Watch { stop: progress::stop_flag(), progress: &show })
+    work(JobControl { stop: progress::stop_flag(), progress: &show })
 }
 
 /// Sentences under a heading, or nothing if there are none.

@@ -99,7 +99,11 @@ written: JsonValue,
 /**
  * The same with defaults filled in, and with defaults in place of faulty values.
  */
-filled: JsonValue, keyOrders: Array<KeyOrder>, faults: Array<Fault>, sketch: Sketch,
+filled: JsonValue, keyOrders: Array<KeyOrder>,
+/**
+ * By formula, the terms of each arrival curve that is a sum of numbers and scaled calls.
+ */
+curveTerms: { [key in string]: Array<CurveTerm> }, faults: Array<Fault>, sketch: Sketch,
 /**
  * The scenario's hash, if it has no faults.
  */
@@ -109,6 +113,17 @@ hash: string | null, };
  * The file's order for a table with a key such as `21`, which JavaScript would list first.
  */
 export type KeyOrder = { path: Array<string>, keys: Array<string>, };
+
+/**
+ * A number, or a number times a call.
+ */
+export type CurveTerm = { scale: number, function: string | null, arguments: Array<CurveArgument>, };
+
+export type CurveArgument = { name: string | null,
+/**
+ * As the formula spells it.
+ */
+text: string, };
 
 export type Fault = { line: number | null,
 /**

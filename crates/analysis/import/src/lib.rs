@@ -9,6 +9,7 @@
 pub mod calendar;
 mod cell;
 mod check;
+mod control;
 mod counts;
 mod file;
 mod hints;
@@ -19,11 +20,11 @@ mod name;
 mod notes;
 mod read;
 mod records;
+mod series;
 mod takings;
-mod watch;
 
 pub use cell::{DateOrder, DecimalMark};
-pub use counts::{Count, Series};
+pub use control::{Error, JobControl, JobControl as Watch, Progress};
 pub use file::Export;
 pub use hints::{Assumption, Hints};
 pub use inspection::Inspection;
@@ -31,8 +32,8 @@ pub use layout::{Heading, RecordKind, Role};
 pub use ledger::{Ledger, Record};
 pub use name::{Name, folded, squashed};
 pub use records::{Records, read, read_takings};
+pub use series::{Count, Series};
 pub use takings::{Amount, Figure, Takings};
-pub use watch::{Error, Progress, Watch};
 
 /// The most that an export may hold.
 mod limits {

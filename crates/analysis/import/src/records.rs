@@ -3,7 +3,7 @@
 use crate::check;
 use crate::layout::Source;
 use crate::ledger::{Doubt, Ledger};
-use crate::{Error, Export, Hints, Inspection, RecordKind, Takings, Watch, limits, squashed};
+use crate::{Error, Export, Hints, Inspection, JobControl, RecordKind, Takings, limits, squashed};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{grouped, quoted};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -19,17 +19,17 @@ pub struct Records {
 }
 
 /// Reads exports to their end.
-pub fn read(mut exports: Vec<(Export, Hints)>, watch: Watch) -> Result<Records, Error> {
+pub fn read(mut exports: Vec<(Export, Hints)>, control: JobControl) -> Result<Records, Error> {
     let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (place, (export, hints)) in exports.iter_mut().enumerate() {
-        let source = Source::new(export.open()?, hints, watch)?;
+        let source = Source::new(export.open()?, hints, control)?;
         kinds.entry(source.layout.kind as usize).or_default().push((place, source));
     }
     check_hints(kinds.values().flatten().map(|(_, source)| source))?;
     let (mut inspections, mut ledgers) = (BTreeMap::new(), Vec::new());
     for files in kinds.into_values() {
         let (places, mut sources): (Vec<_>, Vec<_>) = files.into_iter().unzip();
-        let (ledger, own) = read_kind(&mut sources, watch)?;
+        let (ledger, own) = read_kind(&mut sources, control)?;
         inspections.extend(places.into_iter().zip(own));
         ledgers.push(ledger);
     }
@@ -49,10 +49,10 @@ pub fn read(mut exports: Vec<(Export, Hints)>, watch: Watch) -> Result<Records, 
 /// Reads exports of any kind that has dates and money, for what one casino took.
 pub fn read_takings(
     mut exports: Vec<(Export, Hints)>,
-    watch: Watch,
+    control: JobControl,
 ) -> Result<(Takings, Vec<Inspection>), Error> {
     exports.iter_mut().for_each(|(_, hints)| hints.for_outlook = true);
-    let records = read(exports, watch)?;
+    let records = read(exports, control)?;
     records.require_one_property()?;
     let Records { mut inspections, mut ledgers, property } = records;
     // A report is of the whole casino, where meters and ratings may be of a part.
@@ -105,7 +105,10 @@ fn check_hints<'a>(
     })
 }
 
-fn read_kind(sources: &mut [Source], watch: Watch) -> Result<(Ledger, Vec<Inspection>), Error> {
+fn read_kind(
+    sources: &mut [Source],
+    control: JobControl,
+) -> Result<(Ledger, Vec<Inspection>), Error> {
     let mut ledger = Ledger::new(sources[0].layout.kind);
     let tables = sources.iter().flat_map(|source| source.layout.read_tables());
     let most: usize = tables.map(|(_, table, columns)| table.rows * columns.lanes.len()).sum();
@@ -117,8 +120,9 @@ fn read_kind(sources: &mut [Source], watch: Watch) -> Result<(Ledger, Vec<Inspec
         return Err(Diagnostic::new(sources[0].book.name, cause, "export less").into());
     }
     let mut places = HashMap::new();
-    let styles =
-        sources.iter_mut().map(|source| crate::read::read(source, &mut ledger, &mut places, watch));
+    let styles = sources
+        .iter_mut()
+        .map(|source| crate::read::read(source, &mut ledger, &mut places, control));
     let styles = styles.collect::<Result<Vec<_>, _>>()?;
 
     check::whole_files(&mut ledger).map_err(|doubt| locate(doubt, &ledger, sources))?;

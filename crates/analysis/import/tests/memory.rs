@@ -1,7 +1,7 @@
 //! This has a process to itself, so that the peak of memory is its own.
 #![cfg(target_os = "linux")]
 
-use ridotto_import::{Export, Hints, Watch, read};
+use ridotto_import::{Export, Hints, JobControl, read};
 use std::sync::Mutex;
 
 fn peak_megabytes() -> usize {
@@ -18,8 +18,8 @@ fn megabytes_to_read(text: impl FnOnce() -> String, rows: u64) -> usize {
     // This brings the peak down to what is now in use: see proc(5).
     std::fs::write("/proc/self/clear_refs", "5").unwrap();
     let before = peak_megabytes();
-    let watch = Watch { stop: &false.into(), progress: &|_| () };
-    assert_eq!(read(vec![(export, Hints::default())], watch).unwrap().inspections[0].rows, rows);
+    let control = JobControl { stop: &false.into(), progress: &|_| () };
+    assert_eq!(read(vec![(export, Hints::default())], control).unwrap().inspections[0].rows, rows);
     peak_megabytes().saturating_sub(before)
 }
 

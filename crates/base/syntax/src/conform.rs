@@ -3,6 +3,7 @@
 //! It knows the keywords that our own schemas use, with no references among them. Two are ours:
 //! `x-tag` names the key that chooses among a table's forms, and `x-unit` is a number's unit.
 
+use crate::forms::forms;
 use crate::misfit::{out_of_range, wrong_type};
 use crate::wording::{nearest, plain, quoted, suggest};
 use crate::{Fault, Faults, Path, Spot, TextFault};
@@ -193,14 +194,6 @@ fn missing(key: &str, schema: &Value, holder: &Path) -> Fault {
         _ => format!("add `{key} = …`. {help}"),
     };
     Fault::new(holder.join(key), format!("`{key}` is missing"), remedy.trim_end())
-}
-
-/// The forms that a schema allows, with nested choices flattened.
-pub(crate) fn forms(schema: &Value) -> Vec<&Value> {
-    match schema["anyOf"].as_array() {
-        Some(choices) => choices.iter().flat_map(forms).collect(),
-        None => vec![schema],
-    }
 }
 
 /// The one of the schema's forms that the value is, or was most likely meant to be.

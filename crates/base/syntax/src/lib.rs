@@ -10,6 +10,7 @@ mod duration;
 pub mod encoding;
 pub mod expression;
 mod fault;
+mod forms;
 mod malformed;
 mod misfit;
 mod path;

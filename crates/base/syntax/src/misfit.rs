@@ -1,6 +1,6 @@
 //! What to say of a value that its schema does not allow.
 
-use crate::signs::is_share;
+use crate::forms::is_share;
 use crate::wording::{plain, quoted};
 use crate::{Fault, Path};
 use serde_json::Value;

@@ -1,17 +1,8 @@
 //! Numbers as managers write them: `$10` for money, and `90%` for a share.
 
-use crate::conform::forms;
 use crate::document::parse_value;
+use crate::forms::{forms_at, is_money, is_share};
 use serde_json::Value;
-
-/// Whether a form takes a number that people speak of as a percentage.
-pub(crate) fn is_share(form: &Value) -> bool {
-    form["type"] == "number" && (form["maximum"] == 1 || form["x-unit"] == "share")
-}
-
-fn is_money(form: &Value) -> bool {
-    form["x-unit"].as_str().is_some_and(|unit| unit.starts_with("money"))
-}
 
 /// Whether a letter is `$`, `£`, `¥`, or in Unicode's block of currency symbols, as `€` is.
 pub fn is_currency_sign(letter: char) -> bool {
@@ -32,16 +23,4 @@ pub(crate) fn number(text: &str, keys: &[String], schema: &Value) -> Option<Valu
         _ => return None,
     };
     parse_value(&digits).filter(Value::is_number)
-}
-
-/// Every form that a dotted key may take.
-fn forms_at<'s>(keys: &[String], schema: &'s Value) -> Vec<&'s Value> {
-    keys.iter().fold(forms(schema), |holders, key| {
-        let inner = |holder: &'s Value| {
-            [&holder["properties"][key], &holder["additionalProperties"], &holder["items"]]
-                .into_iter()
-                .find(|inner| inner.is_object())
-        };
-        holders.into_iter().filter_map(inner).flat_map(forms).collect()
-    })
 }

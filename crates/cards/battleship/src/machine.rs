@@ -1,6 +1,7 @@
 //! The phases of a match, and what happens on entering each.
 
 use crate::grid::Square;
+use crate::rules::opponent;
 use crate::waters::{Waters, spelled};
 use crate::{Battleship, Event, Move, View, bots};
 use ridotto_chance::Stream;
@@ -66,10 +67,6 @@ impl State {
         }
         if target.is_beaten() { Some(Stage::Over) } else { self.pass_turn() }
     }
-}
-
-pub(crate) fn opponent(seat: Seat) -> Seat {
-    1 - seat
 }
 
 fn shoot(square: Square) -> Move {

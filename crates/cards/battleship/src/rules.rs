@@ -4,6 +4,7 @@ use crate::grid::{Area, Berth, MOST_SIZE, Square};
 use crate::{Move, Placing, Ship};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{quoted, suggest};
+use ridotto_turns::Seat;
 use serde_json::{Map, Value};
 use std::cmp::Reverse;
 
@@ -15,6 +16,10 @@ const USUAL_FLEET: [(&str, u8); 5] =
 const LEAST_SIZE: u8 = 4;
 const MOST_SHIPS: usize = 10;
 const LONGEST_NAME: usize = 20;
+
+pub(crate) fn opponent(seat: Seat) -> Seat {
+    1 - seat
+}
 
 /// Battleship on one board with one fleet.
 #[derive(Debug)]

@@ -1,35 +1,7 @@
 //! Bots against bots, with every shuffle played from every seat so that luck cancels.
 
-use crate::{AnyGame, Bot, Code, Input, Match, Outcome, Refusal, seeded_deal};
+use crate::{AnyGame, Bot, Refusal};
 use ridotto_chance::Key;
-
-/// Plays a new match to its end with a bot in each seat.
-pub fn play_out(
-    table: &mut dyn Match,
-    bots: &[Bot],
-    seed: u64,
-    choices: Key,
-) -> Result<Outcome, Refusal> {
-    let (mut stream, mut dealt) = (choices.stream(), 0);
-    loop {
-        if let Some(outcome) = table.result() {
-            return Ok(outcome);
-        }
-        let input = if table.awaits_deal() {
-            let mut deal = seeded_deal(seed, dealt);
-            dealt += 1;
-            Some(Input::Deal { deal: table.shuffle(&mut |bound| deal.below(bound)) })
-        } else {
-            table.to_act().first().and_then(|&seat| {
-                Some(Input::Move {
-                    seat,
-                    action: table.choose(seat, *bots.get(seat)?, &mut stream)?,
-                })
-            })
-        };
-        table.apply(&input.ok_or_else(|| Refusal::new(Code::Internal, "nobody can move"))?, 0)?;
-    }
-}
 
 /// What one bot has achieved. The sums are whole numbers, so their order changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

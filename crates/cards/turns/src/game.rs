@@ -192,7 +192,7 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// For the conformance suite: a state that differs only in what `seat` cannot know.
     fn disguise(&self, state: &Self::State, seat: Seat, stream: &mut Stream) -> Self::State;
 
-    /// A quicker way to the very outcome that [`duel::play_out`](crate::duel::play_out) reaches.
+    /// A quicker way to the very outcome that [`play_out`](crate::play_out) reaches.
     fn shortcut(&self, _bots: &[Bot], _seed: u64, _choices: Key) -> Option<Outcome> {
         None
     }

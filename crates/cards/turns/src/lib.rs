@@ -6,6 +6,7 @@
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
+mod any_game;
 mod bot;
 pub mod conformance;
 mod diagram;
@@ -14,18 +15,21 @@ mod game;
 mod host;
 mod input;
 mod machine;
+mod playout;
 mod record;
 mod recording;
 pub mod search;
 
+pub use any_game::AnyGame;
 pub use bot::Bot;
 pub use diagram::diagram;
 pub use game::{Awaits, Events, Game, Next, Outcome, Phase};
-pub use host::{AnyGame, Match};
+pub use host::Match;
 pub use input::{Code, Input, Notice, Refusal};
 pub use machine::{Machine, STRIKES};
+pub use playout::{play_out, seeded_deal};
 pub use record::Record;
-pub use recording::{Recording, Step, seeded_deal};
+pub use recording::{Recording, Step};
 
 /// A place at the table, numbered from 0 in playing order.
 pub type Seat = usize;

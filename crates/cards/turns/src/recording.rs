@@ -1,15 +1,9 @@
 //! A match that writes its own record, and deals itself from it.
 
-use crate::{AnyGame, Input, Match, Notice, Record, Refusal};
-use ridotto_chance::{Key, Stream};
+use crate::{AnyGame, Input, Match, Notice, Record, Refusal, seeded_deal};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
 use serde_json::Value;
-
-/// The stream that shuffles deal `number`, from 0, of a seed's match.
-pub fn seeded_deal(seed: u64, number: usize) -> Stream {
-    Key::new(seed).name("deal").number(number as u64).stream()
-}
 
 /// One input of a replayed record.
 #[derive(Clone, Debug, PartialEq)]

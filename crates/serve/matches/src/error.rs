@@ -9,34 +9,36 @@ use ridotto_syntax::{Diagnostic, Report};
 use ridotto_turns::Refusal;
 use schemars::JsonSchema;
 use serde::Serialize;
-use ts_rs::TS;
 
 pub(crate) type Outcome<T> = Result<T, ApiError>;
 
 /// The body of every refusal, and the message for one on a socket.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Refused {
     pub(crate) error: ApiError,
     /// On a socket, the id of the move that was refused.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub(crate) id: Option<MoveId>,
 }
 
 /// Why a request changed nothing.
-#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ApiError {
     pub(crate) code: Code,
     /// For people. It may quote the request, so show it as plain text.
     message: String,
     /// With `invalid`, everything that is wrong with a game's rules or options.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     faults: Option<Vec<Fault>>,
 }
 
 /// One fault in a game's rules or options.
-#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Fault {
     /// In the rule file, from 1.
     line: Option<usize>,
@@ -47,7 +49,8 @@ pub(crate) struct Fault {
 }
 
 /// The names of refusals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Code {
     BadRequest,

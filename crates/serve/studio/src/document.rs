@@ -1,8 +1,9 @@
 //! What the engine makes of a scenario's text, and of changes to it.
 
+use crate::curve_terms;
 use crate::folder::Folder;
-use crate::uploads::{MOST_EXPORT_BYTES, MOST_EXPORTS};
 use crate::wire::document::*;
+use crate::wire::fit::{MOST_EXPORT_BYTES, MOST_EXPORTS};
 use crate::wire::problem::Problem;
 use ridotto_casino::{Draft, Outline, RuleFinder, Scenario, schema, weekly_arrivals};
 use ridotto_games::{Bet, Kind};
@@ -93,7 +94,8 @@ pub(crate) fn edit(folder: &Arc<Folder>, request: EditRequest) -> Result<View, P
     };
     let (ScenarioText { text, path }, mut key_orders) = (edited, Vec::new());
     note_key_orders(&written, &mut Vec::new(), &mut key_orders);
-    Ok(View { text, path, written, filled, key_orders, faults, sketch, hash })
+    let curve_terms = curve_terms::of_doors(&written);
+    Ok(View { text, path, written, filled, key_orders, curve_terms, faults, sketch, hash })
 }
 
 fn note_key_orders(value: &Value, path: &mut Vec<String>, orders: &mut Vec<KeyOrder>) {

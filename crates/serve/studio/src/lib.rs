@@ -5,6 +5,7 @@
 
 mod channel;
 mod compare;
+mod curve_terms;
 mod document;
 mod fit;
 mod folder;

@@ -1,15 +1,11 @@
 //! Takes in uploaded exports. Their bytes last only as long as the job.
 
 use crate::job::{Failure, Job};
-use crate::wire::fit::Upload;
+use crate::wire::fit::{MOST_EXPORT_BYTES, MOST_EXPORTS, Upload};
 use crate::wire::job::{JobCommand, Progress};
-use ridotto_import::{Error, Export, Hints, Watch};
+use ridotto_import::{Error, Export, Hints, JobControl};
 use ridotto_syntax::Diagnostic;
 use std::io::{self, Write};
-
-/// The files in one job, and their bytes in all.
-pub(crate) const MOST_EXPORTS: usize = 20;
-pub(crate) const MOST_EXPORT_BYTES: u64 = 200_000_000;
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
@@ -22,7 +18,7 @@ impl From<Error> for Failure {
 
 pub(crate) fn watched<Request, T>(
     job: &Job<Request>,
-    work: impl FnOnce(Watch) -> Result<T, Error>,
+    work: impl FnOnce(JobControl) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let progress = |progress| match progress {
         ridotto_import::Progress::Reading { rows } => job.progress(Progress::Rows { done: rows }),
@@ -30,7 +26,7 @@ pub(crate) fn watched<Request, T>(
             job.milestone(Progress::Simulations { done: round });
         }
     };
-    work(Watch { stop: &job.channel.stop, progress: &progress })
+    work(JobControl { stop: &job.channel.stop, progress: &progress })
 }
 
 /// Takes each upload's bytes into a temporary file with no name.

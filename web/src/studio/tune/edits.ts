@@ -102,7 +102,7 @@ export function editsOfForm(intent: FormIntent, view: View): Edit[] {
     case "reword":
       return [setting(path, reworded(textOf(valueAt(view, path)), intent.how))];
     case "reshape":
-      return [setting(path, reshaped(valueAt(view, path), intent.how))];
+      return [setting(path, reshaped(valueAt(view, path), intent.how, view))];
     case "retag":
       return retagging(view, path, intent.schema, intent.tag);
     case "take-way":

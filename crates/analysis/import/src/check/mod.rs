@@ -2,6 +2,7 @@
 //! is in doubt.
 
 mod cadence;
+mod column;
 mod counters;
 mod jitter;
 mod outliers;

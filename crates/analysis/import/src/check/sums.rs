@@ -1,6 +1,6 @@
 //! Finds totals that no known word labels, as in a pivot table, by their arithmetic.
 
-use super::totals::Column;
+use super::column::Column;
 use crate::ledger::{Doubt, Ledger, Mark, Record};
 use crate::{Assumption, RecordKind, Role};
 use ridotto_syntax::wording::quoted;

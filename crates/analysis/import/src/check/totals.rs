@@ -1,32 +1,12 @@
 //! Leaves out the rows that are totals, having checked that the records add up to them.
 
+use super::column::Column;
 use super::sums::{self, Sums};
 use crate::calendar::SECONDS_A_DAY;
 use crate::ledger::{Doubt, Ledger, Mark, Record, runs};
 use crate::{Assumption, RecordKind, Role, notes};
 use ridotto_syntax::wording::{grouped, quoted};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::ops::Range;
-
-/// The records of one lane of a table, in the order of their rows.
-#[derive(Clone)]
-pub(super) struct Column {
-    pub(super) places: Range<usize>,
-    pub(super) lane: u8,
-}
-
-impl Column {
-    pub(super) fn of<'a>(
-        &self,
-        ledger: &'a Ledger,
-    ) -> impl DoubleEndedIterator<Item = (usize, &'a Record)> + use<'a> {
-        let (lane, records) = (self.lane, &ledger.records[self.places.clone()]);
-        self.places
-            .clone()
-            .zip(records)
-            .filter(move |(_, r)| r.lane == lane && r.mark != Mark::Gone)
-    }
-}
 
 pub(super) fn leave_out(ledger: &mut Ledger) -> Result<(), Doubt> {
     keep_sole_totals(ledger);

@@ -159,7 +159,7 @@ fn spell(moment: &ExcelDateTime) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Export, Hints, Inspection, Watch};
+    use crate::{Export, Hints, Inspection, JobControl};
     use rust_xlsxwriter::{Format, Workbook};
     use serde_json::json;
     use std::io::Cursor;
@@ -181,8 +181,9 @@ mod tests {
         }
         sheet.write(6, 1, "Total").unwrap().write(6, 4, 2.468).unwrap();
         let export = Export::new("meters.xlsx", Cursor::new(book.save_to_buffer().unwrap()));
-        let watch = Watch { stop: &false.into(), progress: &|_| () };
-        crate::read(vec![(export, hints.clone())], watch).map(|mut read| read.inspections.remove(0))
+        let control = JobControl { stop: &false.into(), progress: &|_| () };
+        crate::read(vec![(export, hints.clone())], control)
+            .map(|mut read| read.inspections.remove(0))
     }
 
     #[test]

@@ -4,7 +4,6 @@ use super::area::Area;
 use super::header::Header;
 use super::label::{self, Merit, names_a_figure};
 use super::lexicon::Role;
-use super::table::{SAMPLE_ROWS, Table};
 use super::{summary, titles};
 use crate::cell::{clock, date, is_month_name, is_plainly_a_date, number};
 use crate::file::Row;
@@ -157,13 +156,8 @@ impl Across {
             .then(|| (Self { area, ..Self::new(periods.clone()) }, name.map(str::to_owned)))
     }
 
-    /// The block as a table with a row for each period. None if it has no rows.
-    pub(super) fn turn(
-        mut self,
-        titles: &[String],
-        sheet: usize,
-        hints: &[String],
-    ) -> Option<Table> {
+    /// Settles what its labels are, and gives the header for its turned rows.
+    pub(super) fn turn(&mut self, titles: &[String], hints: &[String]) -> Row {
         let labels: Vec<_> = self.rows.iter().map(|row| self.periods.label(row)).collect();
         let corner = self.periods.label(&self.periods.row);
         let period = if Header::new(corner).is("month") { corner } else { "Period" };
@@ -191,24 +185,13 @@ impl Across {
             Some(figure) => (Side::Names, head_of(&[header_of(&labels, corner, figure), figure])),
         };
         self.side = side;
-        let head = vec![head];
-        let labels = label::labels(&head);
-        let (merit, sample) =
-            (Merit::of(&labels, hints), self.turned().take(SAMPLE_ROWS).collect());
-        let each = if side == Side::Figures { 1 } else { self.rows.len() };
-        let rows = each * (self.periods.count() + 1);
-        let across = Some(self).filter(|block| !block.is_empty());
-        across.is_some().then_some(Table {
-            sheet,
-            labels,
-            head,
-            merit,
-            sample,
-            footnotes: Vec::new(),
-            rows,
-            rows_above: 0,
-            across,
-        })
+        head
+    }
+
+    /// How many rows it has once turned, with one for a total.
+    pub(super) fn turned_count(&self) -> usize {
+        let each = if self.side == Side::Figures { 1 } else { self.rows.len() };
+        each * (self.periods.count() + 1)
     }
 
     /// Its rows, each starting with a period.

@@ -1,6 +1,7 @@
 //! The part of a casino that a figure is of.
 
 use super::header::Header;
+use super::lexicon::{SLOT_WORDS, TABLE_WORDS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Area {
@@ -13,19 +14,10 @@ pub(crate) enum Area {
     Other,
 }
 
-const SLOTS: [&str; 13] = [
-    "slot", "slots", "machine", "machines", "vgm", "vgms", "vlt", "vlts", "egm", "egms", "etg",
-    "etgs", "gtr",
-];
-const TABLES: [&str; 3] = ["table", "tables", "pit"];
 const AWAY_FROM_THE_FLOOR: [&str; 8] =
     ["sport", "sports", "sportsbook", "igaming", "interactive", "internet", "online", "fantasy"];
 /// These may be in a casino's name, so a long title that has one tells nothing.
 const OTHER_GAMES: [&str; 6] = ["poker", "bingo", "keno", "racing", "hotel", "food"];
-
-pub(super) fn is_named_by(word: &str) -> bool {
-    word != "gtr" && [&SLOTS[..], &TABLES].iter().any(|words| words.contains(&word))
-}
 
 impl Area {
     /// The one area that a header names.
@@ -39,7 +31,7 @@ impl Area {
 
     pub(super) fn of_title(title: &Header) -> Option<Self> {
         let is_other = title.has_any(&AWAY_FROM_THE_FLOOR) || OTHER_GAMES.contains(&title.joined());
-        match (title.has_any(&SLOTS), title.has_any(&TABLES)) {
+        match (title.has_any(&SLOT_WORDS), title.has_any(&TABLE_WORDS)) {
             _ if is_other => Some(Self::Other),
             (true, false) => Some(Self::Slots),
             (false, true) => Some(Self::Tables),

@@ -1,7 +1,7 @@
 //! One column's header: its words, its unit, and how like a usual name it is.
 
-use super::area;
 use super::lexicon::Role::{self, Arrivals, FreePlay, Hold, Time, Win};
+use super::lexicon::names_an_area;
 use crate::cell::number::narrowed;
 
 /// Words that leave a header's meaning as it is.
@@ -180,7 +180,7 @@ impl Header {
         let is_footnote = |word: &str| word.len() <= 2 && word.parse::<u8>().is_ok();
         let is_at_tables = kept.iter().any(|word| word.starts_with("table"));
         let says_whose =
-            |word: &str| area::is_named_by(word) || is_at_tables && word.starts_with("game");
+            |word: &str| names_an_area(word) || is_at_tables && word.starts_with("game");
         let figure = kept.iter().copied().filter(|word| !is_footnote(word) && !says_whose(word));
         Self {
             joined: words.concat(),

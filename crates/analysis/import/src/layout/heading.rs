@@ -2,7 +2,7 @@
 
 use super::lexicon::RecordKind;
 use super::{columns, kind, survey};
-use crate::{Export, Hints, Watch};
+use crate::{Export, Hints, JobControl};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -26,8 +26,8 @@ impl Heading {
         let Ok(mut book) = export.open() else { return Self::default() };
         let sheets = book.sheets.iter().map(|sheet| sheet.name.clone());
         let sheets = sheets.filter(|name| !name.is_empty()).collect();
-        let watch = Watch { stop: &false.into(), progress: &|_| () };
-        let outline = survey::outline(&mut book, hints, ROWS, watch).unwrap_or_default();
+        let control = JobControl { stop: &false.into(), progress: &|_| () };
+        let outline = survey::outline(&mut book, hints, ROWS, control).unwrap_or_default();
         let Some(best) = outline.tables.iter().rev().max_by_key(|table| table.merit) else {
             return Self { sheets, ..Self::default() };
         };

@@ -227,3 +227,13 @@ impl Role {
         }
     }
 }
+
+pub(super) const SLOT_WORDS: [&str; 13] = [
+    "slot", "slots", "machine", "machines", "vgm", "vgms", "vlt", "vlts", "egm", "egms", "etg",
+    "etgs", "gtr",
+];
+pub(super) const TABLE_WORDS: [&str; 3] = ["table", "tables", "pit"];
+
+pub(super) fn names_an_area(word: &str) -> bool {
+    word != "gtr" && [&SLOT_WORDS[..], &TABLE_WORDS].iter().any(|words| words.contains(&word))
+}

@@ -325,7 +325,7 @@ impl<'a> Scanner<'a> {
         let Some((mut part, block)) = self.across.take() else { return };
         part.titles.extend(block.name());
         let (title, rows_above) = (as_title(block.header()), self.rows_above.unwrap_or(0));
-        match block.turn(&part.titles, self.sheet, self.hints) {
+        match Table::turned(block, &part.titles, self.sheet, self.hints) {
             Some(table) => {
                 self.rows_above = self.rows_above.filter(|_| !table.merit.has_figure);
                 let rows_above = rows_above.min(part.start);

@@ -6,7 +6,7 @@ use super::outline::Outline;
 use super::table::{Part, Table};
 use super::{kind, survey, titles};
 use crate::file::{Book, Row};
-use crate::{Error, Hints, Watch, limits, notes};
+use crate::{Error, Hints, JobControl, limits, notes};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
 use std::collections::BTreeSet;
@@ -41,8 +41,12 @@ pub(crate) enum Seen {
 }
 
 impl<'a> Source<'a> {
-    pub(crate) fn new(mut book: Book<'a>, hints: &'a Hints, watch: Watch) -> Result<Self, Error> {
-        let Outline { tables, parts } = survey::outline(&mut book, hints, usize::MAX, watch)?;
+    pub(crate) fn new(
+        mut book: Book<'a>,
+        hints: &'a Hints,
+        control: JobControl,
+    ) -> Result<Self, Error> {
+        let Outline { tables, parts } = survey::outline(&mut book, hints, usize::MAX, control)?;
         let guesses: Vec<_> = tables.iter().map(|table| kind::guess(table, hints)).collect();
         let rank = |&at: &usize| (guesses[at].is_ok(), tables[at].rows > 0, tables[at].merit);
         let Some(main) = (0..tables.len()).rev().max_by_key(rank) else {
@@ -113,7 +117,7 @@ impl<'a> Source<'a> {
     /// Shows `visit` every row of the sheets that are read, but for their first headers.
     pub(crate) fn walk(
         &mut self,
-        watch: Watch,
+        control: JobControl,
         mut visit: impl FnMut(&Layout, Seen, &Row) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let (layout, mut rows) = (&self.layout, 0);
@@ -125,7 +129,7 @@ impl<'a> Source<'a> {
             let (sheet, mut rest) = (sheet_of(parts[0]), parts);
             if let Some(first) = chosen().find(|&part| across(part).is_none()) {
                 self.book.walk(sheet, &mut |row| {
-                    watch.count(&mut rows)?;
+                    control.count(&mut rows)?;
                     while rest.get(1).is_some_and(|&next| layout.parts[next].start <= row.line) {
                         rest = &rest[1..];
                     }
@@ -135,7 +139,7 @@ impl<'a> Source<'a> {
             }
             for part in chosen() {
                 for row in across(part).into_iter().flat_map(|block| block.turned()) {
-                    watch.count(&mut rows)?;
+                    control.count(&mut rows)?;
                     visit(layout, Seen::In(part), &row)?;
                 }
             }

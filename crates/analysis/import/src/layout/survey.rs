@@ -5,7 +5,7 @@ use super::outline::{Outline, Scanner};
 use super::titles;
 use crate::cell::is_plainly_a_date;
 use crate::file::Book;
-use crate::{Error, Hints, Watch, limits};
+use crate::{Error, Hints, JobControl, limits};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{plain, quoted, suggest};
 
@@ -14,7 +14,7 @@ pub(super) fn outline(
     book: &mut Book,
     hints: &Hints,
     most_rows: usize,
-    watch: Watch,
+    control: JobControl,
 ) -> Result<Outline, Error> {
     if book.delimiter.is_some() {
         book.delimiter = b"|\t;,".iter().copied().max_by_key(|&sign| merit(book, sign, hints));
@@ -24,7 +24,7 @@ pub(super) fn outline(
         let (mut scanner, mut rows) = (Scanner::new(&mut outline, sheet, &hints.columns), 0);
         let origin = book.origin(sheet);
         book.walk(sheet, &mut |row| {
-            watch.count(&mut rows)?;
+            control.count(&mut rows)?;
             scanner.take(row);
             if scanner.tables() > limits::TABLES {
                 let most = plain(limits::TABLES as f64);

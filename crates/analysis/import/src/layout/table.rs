@@ -2,7 +2,7 @@
 
 use super::across::Across;
 use super::area::Area;
-use super::label::{Label, Merit};
+use super::label::{self, Label, Merit};
 use crate::file::Row;
 use std::ops::Range;
 
@@ -45,6 +45,28 @@ pub(crate) struct Part {
 }
 
 impl Table {
+    /// A block as a table with a row for each period. None if it has no rows.
+    pub(super) fn turned(
+        mut block: Across,
+        titles: &[String],
+        sheet: usize,
+        hints: &[String],
+    ) -> Option<Self> {
+        let head = vec![block.turn(titles, hints)];
+        let labels = label::labels(&head);
+        (!block.is_empty()).then(|| Self {
+            sheet,
+            merit: Merit::of(&labels, hints),
+            labels,
+            head,
+            sample: block.turned().take(SAMPLE_ROWS).collect(),
+            footnotes: Vec::new(),
+            rows: block.turned_count(),
+            rows_above: 0,
+            across: Some(block),
+        })
+    }
+
     /// The row on which to put a fault of its header.
     pub(crate) fn header_row(&self) -> &Row {
         &self.head[self.head.len() - 1]

@@ -16,7 +16,7 @@ pub(crate) use style::Style;
 
 use crate::layout::{Columns, Layout, Role, Seen, Source, Table, titles};
 use crate::ledger::{Doubt, FileFacts, Ledger, Origin, TableFacts};
-use crate::{Assumption, DateOrder, Error, Name, RecordKind, Watch};
+use crate::{Assumption, DateOrder, Error, JobControl, Name, RecordKind};
 use names::Target;
 use rows::{RowReader, State};
 use std::collections::{BTreeMap, HashMap};
@@ -37,9 +37,9 @@ pub(crate) fn read(
     source: &mut Source,
     ledger: &mut Ledger,
     places: &mut HashMap<Name, u32>,
-    watch: Watch,
+    control: JobControl,
 ) -> Result<Style, Error> {
-    let style = Style::learn(source, watch)?;
+    let style = Style::learn(source, control)?;
     let (file, first_record, first_origin) =
         (ledger.files.len(), ledger.records.len(), ledger.origins.len());
     let title = source.layout.property().map(str::to_owned);
@@ -89,7 +89,7 @@ pub(crate) fn read(
     }));
 
     let mut doubt = None;
-    let walked = source.walk(watch, |layout, seen, row| {
+    let walked = source.walk(control, |layout, seen, row| {
         ledger.files[file].rows_seen += 1;
         match seen {
             Seen::Aside { sheet, what } => ledger.files[file].notes.add(sheet, row.line, what),

@@ -7,7 +7,7 @@ use super::timekeeping::{ClockEvidence, Timekeeping};
 use super::{Fault, Witness};
 use crate::cell::date;
 use crate::layout::{Role, Seen, Source, summary, titles};
-use crate::{DateOrder, DecimalMark, Error, Watch};
+use crate::{DateOrder, DecimalMark, Error, JobControl};
 use jiff::tz::TimeZone;
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
@@ -37,10 +37,10 @@ struct TableEvidence {
 }
 
 impl Style {
-    pub(super) fn learn(source: &mut Source, watch: Watch) -> Result<Self, Error> {
+    pub(super) fn learn(source: &mut Source, control: JobControl) -> Result<Self, Error> {
         check_units(source.book.name, source.hints)?;
         let zone = source.hints.zone.as_deref().map(zone_named).transpose()?;
-        let (order, tables) = gather(source, watch)?;
+        let (order, tables) = gather(source, control)?;
         Self::settle(source, zone.as_ref(), &order, &tables).map_err(|(witness, cause, remedy)| {
             source.fault(source.layout.tables[witness.table].sheet, witness.line, cause, remedy)
         })
@@ -101,7 +101,7 @@ fn zone_named(name: &str) -> Result<TimeZone, Diagnostic> {
 
 fn gather(
     source: &mut Source,
-    watch: Watch,
+    control: JobControl,
 ) -> Result<(OrderEvidence, BTreeMap<usize, TableEvidence>), Error> {
     let mut tables = BTreeMap::new();
     for (at, _, columns) in source.layout.read_tables() {
@@ -110,7 +110,7 @@ fn gather(
         tables.insert(at, TableEvidence { figures: figures.collect(), ..TableEvidence::default() });
     }
     let mut order = OrderEvidence::default();
-    source.walk(watch, |layout, seen, row| {
+    source.walk(control, |layout, seen, row| {
         let Seen::In(part) = seen else { return Ok(()) };
         let table = layout.parts[part].table;
         let (Some(own), Some(columns)) = (tables.get_mut(&table), &layout.columns[table]) else {

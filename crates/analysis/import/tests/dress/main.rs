@@ -8,7 +8,7 @@ mod saving;
 mod takings;
 
 use ridotto_chance::{Key, Stream};
-use ridotto_import::{Error, Export, Hints, Watch};
+use ridotto_import::{Error, Export, Hints, JobControl};
 use std::collections::BTreeMap;
 
 /// A file's name and bytes.
@@ -21,7 +21,7 @@ fn one_of<T: Clone>(chance: &mut Stream, choices: &[T]) -> T {
 /// `dress` writes the files, and says what a reading of them gets wrong.
 fn try_dresses<T>(
     dress: impl Fn(&mut Stream) -> (Vec<File>, Hints),
-    read: impl Fn(Vec<(Export, Hints)>, Watch) -> Result<T, Error>,
+    read: impl Fn(Vec<(Export, Hints)>, JobControl) -> Result<T, Error>,
     check: impl Fn(&T) -> Result<(), String>,
 ) {
     let dresses = std::env::var("DRESSES").map_or(150, |count| count.parse().unwrap());
@@ -31,7 +31,7 @@ fn try_dresses<T>(
         let export = |(name, bytes): &File| {
             (Export::new(name, std::io::Cursor::new(bytes.clone())), hints.clone())
         };
-        let watch = Watch { stop: &false.into(), progress: &|_| () };
+        let control = JobControl { stop: &false.into(), progress: &|_| () };
         let keep = || {
             let folder =
                 std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("dress-{seed}"));
@@ -41,7 +41,7 @@ fn try_dresses<T>(
                 .for_each(|(name, bytes)| std::fs::write(folder.join(name), bytes).unwrap());
             folder.display().to_string()
         };
-        match read(files.iter().map(export).collect(), watch) {
+        match read(files.iter().map(export).collect(), control) {
             Ok(found) => check(&found).unwrap_or_else(|miss| panic!("{}: {miss}", keep())),
             Err(Error::BadInput(report)) => {
                 let fault = &report.diagnostics()[0];

@@ -3,7 +3,7 @@
 mod density;
 
 use crate::grid::{Area, Square, any_of};
-use crate::machine::opponent;
+use crate::rules::opponent;
 use crate::{Battleship, Board, Move, View};
 use ridotto_chance::Stream;
 

@@ -5,6 +5,7 @@
 mod deal;
 mod greedy;
 mod score;
+mod seatings;
 mod standing;
 mod trick;
 

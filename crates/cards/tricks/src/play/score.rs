@@ -1,7 +1,20 @@
 //! What a deal is worth to each side.
 
-use super::{Deal, Each, Step, Table};
+use super::{Deal, Each, Standing, Step, Table};
 use crate::rules::Sweep;
+use ridotto_turns::Seat;
+
+impl Standing {
+    /// Counts a finished deal in.
+    pub(crate) fn add(&mut self, table: &Table, deal: &Deal) {
+        for (side, score) in deal.scores(table).into_iter().enumerate() {
+            self.points[side] += score;
+            self.tricks[side] += i64::from(deal.tricks[side]);
+        }
+        self.deals += 1;
+        self.last_first = deal.first.map(Seat::from);
+    }
+}
 
 impl Deal {
     /// By side, the sum so far of its cards, tricks, last trick and melds.

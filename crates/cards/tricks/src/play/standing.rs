@@ -1,6 +1,6 @@
 //! A match's totals between deals, and what the win rule makes of them.
 
-use super::{Deal, Each, Table};
+use super::{Each, Table};
 use crate::rules::{Side, WinRule};
 use ridotto_turns::{Outcome, Seat};
 
@@ -27,16 +27,6 @@ impl Standing {
         (standing.points[0], standing.tricks[0]) =
             (scoring.graded(sum.div_euclid(scoring.divide_by)), tricks);
         standing
-    }
-
-    /// Counts a finished deal in.
-    pub(crate) fn add(&mut self, table: &Table, deal: &Deal) {
-        for (side, score) in deal.scores(table).into_iter().enumerate() {
-            self.points[side] += score;
-            self.tricks[side] += i64::from(deal.tricks[side]);
-        }
-        self.deals += 1;
-        self.last_first = deal.first.map(Seat::from);
     }
 
     /// By side, a finite number that is higher the better it is placed.

@@ -2,12 +2,10 @@
 
 use super::keys::{DealKeys, FORMAT, MatchKeys, PlayKeys, ScoreKeys, SetText, schema};
 use super::naming::read_deck;
+use super::reading::{read_keys, read_set};
 use super::{Dealing, Duty, Length, Ranking, Rules, Scoring, Seating, Trumps, WinRule};
-use crate::deck::Deck;
-use crate::set::{self, Set, Use};
-use ridotto_syntax::{
-    Assignment, Diagnostic, Document, Fault, Faults, Path, Report, Spot, TextFault, conform,
-};
+use crate::set::{Set, Use};
+use ridotto_syntax::{Assignment, Diagnostic, Document, Faults, Path, Report, conform};
 use serde::Deserialize;
 use serde_json::Value;
 use std::sync::Arc;
@@ -123,28 +121,4 @@ impl Draft {
 
 fn section<'a, T: Deserialize<'a>>(root: &'a Value, key: &str, faults: &mut Faults) -> Option<T> {
     read_keys(&root[key], Path::of(key), faults)
-}
-
-/// A table's keys, unless the schema took out one that it needs. That fault is already known.
-pub(super) fn read_keys<'a, T: Deserialize<'a>>(
-    table: &'a Value,
-    path: Path,
-    faults: &mut Faults,
-) -> Option<T> {
-    T::deserialize(table).map_err(|error| faults.add(path, error.to_string(), "correct it")).ok()
-}
-
-pub(super) fn read_set(
-    text: &SetText,
-    deck: &Deck,
-    place: Use,
-    path: Path,
-    faults: &mut Faults,
-) -> Option<Set> {
-    set::parse(&text.0, deck, place).map_err(|fault| faults.insist(within(path, fault))).ok()
-}
-
-/// A fault in a part of the text at `path`.
-pub(super) fn within(path: Path, TextFault { span, cause, remedy }: TextFault) -> Fault {
-    Fault::new(path, cause, remedy).at(Spot::Within(span))
 }

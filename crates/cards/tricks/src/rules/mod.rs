@@ -6,12 +6,12 @@ mod duty;
 mod keys;
 mod length;
 mod naming;
+mod reading;
 mod scoring;
 mod seating;
 mod trumps;
 mod wins;
 
-use crate::Table;
 use crate::deck::Deck;
 use crate::set::Set;
 pub(crate) use dealing::{Dealing, First, TrumpRule};
@@ -19,11 +19,8 @@ pub use draft::Draft;
 pub(crate) use duty::Duty;
 pub(crate) use keys::Sweep;
 pub(crate) use length::Length;
-use ridotto_syntax::Diagnostic;
-use ridotto_syntax::wording::{quoted, suggest};
 pub(crate) use scoring::Scoring;
 pub(crate) use seating::Seating;
-use std::sync::Arc;
 pub(crate) use trumps::Trumps;
 pub(crate) use wins::WinRule;
 pub use wins::{Ranking, Side};
@@ -54,36 +51,6 @@ impl Rules {
     /// Each seating's number of players, and its name if it has one. The first is the default.
     pub fn seatings(&self) -> impl Iterator<Item = (usize, Option<&str>)> {
         self.seatings.iter().map(|seating| (seating.players, seating.name.as_deref()))
-    }
-
-    /// The game at each of its seatings.
-    pub fn tables(self: &Arc<Self>) -> impl Iterator<Item = Table> {
-        self.seatings.iter().map(|seating| Table::new(self.clone(), seating.clone()))
-    }
-
-    /// The game at the first seating with this many players and this name, where they are given.
-    pub fn table(
-        self: &Arc<Self>,
-        players: Option<usize>,
-        name: Option<&str>,
-    ) -> Result<Table, Diagnostic> {
-        let fault = |cause: String, remedy| Diagnostic::new(&self.name, cause, remedy);
-        let named = || {
-            self.seatings.iter().filter(|seating| name.is_none() || seating.name.as_deref() == name)
-        };
-        if let Some(name) = name.filter(|_| named().next().is_none()) {
-            let remedy = suggest(name, self.seatings().filter_map(|(_, name)| name));
-            return Err(fault(format!("there is no seating named {}", quoted(name)), remedy));
-        }
-        let seating =
-            named().find(|seating| players.is_none_or(|players| players == seating.players));
-        seating.map(|seating| Table::new(self.clone(), seating.clone())).ok_or_else(|| {
-            let mut counts: Vec<_> = named().map(|seating| seating.players.to_string()).collect();
-            counts.sort();
-            counts.dedup();
-            let cause = format!("there is no seating for {}", players.unwrap_or_default());
-            fault(cause, format!("play with {} seats", counts.join(" or ")))
-        })
     }
 
     /// The index in [`trumps`](Self::trumps) that stands for none.

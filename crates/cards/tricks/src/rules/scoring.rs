@@ -1,7 +1,7 @@
 //! The `[score]` table.
 
-use super::draft::read_set;
 use super::keys::{ScoreKeys, Sweep};
+use super::reading::read_set;
 use super::{Dealing, Seating, TrumpRule};
 use crate::cards::{Cards, MOST_CARDS, each};
 use crate::deck::Deck;

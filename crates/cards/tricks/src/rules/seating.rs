@@ -1,7 +1,7 @@
 //! The `[[seatings]]` tables: who plays with whom, and with which cards.
 
-use super::draft::{read_keys, read_set};
 use super::keys::SeatingKeys;
+use super::reading::{read_keys, read_set};
 use super::{Dealing, First, TrumpRule};
 use crate::cards::{Cards, only};
 use crate::deck::Deck;

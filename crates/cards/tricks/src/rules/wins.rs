@@ -1,6 +1,6 @@
 //! Who wins a match: the formula of `wins`, or a function in its place.
 
-use super::draft::within;
+use super::reading::within;
 use ridotto_syntax::expression::{Arithmetic, Expression, Node, Operator, parse};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Faults, Path, TextFault};

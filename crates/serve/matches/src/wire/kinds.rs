@@ -7,10 +7,10 @@ use ridotto_tricks as cards;
 use ridotto_turns::Seat;
 use schemars::JsonSchema;
 use serde::Serialize;
-use ts_rs::TS;
 
 /// Decides the form of a game's views, moves and events.
-#[derive(Clone, Copy, Serialize, TS, JsonSchema)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum GameKind {
     Cards,
@@ -55,7 +55,8 @@ pub(crate) enum AnyEvent {
 }
 
 /// Something that can happen in any game.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(dead_code, reason = "only its schema is used")]
 pub(crate) enum CommonEvent {

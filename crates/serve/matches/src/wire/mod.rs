@@ -7,10 +7,10 @@ use ridotto_turns::{Outcome, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use ts_rs::TS;
 
 /// How the server is.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Health {
     /// Ridotto's version.
     pub(crate) version: &'static str,
@@ -21,13 +21,15 @@ pub(crate) struct Health {
 }
 
 /// The shipped games.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Games {
     pub(crate) games: Vec<GameInfo>,
 }
 
 /// A game, as a lobby offers it.
-#[derive(Clone, Serialize, TS, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GameInfo {
     /// What to give as `game`. For pasted rules, the name in them.
     pub(crate) name: String,
@@ -40,7 +42,8 @@ pub(crate) struct GameInfo {
 }
 
 /// One way to sit down to a game.
-#[derive(Clone, Serialize, TS, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Seating {
     pub(crate) players: usize,
     /// What to give as the option `seating`, if it has a name.
@@ -50,16 +53,18 @@ pub(crate) struct Seating {
 }
 
 /// A rule file to check.
-#[derive(Deserialize, TS, JsonSchema)]
+#[derive(Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RuleFile {
     /// Its text.
     pub(crate) rules: String,
 }
 
 /// A match to create.
-#[derive(Default, Deserialize, TS, JsonSchema)]
+#[derive(Default, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct NewMatch {
     /// A shipped game's name.
     pub(crate) game: Option<String>,
@@ -69,7 +74,7 @@ pub(crate) struct NewMatch {
     /// the game's usual seating.
     pub(crate) seats: Option<Vec<String>>,
     /// The game's own options.
-    #[ts(type = "Record<string, unknown>", optional)]
+    #[cfg_attr(test, ts(type = "Record<string, unknown>", optional))]
     pub(crate) options: Option<Map<String, Value>>,
     /// The time for a turn: 30 by default, and 0 for no clock.
     pub(crate) turn_seconds: Option<f64>,
@@ -78,14 +83,16 @@ pub(crate) struct NewMatch {
 }
 
 /// What it takes to join a match.
-#[derive(Clone, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Invitation {
     pub(crate) id: String,
     pub(crate) invite: String,
 }
 
 /// A page of the listed matches, newest first.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MatchList {
     pub(crate) matches: Vec<Listed>,
     /// What to give as `after` for the next page; null on the last.
@@ -93,7 +100,8 @@ pub(crate) struct MatchList {
 }
 
 /// A listed match.
-#[derive(Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Listed {
     pub(crate) id: String,
     /// A shipped game's name, or the name in pasted rules.
@@ -105,7 +113,8 @@ pub(crate) struct Listed {
 }
 
 /// How far a match has got.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Status {
     Waiting,
@@ -114,7 +123,8 @@ pub(crate) enum Status {
 }
 
 /// Who has a seat.
-#[derive(Clone, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SeatInfo {
     /// `human`, or a bot such as `search`.
     pub(crate) kind: String,
@@ -125,8 +135,9 @@ pub(crate) struct SeatInfo {
 }
 
 /// A request for a seat.
-#[derive(Default, Deserialize, TS, JsonSchema)]
-#[ts(optional_fields)]
+#[derive(Default, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct Join {
     /// Up to 100 characters, on one line.
     pub(crate) name: Option<String>,
@@ -140,22 +151,25 @@ pub(crate) struct Join {
 }
 
 /// A seat, and the token that plays it.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Joined {
     pub(crate) seat: Seat,
     pub(crate) token: String,
 }
 
 /// The first message on a socket.
-#[derive(Deserialize, TS, JsonSchema)]
-#[ts(optional_fields)]
+#[derive(Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct Hello {
     /// A seat's token. Leave it out to watch.
     pub(crate) token: Option<String>,
 }
 
 /// A seat's own name for one of its moves: a whole number, or text of up to 128 bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged, expecting = "`id` must be text or a whole number")]
 pub(crate) enum MoveId {
     Text(String),
@@ -163,13 +177,14 @@ pub(crate) enum MoveId {
 }
 
 /// A move to make.
-#[derive(Clone, Deserialize, TS, JsonSchema)]
-#[ts(optional_fields)]
+#[derive(Clone, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct MoveRequest {
     /// The same id and move again change nothing, and succeed.
     pub(crate) id: MoveId,
     #[serde(rename = "move")]
-    #[ts(type = "Move")]
+    #[cfg_attr(test, ts(type = "Move"))]
     #[schemars(with = "AnyMove")]
     pub(crate) action: Value,
     /// The `turn` of the snapshot that prompted it, so that it cannot land on a later one.
@@ -177,21 +192,23 @@ pub(crate) struct MoveRequest {
 }
 
 /// A match as one seat, or a watcher, may see it.
-#[derive(TS, JsonSchema)]
+#[derive(JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[expect(dead_code, reason = "only its schema is used: the game writes its own parts")]
 pub(crate) struct Snapshot<'a> {
-    #[ts(flatten)]
+    #[cfg_attr(test, ts(flatten))]
     #[schemars(flatten)]
     heading: Heading<'a>,
     /// The caller's own moves.
-    #[ts(type = "Array<Move>")]
+    #[cfg_attr(test, ts(type = "Array<Move>"))]
     legal: Vec<AnyMove>,
-    #[ts(type = "View")]
+    #[cfg_attr(test, ts(type = "View"))]
     view: AnyView,
 }
 
 // The part of a snapshot that has the same form in every game.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Heading<'a> {
     /// Rises with every change.
     pub(crate) version: u64,
@@ -205,7 +222,7 @@ pub(crate) struct Heading<'a> {
     /// Null until the match is over.
     pub(crate) result: Option<MatchResult>,
     /// What the change that led here told the caller. Empty if the snapshot was only asked for.
-    #[ts(type = "Array<Event>")]
+    #[cfg_attr(test, ts(type = "Array<Event>"))]
     #[schemars(with = "Vec<AnyEvent>")]
     pub(crate) events: Vec<&'a Value>,
     /// The server's clock, in RFC 3339.
@@ -223,14 +240,16 @@ pub(crate) struct Heading<'a> {
 }
 
 /// Where a rematch is.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Rematch<'a> {
     pub(crate) id: &'a str,
     pub(crate) invite: Option<&'a str>,
 }
 
 /// How a match came out.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MatchResult {
     /// The seats in first place.
     winners: Vec<Seat>,
@@ -251,21 +270,23 @@ impl From<Outcome> for MatchResult {
 }
 
 /// What the `search` bot would do.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Hint {
     /// The first of `moves`.
     #[serde(rename = "move")]
-    #[ts(type = "Move")]
+    #[cfg_attr(test, ts(type = "Move"))]
     #[schemars(with = "AnyMove")]
     pub(crate) action: Value,
     /// The rest of the turn, in order: every card of a pass, or every ship of a fleet.
-    #[ts(type = "Array<Move>")]
+    #[cfg_attr(test, ts(type = "Array<Move>"))]
     #[schemars(with = "Vec<AnyMove>")]
     pub(crate) moves: Vec<Value>,
 }
 
 /// Up to 100 steps of a match. The first of all is the table before any move or deal.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Steps {
     pub(crate) steps: Vec<Step>,
     /// How many the match has so far.
@@ -273,14 +294,15 @@ pub(crate) struct Steps {
 }
 
 /// A match after one deal, move, timeout or forfeit, as one seat or a watcher saw it.
-#[derive(Serialize, TS, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Step {
     pub(crate) phase: &'static str,
     pub(crate) to_act: Vec<Seat>,
-    #[ts(type = "View")]
+    #[cfg_attr(test, ts(type = "View"))]
     #[schemars(with = "AnyView")]
     pub(crate) view: Value,
-    #[ts(type = "Array<Event>")]
+    #[cfg_attr(test, ts(type = "Array<Event>"))]
     #[schemars(with = "Vec<AnyEvent>")]
     pub(crate) events: Vec<Value>,
 }

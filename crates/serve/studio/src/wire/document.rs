@@ -3,10 +3,11 @@
 use ridotto_casino::{Edit, Sketch};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use ts_rs::TS;
+use std::collections::BTreeMap;
 
 /// What the page needs before it can show anything.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Setup {
     pub(crate) version: &'static str,
@@ -28,7 +29,8 @@ pub(crate) struct Setup {
     pub(crate) most_export_bytes: u64,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Example {
     pub(crate) name: &'static str,
     pub(crate) text: &'static str,
@@ -39,14 +41,16 @@ pub(crate) struct FileRequest {
     pub(crate) path: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FileText {
     pub(crate) text: String,
     /// Changes when the file's bytes do.
     pub(crate) version: String,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SaveRequest {
     pub(crate) path: String,
     pub(crate) text: String,
@@ -54,21 +58,24 @@ pub(crate) struct SaveRequest {
     pub(crate) replaces: Option<String>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FileVersion {
     /// Null if there is no such file.
     pub(crate) version: Option<String>,
 }
 
 /// A scenario as the page has it.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ScenarioText {
     pub(crate) text: String,
     /// Its file in the served folder, if it has one. The paths of its rule files start beside that.
     pub(crate) path: Option<String>,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct EditRequest {
     pub(crate) scenario: ScenarioText,
     /// Applied in order, all or none.
@@ -76,7 +83,8 @@ pub(crate) struct EditRequest {
 }
 
 /// A scenario's text and all that the engine makes of it.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct View {
     pub(crate) text: String,
@@ -86,20 +94,41 @@ pub(crate) struct View {
     /// The same with defaults filled in, and with defaults in place of faulty values.
     pub(crate) filled: Value,
     pub(crate) key_orders: Vec<KeyOrder>,
+    /// By formula, the terms of each arrival curve that is a sum of numbers and scaled calls.
+    pub(crate) curve_terms: BTreeMap<String, Vec<CurveTerm>>,
     pub(crate) faults: Vec<Fault>,
     pub(crate) sketch: Sketch,
     /// The scenario's hash, if it has no faults.
     pub(crate) hash: Option<String>,
 }
 
+/// A number, or a number times a call.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CurveTerm {
+    pub(crate) scale: f64,
+    pub(crate) function: Option<String>,
+    pub(crate) arguments: Vec<CurveArgument>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CurveArgument {
+    pub(crate) name: Option<String>,
+    /// As the formula spells it.
+    pub(crate) text: String,
+}
+
 /// The file's order for a table with a key such as `21`, which JavaScript would list first.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct KeyOrder {
     pub(crate) path: Vec<String>,
     pub(crate) keys: Vec<String>,
 }
 
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Fault {
     pub(crate) line: Option<usize>,
     /// The keys and positions that lead to it, such as `["units", "3", "at"]`.
@@ -111,7 +140,8 @@ pub(crate) struct Fault {
 }
 
 /// Why some edits would put a thing where it cannot stand.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Clash {
     /// Null if everything that they place fits.
     pub(crate) cause: Option<String>,
@@ -125,13 +155,15 @@ pub(crate) struct OddsRequest {
     pub(crate) path: Option<String>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Odds {
     /// The plainest bet first. Empty if the rules have a fault.
     pub(crate) bets: Vec<BetOdds>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct BetOdds {
     /// The bet, or at blackjack the skill.
     pub(crate) name: String,
@@ -145,7 +177,8 @@ pub(crate) struct CurveRequest {
     pub(crate) arrivals: Value,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CurvePlot {
     /// People per hour, averaged over each ten minutes of the week from Monday 00:00. Empty on a fault.

@@ -4,10 +4,14 @@ use super::document::{Fault, ScenarioText};
 use ridotto_fit::{Backtest, Change, Match};
 use ridotto_import::{Assumption, DateOrder, DecimalMark, Heading, Inspection, RecordKind};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+
+/// The files in one job, and their bytes in all.
+pub(crate) const MOST_EXPORTS: usize = 20;
+pub(crate) const MOST_EXPORT_BYTES: u64 = 200_000_000;
 
 /// One export, and how to read it. Null leaves a choice to the reader.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Upload {
     pub(crate) name: String,
@@ -28,7 +32,8 @@ pub(crate) struct Upload {
     pub(crate) assumptions: Vec<Assumption>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Reading {
     pub(crate) heading: Heading,
     /// Null if it has faults.
@@ -44,7 +49,8 @@ impl Reading {
     }
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FitRequest {
     pub(crate) scenario: ScenarioText,
     pub(crate) uploads: Vec<Upload>,
@@ -53,7 +59,8 @@ pub(crate) struct FitRequest {
     pub(crate) seed: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FitResult {
     /// The fitted scenario.
     pub(crate) text: String,

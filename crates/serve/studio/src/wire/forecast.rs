@@ -4,16 +4,17 @@ use super::document::ScenarioText;
 use super::job::Runs;
 use ridotto_casino::LostDemand;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ForecastRequest {
     pub(crate) scenario: ScenarioText,
     pub(crate) runs: Runs,
 }
 
 /// The same figures as the command gives. Expected win and profit are the means of `theo` and `theoProfit`.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ForecastResult {
     pub(crate) seed: String,
@@ -42,7 +43,8 @@ pub(crate) struct ForecastResult {
     pub(crate) lost_demand: Vec<LostRow>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Estimate {
     pub(crate) mean: f64,
@@ -56,7 +58,8 @@ pub(crate) struct Estimate {
 }
 
 /// The win so far at each of `seconds`: its percentiles over the runs, and its expected value.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Fan {
     pub(crate) seconds: Vec<f64>,
     pub(crate) p5: Vec<f64>,
@@ -68,7 +71,8 @@ pub(crate) struct Fan {
 }
 
 /// Here and in the other rows, win and profit are expected values for one run.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GameRow {
     pub(crate) name: String,
@@ -85,7 +89,8 @@ pub(crate) struct GameRow {
     pub(crate) profit: f64,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct UnitRow {
     pub(crate) id: String,
     pub(crate) game: String,
@@ -95,7 +100,8 @@ pub(crate) struct UnitRow {
     pub(crate) profit: f64,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ProfileRow {
     pub(crate) name: String,
@@ -107,11 +113,12 @@ pub(crate) struct ProfileRow {
     pub(crate) share_lost_all: Option<f64>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct LostRow {
     pub(crate) kind: String,
-    #[ts(type = r#""full" | "closed" | "too-dear" | "not-found""#)]
+    #[cfg_attr(test, ts(type = r#""full" | "closed" | "too-dear" | "not-found""#))]
     pub(crate) cause: String,
     pub(crate) searches: f64,
     pub(crate) gave_up: f64,

@@ -2,9 +2,9 @@
 
 use super::document::Fault;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum JobCommand<Request> {
     Start {
@@ -17,7 +17,8 @@ pub(crate) enum JobCommand<Request> {
     Piece(Vec<u8>),
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum JobNews<Outcome> {
     /// Sent a few times a second at most. Only a forecast has a result so far.
@@ -36,7 +37,8 @@ pub(crate) enum JobNews<Outcome> {
 }
 
 /// How far a job has got.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "of", rename_all = "kebab-case")]
 pub(crate) enum Progress {
     Runs { done: u64, total: u64 },
@@ -45,7 +47,8 @@ pub(crate) enum Progress {
 }
 
 /// Which runs to make of each scenario.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Runs {
     /// From 1 to 10,000, or null for as many as it takes for the intervals to be trusted.
     pub(crate) count: Option<u32>,

@@ -54,6 +54,8 @@ mod tests {
             EditRequest,
             View,
             KeyOrder,
+            CurveTerm,
+            CurveArgument,
             Fault,
             Sketch,
             WallSketch,

@@ -5,9 +5,9 @@ use super::job::Runs;
 use ridotto_study::Estimate;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use ts_rs::TS;
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Table {
     headings: Vec<String>,
@@ -19,7 +19,8 @@ pub(crate) struct Table {
     notes: Vec<String>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Cell {
     shown: String,
     /// What it is sorted by.
@@ -27,26 +28,30 @@ pub(crate) struct Cell {
 }
 
 /// A difference in money, with its 95% interval.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Gap {
     label: String,
     mean: f64,
     ci95: [f64; 2],
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Pair {
     pub(crate) a: ScenarioText,
     pub(crate) b: ScenarioText,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct CompareRequest {
     pub(crate) pair: Pair,
     pub(crate) runs: Runs,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CompareResult {
     /// A's and B's.
@@ -64,7 +69,8 @@ pub(crate) struct CompareResult {
     pub(crate) provenance: String,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SweepRequest {
     pub(crate) scenario: ScenarioText,
     /// Each key with its list of values, as `--vary` spells them.
@@ -72,7 +78,8 @@ pub(crate) struct SweepRequest {
     pub(crate) runs: Runs,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SweepResult {
     /// What was simulated.
     pub(crate) scope: String,
@@ -84,7 +91,8 @@ pub(crate) struct SweepResult {
     pub(crate) provenance: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SweepPoint {
     pub(crate) values: Vec<(String, Value)>,
     pub(crate) hash: String,

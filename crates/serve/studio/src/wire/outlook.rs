@@ -6,16 +6,17 @@ use super::options::Table;
 use ridotto_import::Figure;
 use ridotto_outlook::{By, Options, Series};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct OutlookRequest {
     pub(crate) uploads: Vec<Upload>,
     pub(crate) options: Options,
 }
 
 /// Even records that give no outlook say how they were read, so that the reading can be changed.
-#[derive(Default, Serialize, TS)]
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct OutlookResult {
     /// One for each upload.
     pub(crate) readings: Vec<Reading>,
@@ -30,7 +31,8 @@ pub(crate) struct OutlookResult {
     pub(crate) view: Option<OutlookView>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct OutlookView {
     pub(crate) title: String,
     /// What is forecast, and from what.
@@ -42,7 +44,8 @@ pub(crate) struct OutlookView {
 }
 
 /// One series, with the words and tables of its report.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FigureView {
     pub(crate) figure: Figure,
     pub(crate) series: Series,

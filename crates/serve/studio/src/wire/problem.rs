@@ -1,10 +1,10 @@
 //! How the studio says no.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 /// The body of every refusal.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Problem {
     code: &'static str,
     message: String,

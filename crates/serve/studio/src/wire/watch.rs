@@ -4,9 +4,9 @@ use super::document::{Fault, ScenarioText};
 use ridotto_casino::Sketch;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use ts_rs::TS;
 
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum WatchCommand {
     /// Starts a run afresh, paused, and hurries through the warm-up to `seek`. The speed, the heat
@@ -44,14 +44,16 @@ pub(crate) enum WatchCommand {
     Status,
 }
 
-#[derive(Clone, Copy, Deserialize, TS)]
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Selection {
     Customer { number: u64 },
     Unit { index: usize },
 }
 
-#[derive(Clone, Copy, Deserialize, TS)]
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum HeatKind {
     Footfall,
@@ -59,7 +61,8 @@ pub(crate) enum HeatKind {
     Win,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum WatchNews {
     Started { cast: Box<Cast> },
@@ -68,7 +71,8 @@ pub(crate) enum WatchNews {
 }
 
 /// What stays the same through a run.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Cast {
     pub(crate) hash: String,
@@ -86,10 +90,11 @@ pub(crate) struct Cast {
     pub(crate) sketch: Sketch,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Status {
     pub(crate) seconds: f64,
-    #[ts(type = r#""seeking" | "paused" | "playing" | "over""#)]
+    #[cfg_attr(test, ts(type = r#""seeking" | "paused" | "playing" | "over""#))]
     pub(crate) state: &'static str,
     /// Whether a movement slider has made this run differ from its seed's.
     pub(crate) altered: bool,
@@ -104,7 +109,8 @@ pub(crate) struct Status {
     pub(crate) heat: Option<Heat>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Takings {
     pub(crate) bets: f64,
     pub(crate) handle: f64,
@@ -113,7 +119,8 @@ pub(crate) struct Takings {
     pub(crate) theo: f64,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Sample {
     pub(crate) seconds: f64,
     pub(crate) present: usize,
@@ -125,7 +132,8 @@ pub(crate) struct Sample {
     pub(crate) bankrolls: Vec<f64>,
 }
 
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CustomerCard {
     pub(crate) number: u64,
@@ -151,7 +159,8 @@ pub(crate) struct CustomerCard {
     pub(crate) recent_bets: Vec<RecentBet>,
 }
 
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RecentBet {
     pub(crate) seconds: f64,
     pub(crate) unit: String,
@@ -160,7 +169,8 @@ pub(crate) struct RecentBet {
     pub(crate) net: f64,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct UnitCard {
     pub(crate) index: usize,
@@ -178,7 +188,8 @@ pub(crate) struct UnitCard {
     pub(crate) occupancy: Option<f64>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Player {
     pub(crate) number: u64,
     pub(crate) profile: usize,
@@ -186,7 +197,8 @@ pub(crate) struct Player {
     pub(crate) strategy: &'static str,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Heat {
     /// Seconds that walkers have spent in each square cell, row after row from the top-left.

@@ -18,7 +18,7 @@
 
   const shared = getShared();
   const { path, name } = $derived(key);
-  const terms = $derived(readTerms(value));
+  const terms = $derived(readTerms(value, shared.view));
 
   /** The curve as it would be with what is being typed. */
   const typed = $derived.by(() => {

@@ -1,6 +1,6 @@
-/** Reads an arrival curve as a sum of simple shapes, and writes it back. */
+/** Finds simple shapes in the terms that the server cut an arrival curve into, and writes them back. */
 
-import type { JsonValue } from "../../wire";
+import type { CurveTerm, JsonValue, View } from "../../wire";
 import { DAYS, readTime } from "../hours";
 import { readNumber } from "../numbers";
 import type { Value } from "../values";
@@ -22,11 +22,6 @@ export interface Term {
 }
 
 export const SHAPES = { constant: "Constant", gaussian: "Bell", step: "Step", hourly: "Hourly" };
-
-const NUMBER = String.raw`\d+(?:\.\d+)?`;
-const CALL = new RegExp(
-  String.raw`^(?:(${NUMBER})\s*\*\s*)?(gaussian|step|hourly)\s*\(([^()]*)\)(?:\s*\*\s*(${NUMBER}))?$`,
-);
 
 export function parametersOf({ shape, values }: Pick<Term, "shape" | "values">): Parameter[] {
   switch (shape) {
@@ -54,36 +49,36 @@ export function parametersOf({ shape, values }: Pick<Term, "shape" | "values">):
 }
 
 /** Nothing, if the curve is more than a sum of simple shapes. */
-export function readTerms(curve: Value): Term[] | undefined {
-  if (typeof curve !== "number" && typeof curve !== "string") return undefined;
-  const terms = String(curve)
-    .split("+")
-    .map((text) => readTerm(text.trim()));
-  return terms.every((term) => term !== undefined) ? terms : undefined;
+export function readTerms(curve: Value, { curveTerms }: View): Term[] | undefined {
+  if (typeof curve === "number") return curve < 0 ? undefined : [constant(curve)];
+  if (typeof curve !== "string" || !Object.hasOwn(curveTerms, curve)) return undefined;
+  const terms = curveTerms[curve]?.map(readTerm);
+  return terms?.every((term) => term !== undefined) ? terms : undefined;
 }
 
-function readTerm(text: string): Term | undefined {
-  if (new RegExp(`^${NUMBER}$`).test(text))
-    return { shape: "constant", values: [text], scale: "1" };
-  const [, before, name, inside, after] = CALL.exec(text) ?? [];
-  if (inside === undefined || (before && after)) return undefined;
-  const given = inside.split(",").map((part) => part.split("=").map((side) => side.trim()));
-  const term = { shape: name as Shape, values: given.map(String), scale: before ?? after ?? "1" };
-  const parameters = parametersOf(term);
-  const values = parameters.map(({ key }, index) => {
-    const named = given.find((sides) => sides.length === 2 && sides[0] === key);
-    return named?.[1] ?? (given[index]?.length === 1 ? given[index][0] : undefined) ?? "";
-  });
+function constant(rate: number): Term {
+  return { shape: "constant", values: [String(rate)], scale: "1" };
+}
+
+function readTerm({ scale, function: shape, arguments: given }: CurveTerm): Term | undefined {
+  if (shape === null) return constant(scale);
+  if (shape !== "gaussian" && shape !== "step" && shape !== "hourly") return undefined;
+  const values = parametersOf({ shape, values: given.map(({ text }) => text) }).map(
+    ({ key }, index) => {
+      const inOrder = given[index]?.name === null ? given[index] : undefined;
+      return (given.find(({ name }) => name === key) ?? inOrder)?.text ?? "";
+    },
+  );
   const isWhole =
-    name === "hourly" ? [24, 168].includes(given.length) : given.length === values.length;
-  return isWhole && values.every(Boolean) ? { ...term, values } : undefined;
+    shape === "hourly" ? [24, 168].includes(given.length) : given.length === values.length;
+  return isWhole && values.every(Boolean) ? { shape, values, scale: String(scale) } : undefined;
 }
 
 export type TermChange = { shape: Shape } | { scale: string } | { parameter: number; to: string };
 export type CurveChange = { add: Term } | { remove: number } | ({ term: number } & TermChange);
 
-export function reshaped(curve: Value, how: CurveChange): JsonValue {
-  const terms = readTerms(curve);
+export function reshaped(curve: Value, how: CurveChange, view: View): JsonValue {
+  const terms = readTerms(curve, view);
   if (!terms) return curve ?? 0;
   if ("add" in how) return writeTerms([...terms, how.add]);
   if ("remove" in how) return writeTerms(terms.toSpliced(how.remove, 1));
@@ -137,5 +132,5 @@ export function readValue(kind: Parameter["kind"], typed: string): string | { fa
   if (number !== undefined && number >= 0) return kind === "length" ? `${number}h` : String(number);
   if (kind === "rate") return { fault: "Type a number, 0 or more." };
   const length = typed.replaceAll(" ", "");
-  return new RegExp(`^(${NUMBER}[hm])+$`).test(length) ? length : { fault: "Try 2h or 90m." };
+  return /^(\d+(\.\d+)?[hm])+$/.test(length) ? length : { fault: "Try 2h or 90m." };
 }

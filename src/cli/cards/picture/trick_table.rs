@@ -1,7 +1,7 @@
 //! A card table in the terminal.
 
-use super::naming;
-use super::picture::{Picture, listed, seats};
+use super::{Picture, listed, seats};
+use crate::cli::cards::naming;
 use ridotto_syntax::wording::quoted;
 use ridotto_tricks::{Event, Meld, Move, Play, Trick, View};
 use serde::Deserialize;

@@ -1,10 +1,13 @@
 //! How a kind of game looks in a terminal. The commands know nothing else about it.
 
-use super::sea_chart::SeaChart;
-use super::trick_table::TrickTable;
+mod sea_chart;
+mod trick_table;
+
 use ridotto_catalog::games::Kind;
 use ridotto_turns::{Match, STRIKES, Seat};
+use sea_chart::SeaChart;
 use serde_json::Value;
+use trick_table::TrickTable;
 
 pub(super) trait Picture {
     /// The lines that show a view, and the moves open to its seat.
@@ -50,7 +53,7 @@ pub(super) fn seats(seats: &[Seat]) -> String {
     }
 }
 
-pub(super) fn listed(items: &[impl ToString]) -> String {
+fn listed(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 

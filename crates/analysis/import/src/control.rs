@@ -20,14 +20,14 @@ pub enum Progress {
 
 /// The caller's hold on long work.
 #[derive(Clone, Copy)]
-pub struct Watch<'a> {
+pub struct JobControl<'a> {
     /// Raising this ends the work with [`Error::Stopped`].
     pub stop: &'a AtomicBool,
     /// Is told of progress now and then.
     pub progress: &'a dyn Fn(Progress),
 }
 
-impl Watch<'_> {
+impl JobControl<'_> {
     /// Tells of progress, and fails if the work is to stop.
     pub fn tell(self, progress: Progress) -> Result<(), Error> {
         (self.progress)(progress);

@@ -1,6 +1,6 @@
 //! Battleship's two boards in the terminal.
 
-use super::picture::{Picture, listed};
+use super::{Picture, listed};
 use ridotto_battleship::{Board, Event, Move, Placing, View, row_letter};
 use ridotto_syntax::wording::quoted;
 use serde::Deserialize;
