@@ -34,6 +34,7 @@ pub use api::error::{Error, Fault};
 pub use api::event::Event;
 pub use api::run::Run;
 pub use api::scenario::{ForecastOptions, Scenario};
-pub use ridotto_casino::{Figures, LostDemand, MODEL_REVISION, Moment, Reason, Summary};
+pub use ridotto_model::Moment;
+pub use ridotto_sim::{Figures, LostDemand, MODEL_REVISION, Reason, Summary};
 pub use ridotto_study::{Estimate, Forecast, GameForecast};
 pub use ridotto_tricks::Side;

@@ -19,7 +19,7 @@ fn the_key_reference_matches_the_schema() {
 }
 
 fn page() -> String {
-    let schema = ridotto_casino::schema();
+    let schema = ridotto_model::schema();
     let is_table = |schema: &Value| matches!(schema["type"].as_str(), Some("object" | "array"));
     let top = rows(schema, "")
         .into_iter()

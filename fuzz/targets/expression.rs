@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 fn as_curve(text: &str) {
     let span = parse(text).map_or_else(|fault| fault.span, |expression| expression.span);
     assert!(text.get(span).is_some());
-    match ridotto_casino::weekly_arrivals(text) {
+    match ridotto_model::weekly_arrivals(text) {
         Ok(rates) => assert!(rates.iter().step_by(97).all(|rate| (0.0..=f64::MAX).contains(rate))),
         Err(fault) => assert!(text.get(fault.span).is_some()),
     }

@@ -1,12 +1,14 @@
 //! Making or changing a scenario in code.
 
 use crate::{Error, Moment, Scenario};
-use ridotto_casino::Draft;
-use ridotto_crowd::{Point, Sense, Term};
+use ridotto_crowd::{Sense, Term};
+use ridotto_file::Draft;
+use ridotto_floor::Point;
 use ridotto_syntax::{Assignment, Document};
 use serde_json::json;
 use std::fmt;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// A scenario that can still be changed. Nothing is checked until [`build`](Self::build), which
@@ -82,7 +84,7 @@ impl ScenarioBuilder {
     ///
     /// `build` calls it once for the middle of every minute. A negative rate is 0.
     pub fn arrivals(mut self, door: &str, rate: impl Fn(Moment) -> f64 + 'static) -> Self {
-        self.0.set_arrivals(door, rate);
+        self.0.extras.arrivals.push((door.to_owned(), Rc::new(rate)));
         self
     }
 
@@ -94,7 +96,7 @@ impl ScenarioBuilder {
         weight: f64,
         direction: impl Fn(&Walker) -> [f64; 2] + Send + Sync + 'static,
     ) -> Self {
-        self.0.add_term(weight, Arc::new(OwnTerm(direction)));
+        self.0.extras.steering.push((weight, Arc::new(OwnTerm(direction))));
         self
     }
 

@@ -1,7 +1,8 @@
 //! A run's events, with names in place of the engine's indices.
 
 use crate::Reason;
-use ridotto_casino::{Event as Inner, Scenario};
+use ridotto_compile::{CheckedScenario, UnitId};
+use ridotto_sim::Event as Inner;
 
 /// Something that happened in a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,8 +80,8 @@ pub enum Event<'a> {
 
 impl<'a> Event<'a> {
     /// `None` for the events that only the ledger needs.
-    pub(crate) fn named(event: &Inner, scenario: &'a Scenario) -> Option<Self> {
-        let unit_id = |unit: usize| scenario.units[unit].id.as_str();
+    pub(crate) fn named(event: &Inner, scenario: &'a CheckedScenario) -> Option<Self> {
+        let unit_id = |unit: UnitId| scenario.units[unit].id.as_str();
         Some(match *event {
             Inner::Arrived { customer, profile, door, bankroll } => Self::Arrived {
                 customer: customer.0,
@@ -92,7 +93,7 @@ impl<'a> Event<'a> {
             Inner::Sat { customer, unit, seat } => Self::Sat {
                 customer: customer.0,
                 unit: unit_id(unit),
-                seat: seat - scenario.units[unit].seats.start,
+                seat: (seat.0 - scenario.units[unit].seats.start.0) as usize,
             },
             Inner::Bet(bet) => Self::Bet {
                 customer: bet.customer.0,
@@ -113,7 +114,7 @@ impl<'a> Event<'a> {
                 bankroll: visit.bankroll_end.amount(),
                 reason: visit.reason,
             },
-            Inner::Searched(_) | Inner::Dealt { .. } | Inner::HourEnded { .. } => return None,
+            Inner::Searched(_) | Inner::Played { .. } | Inner::HourEnded { .. } => return None,
         })
     }
 }

@@ -1,8 +1,8 @@
 //! A checked scenario, and what can be asked of it.
 
 use crate::{Error, Forecast, Run, ScenarioBuilder};
-use ridotto_casino::RunSeed;
-use ridotto_study::{MAX_RUNS, Plan};
+use ridotto_sim::RunSeed;
+use ridotto_study::{MAX_RUNS, RunPlan};
 use ridotto_syntax::Diagnostic;
 use std::fmt;
 use std::path::Path;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 /// A floor, its games and its customers, checked and ready to run. It is cheap to clone.
 #[derive(Clone)]
-pub struct Scenario(pub(crate) Arc<ridotto_casino::Scenario>);
+pub struct Scenario(pub(crate) Arc<ridotto_compile::CheckedScenario>);
 
 impl Scenario {
     /// The scenario in a TOML file.
@@ -30,7 +30,7 @@ impl Scenario {
 
     /// Its `name` key.
     pub fn name(&self) -> &str {
-        &self.0.name
+        &self.0.model.name
     }
 
     /// Starts the run with this number, counted from 0, of the forecast with this seed.
@@ -55,7 +55,7 @@ impl Scenario {
 
 impl fmt::Debug for Scenario {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Scenario").field("name", &self.0.name).finish_non_exhaustive()
+        out.debug_struct("Scenario").field("name", &self.0.model.name).finish_non_exhaustive()
     }
 }
 
@@ -63,27 +63,27 @@ impl fmt::Debug for Scenario {
 /// many as it takes for the intervals to be trusted.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct ForecastOptions(Plan);
+pub struct ForecastOptions(RunPlan);
 
 impl Default for ForecastOptions {
     fn default() -> Self {
-        Self(Plan::new(1, None))
+        Self(RunPlan::new(1, None))
     }
 }
 
 impl ForecastOptions {
     /// Sets the number of runs.
     pub fn runs(self, runs: u32) -> Self {
-        Self(Plan { runs, most_runs: runs, ..self.0 })
+        Self(RunPlan { runs, most_runs: runs, ..self.0 })
     }
 
     /// Sets the seed, which decides every run.
     pub fn seed(self, seed: u64) -> Self {
-        Self(Plan { seed, ..self.0 })
+        Self(RunPlan { seed, ..self.0 })
     }
 
     /// Sets how many runs are made at once, which changes no result.
     pub fn threads(self, threads: usize) -> Self {
-        Self(Plan { threads, ..self.0 })
+        Self(RunPlan { threads, ..self.0 })
     }
 }

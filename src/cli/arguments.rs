@@ -2,9 +2,9 @@
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
-use ridotto_casino::{Draft, Scenario};
 use ridotto_catalog::EXAMPLES;
-use ridotto_crowd::Kernel;
+use ridotto_compile::{CheckedScenario, Kernel};
+use ridotto_file::Draft;
 use ridotto_study::{MAX_THREADS, every_core};
 use ridotto_syntax::{Assignment, Diagnostic, Report};
 use std::path::{Path, PathBuf};
@@ -21,10 +21,12 @@ pub(super) struct Source {
     /// Override a key, as in games.wheel.zeros=2 or doors.main.arrivals=50 (repeatable)
     #[arg(long, value_name = "KEY=VALUE")]
     pub(super) set: Vec<String>,
+    #[command(flatten)]
+    kernel: KernelChoice,
 }
 
 impl Source {
-    pub(super) fn load(&self) -> Result<Arc<Scenario>, Report> {
+    pub(super) fn load(&self) -> Result<Arc<CheckedScenario>, Report> {
         self.draft()?.check().map(Arc::new)
     }
 
@@ -35,6 +37,7 @@ impl Source {
             None => ridotto_catalog::example(self.example.as_deref().unwrap_or_default())?,
         };
         apply_overrides(&mut draft, "--set", &self.set);
+        draft.extras.kernel = self.kernel.kernel();
         Ok(draft)
     }
 }

@@ -105,7 +105,7 @@ impl Command {
             Self::CopyStore(arguments) => copy_store::execute(arguments),
             Self::Completions(arguments) => Ok(completions::execute(arguments)),
             Self::Schema => {
-                let json = ridotto_casino::schema().clone();
+                let json = ridotto_model::schema().clone();
                 Ok(Answer { text: print::json::render(json.clone()), json, is_complete: true })
             }
         }

@@ -2,12 +2,14 @@
 
 use crate::support::{Folder, ROOM, room};
 use crate::{plan, subject};
-use ridotto_casino::Ledger;
 use ridotto_chance::Key;
-use ridotto_study::{Comparison, Estimate, Executor, Plan, Subject, Threads, compare};
+use ridotto_compile::CheckedScenario;
+use ridotto_sim::Ledger;
+use ridotto_study::{Comparison, Estimate, Executor, RunPlan, Threads, compare};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-fn second_zero(scenario: &str) -> impl Fn(Plan) -> Comparison + use<> {
+fn second_zero(scenario: &str) -> impl Fn(RunPlan) -> Comparison + use<> {
     let (a, b) = (subject(scenario, &[]), subject(scenario, &["games.wheel.zeros=2"]));
     move |plan| compare([&a, &b], plan, &mut Threads(&AtomicBool::new(false)), |_, _| {}).unwrap()
 }
@@ -45,7 +47,12 @@ fn about_nineteen_intervals_in_twenty_cover_the_long_run_difference() {
 struct Urn(Vec<Ledger>);
 
 impl Executor for Urn {
-    fn execute(&mut self, _: &[&Subject], plan: Plan, deliver: &mut dyn FnMut(Ledger)) {
+    fn execute(
+        &mut self,
+        _: &[&Arc<CheckedScenario>],
+        plan: RunPlan,
+        deliver: &mut dyn FnMut(Ledger),
+    ) {
         for run in plan.made..plan.runs {
             let mut stream = Key::new(plan.seed).number(run.into()).stream();
             let pair = stream.below(self.0.len() as u32 / 2) as usize;
@@ -71,7 +78,7 @@ fn by_default_a_quiet_scenario_is_run_until_its_intervals_cover() {
 
     let [at_100_runs, by_default] = [Some(100), None].map(|runs| {
         let covers = |&seed: &u64| {
-            let comparison = compare(subjects, Plan::new(seed, runs), &mut urn, |_, _| {});
+            let comparison = compare(subjects, RunPlan::new(seed, runs), &mut urn, |_, _| {});
             let [low, high] = comparison.unwrap().difference.theo.ci95;
             (low..=high).contains(&truth)
         };

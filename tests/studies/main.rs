@@ -21,9 +21,11 @@ mod support;
 mod sweep;
 mod workbooks;
 
-use ridotto_casino::Draft;
-use ridotto_study::{Plan, Subject};
+use ridotto_compile::CheckedScenario;
+use ridotto_file::Draft;
+use ridotto_study::RunPlan;
 use ridotto_syntax::Assignment;
+use std::sync::Arc;
 
 /// A name that would be markup in a page, a formula in a workbook and a command to a terminal.
 const HOSTILE: &str = "=1+1</td></title></svg><script>alert(\"x\")</script>&amp;\u{1b}[2J";
@@ -55,12 +57,12 @@ fn draft(text: &str, overrides: &[&str]) -> Draft {
     draft
 }
 
-fn subject(text: &str, overrides: &[&str]) -> Subject {
-    Subject::new(&draft(text, overrides)).unwrap()
+fn subject(text: &str, overrides: &[&str]) -> Arc<CheckedScenario> {
+    Arc::new(draft(text, overrides).check().unwrap())
 }
 
-fn plan(seed: u64, runs: u32) -> Plan {
-    Plan { threads: 1, ..Plan::new(seed, Some(runs)) }
+fn plan(seed: u64, runs: u32) -> RunPlan {
+    RunPlan { threads: 1, ..RunPlan::new(seed, Some(runs)) }
 }
 
 fn verdict(result: &serde_json::Value) -> String {

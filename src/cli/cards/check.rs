@@ -22,7 +22,7 @@ pub(in crate::cli) fn is_for_cards(path: &Path) -> bool {
             .to_str()
             .is_some_and(|name| games::shipped(name).is_ok() || games::is_battleship(name));
     }
-    let text = text_file::read(path, ridotto_casino::limits::FILE_BYTES).ok();
+    let text = text_file::read(path, ridotto_model::limits::FILE_BYTES).ok();
     text.and_then(|text| Document::parse("", &text).ok())
         .is_some_and(|file| Draft::is_rule_file(&file))
 }
@@ -30,7 +30,7 @@ pub(in crate::cli) fn is_for_cards(path: &Path) -> bool {
 pub(in crate::cli) fn execute(path: &Path) -> Result<Answer, Failure> {
     let origin = path.display().to_string();
     let text = if path.is_file() {
-        text_file::read(path, ridotto_casino::limits::FILE_BYTES)?
+        text_file::read(path, ridotto_model::limits::FILE_BYTES)?
     } else if games::is_battleship(&origin) {
         let game = games::open(&mut Record { game: origin.clone(), ..Record::default() })?.game;
         return conform(&origin, "Battleship", vec![(None, game)]);

@@ -31,11 +31,15 @@ pub(in crate::cli) fn execute(Arguments { source }: Arguments) -> Result<Answer,
         several(scenario.doors.len(), "door"),
         several(scenario.games.len(), "game"),
         several(scenario.units.len(), "unit"),
-        several(scenario.units.iter().map(|unit| unit.seats.len()).sum(), "seat"),
+        several(scenario.units.iter().map(|unit| unit.seat_count()).sum(), "seat"),
         several(scenario.profiles.len(), "profile"),
     ];
     Ok(Answer {
-        text: format!("No faults in {}: {}.\n", printable(&scenario.name), contents.join(", ")),
+        text: format!(
+            "No faults in {}: {}.\n",
+            printable(&scenario.model.name),
+            contents.join(", ")
+        ),
         json: json::about(&scenario, [json!({ "faults": [] })]),
         is_complete: true,
     })

@@ -4,7 +4,7 @@ use crate::cli::arguments::{Seed, Source, Threads};
 use crate::cli::print::json;
 use crate::cli::print::table::{NONE, percent, table, whole};
 use crate::cli::{Answer, Failure, progress};
-use ridotto_casino::{Game, Scenario};
+use ridotto_compile::{CheckedScenario, Game};
 use ridotto_games::{Bet, Kind};
 use ridotto_study::{Trial, trial};
 use ridotto_syntax::Diagnostic;
@@ -65,7 +65,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     Ok(Answer { text: describe(game, bet, simulated), json, is_complete: true })
 }
 
-fn find_game<'a>(scenario: &'a Scenario, name: &str) -> Result<&'a Game, Diagnostic> {
+fn find_game<'a>(scenario: &'a CheckedScenario, name: &str) -> Result<&'a Game, Diagnostic> {
     scenario.games.iter().find(|game| game.name == name).ok_or_else(|| {
         let remedy = suggest(name, scenario.games.iter().map(|game| game.name.as_str()));
         Diagnostic::new(

@@ -1,12 +1,13 @@
 //! `ridotto run`
 
-use crate::cli::arguments::{KernelChoice, Seed, Source};
+use crate::cli::arguments::{Seed, Source};
 use crate::cli::logs::{Detail, Logs};
 use crate::cli::print::json;
 use crate::cli::print::summary::{self, Basis};
 use crate::cli::print::table::{percent, table, whole};
 use crate::cli::{Answer, Failure, progress};
-use ridotto_casino::{Casino, Figures, Ledger, Observer, RunSeed, Scenario, Summary};
+use ridotto_compile::CheckedScenario;
+use ridotto_sim::{Figures, Ledger, Observer, RunSeed, Simulation, Summary};
 use ridotto_study::run_to_end;
 use ridotto_syntax::wording::{grouped, printable};
 use serde_json::json;
@@ -29,24 +30,25 @@ pub(in crate::cli) struct Arguments {
     /// Write these large logs too, as in --log bets,paths
     #[arg(long, value_name = "LOGS", value_delimiter = ',', requires = "out")]
     log: Vec<Detail>,
-    #[command(flatten)]
-    kernel: KernelChoice,
 }
 
 pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let scenario = arguments.source.load()?;
     let seed = RunSeed { seed: arguments.seed.seed, run: arguments.run };
     let stop = progress::stop_flag();
-    let mut casino = Casino::new(Arc::clone(&scenario), seed, arguments.kernel.kernel());
+    let mut simulation = Simulation::new(Arc::clone(&scenario), seed);
     let mut ledger = Ledger::new(Arc::clone(&scenario));
 
     let mut renamed = Vec::new();
     let summary = match &arguments.out {
-        None => simulate(&mut casino, &scenario, &mut ledger, stop).map(|()| ledger.summary())?,
+        None => {
+            simulate(&mut simulation, &scenario, &mut ledger, stop).map(|()| ledger.summary())?
+        }
         Some(folder) => {
             let failed = |error| Failure::writing(folder, error);
             let mut logs = Logs::create(folder, &arguments.log, &scenario, stop).map_err(failed)?;
-            let simulated = simulate(&mut casino, &scenario, &mut (&mut ledger, &mut logs), stop);
+            let simulated =
+                simulate(&mut simulation, &scenario, &mut (&mut ledger, &mut logs), stop);
             logs.check().map_err(failed).and(simulated)?;
             let summary = ledger.summary();
             renamed = logs.finish(&summary).map_err(failed)?;
@@ -54,27 +56,28 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
         }
     };
     let parts =
-        [json!({ "seed": seed.seed, "run": seed.run, "work": casino.work() }), json!(summary)];
+        [json!({ "seed": seed.seed, "run": seed.run, "work": simulation.work() }), json!(summary)];
     let mut text = describe(&scenario, seed, &summary, arguments.out.as_deref());
     text.extend(renamed.iter().map(|name| format!("An earlier run's log is now {name}.\n")));
     Ok(Answer { text, json: json::about(&scenario, parts), is_complete: true })
 }
 
 fn simulate(
-    casino: &mut Casino,
-    scenario: &Scenario,
+    simulation: &mut Simulation,
+    scenario: &CheckedScenario,
     events: &mut impl Observer,
     stop: &AtomicBool,
 ) -> Result<(), Failure> {
     let period = scenario.period;
     let bar = progress::bar((period.warm_up + period.duration).0 as u64, "{percent}%");
-    let finished =
-        run_to_end(casino, events, stop, |now| bar.set_position((now + period.warm_up).0 as u64));
+    let finished = run_to_end(simulation, events, stop, |now| {
+        bar.set_position((now + period.warm_up).0 as u64)
+    });
     finished.then_some(()).ok_or(Failure::Interrupted)
 }
 
 fn describe(
-    scenario: &Scenario,
+    scenario: &CheckedScenario,
     RunSeed { seed, run }: RunSeed,
     summary: &Summary,
     out: Option<&Path>,

@@ -3,7 +3,9 @@
 mod sheet;
 
 use clap::ValueEnum;
-use ridotto_casino::{Event, Figures, Observer, Reason, Scenario, Summary, Time};
+use ridotto_compile::CheckedScenario;
+use ridotto_model::Time;
+use ridotto_sim::{Event, Figures, Observer, Reason, Summary};
 use sheet::Cell::{self, Blank, Count, Decimal, Money, Seconds, Text};
 use sheet::Sheet;
 use std::io;
@@ -21,7 +23,7 @@ pub(super) enum Detail {
 
 /// Writes a run's events as they come. No file appears before [`finish`](Self::finish).
 pub(super) struct Logs<'a> {
-    scenario: &'a Scenario,
+    scenario: &'a CheckedScenario,
     folder: PathBuf,
     visits: Sheet,
     sittings: Sheet,
@@ -36,7 +38,7 @@ impl<'a> Logs<'a> {
     pub(super) fn create(
         folder: &Path,
         details: &[Detail],
-        scenario: &'a Scenario,
+        scenario: &'a CheckedScenario,
         stop: &'a AtomicBool,
     ) -> io::Result<Self> {
         let sheet = |name, columns| Sheet::create(&folder.join(name), columns);
@@ -146,7 +148,7 @@ impl<'a> Logs<'a> {
 
     #[inline]
     fn write(&mut self, time: Time, event: &Event) -> io::Result<()> {
-        let Scenario { units, games, profiles, .. } = self.scenario;
+        let CheckedScenario { units, games, profiles, .. } = self.scenario;
         let end = |reason| if reason == Reason::StillInside { Blank } else { Seconds(time) };
         match (event, &mut self.bets, &mut self.paths) {
             (Event::Bet(bet), Some(bets), _) => bets.write(&[
@@ -210,6 +212,10 @@ impl Observer for Logs<'_> {
             self.error.get_or_insert(error);
             self.stop.store(true, Ordering::Relaxed);
         }
+    }
+
+    fn follows_bets(&self) -> bool {
+        self.bets.is_some()
     }
 
     fn follows_walkers(&self) -> bool {

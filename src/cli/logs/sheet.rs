@@ -1,8 +1,8 @@
 //! One CSV file, streamed.
 
 use crate::cli::whole_file::WholeFile;
-use ridotto_casino::Time;
 use ridotto_games::Cents;
+use ridotto_model::Time;
 use std::fmt::Write;
 use std::io;
 use std::path::Path;

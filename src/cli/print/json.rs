@@ -1,6 +1,8 @@
 //! Output for programs.
 
-use ridotto_casino::{MODEL_REVISION, Scenario, Time};
+use ridotto_compile::CheckedScenario;
+use ridotto_model::Time;
+use ridotto_sim::MODEL_REVISION;
 use ridotto_study::words;
 use serde_json::{Value, json};
 
@@ -8,7 +10,10 @@ use serde_json::{Value, json};
 const FORMAT: u32 = 1;
 
 /// A result's document: what names the scenario and the model, then the keys of each part.
-pub(in crate::cli) fn about(scenario: &Scenario, parts: impl IntoIterator<Item = Value>) -> Value {
+pub(in crate::cli) fn about(
+    scenario: &CheckedScenario,
+    parts: impl IntoIterator<Item = Value>,
+) -> Value {
     let mut document = json!({
         "format": FORMAT,
         "model_revision": MODEL_REVISION,
@@ -23,11 +28,11 @@ pub(in crate::cli) fn about(scenario: &Scenario, parts: impl IntoIterator<Item =
 }
 
 /// What names a scenario.
-pub(in crate::cli) fn name(scenario: &Scenario) -> Value {
+pub(in crate::cli) fn name(scenario: &CheckedScenario) -> Value {
     json!({
-        "name": scenario.name,
+        "name": scenario.model.name,
         "hash": words::hash(scenario),
-        "currency": scenario.currency,
+        "currency": scenario.model.currency,
         "start": scenario.period.local(Time::ZERO, "%Y-%m-%d %H:%M"),
         "duration_s": scenario.period.duration.seconds(),
     })

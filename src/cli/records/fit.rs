@@ -7,9 +7,9 @@ use crate::cli::arguments::{Seed, Threads};
 use crate::cli::print::json;
 use crate::cli::whole_file::{WholeFile, is_among};
 use crate::cli::{Answer, Failure};
-use ridotto_casino::limits;
 use ridotto_catalog::{example_text, text_file};
-use ridotto_fit::{Plan, Start, fit};
+use ridotto_fit::{FitOptions, Start, fit};
+use ridotto_model::limits;
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Assignment, Diagnostic};
 use serde_json::json;
@@ -51,7 +51,7 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let (start, exports) = arguments.start()?;
     arguments.check_out()?;
     let Arguments { out, map, seed: Seed { seed }, threads, reading, .. } = &arguments;
-    let plan = Plan { map: map.clone(), seed: *seed, threads: threads.count() };
+    let plan = FitOptions { map: map.clone(), seed: *seed, threads: threads.count() };
     let (mut fit, mut new) = watched(|control| {
         let records = reading.read(exports, control)?;
         // A folder that cannot be written to should show before the long work, and not after.

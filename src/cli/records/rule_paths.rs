@@ -1,7 +1,7 @@
 //! Keeps card rooms' rule files in reach of a fitted scenario that is written to another folder.
 
-use ridotto_casino::{Edit, edit};
 use ridotto_catalog::games;
+use ridotto_file::{Edit, edit};
 use ridotto_fit::{Change, Fit};
 use serde_json::Value;
 use std::io;

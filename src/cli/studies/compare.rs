@@ -2,15 +2,18 @@
 
 use super::pair::{Origin, Origins};
 use super::runs::Runs;
+use crate::cli::arguments::KernelChoice;
 use crate::cli::arguments::apply_overrides;
 use crate::cli::print::table::{paragraphs, with_notes};
 use crate::cli::print::{json, summary};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
+use ridotto_compile::CheckedScenario;
 use ridotto_study::tables::comparison::{changes, games, headline, visits};
-use ridotto_study::{Comparison, Reported, Subject, compare, words};
+use ridotto_study::{Comparison, Reported, compare, words};
 use ridotto_syntax::{Diagnostic, Report};
 use serde_json::json;
+use std::sync::Arc;
 
 /// So that the answer is not lost below two floors that have nothing in common.
 const MOST_CHANGES_SHOWN: usize = 20;
@@ -29,12 +32,14 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     runs: Runs,
     #[command(flatten)]
+    kernel: KernelChoice,
+    #[command(flatten)]
     reports: ReportFiles,
 }
 
 pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let (origins, plan) = (arguments.origins()?, arguments.runs.plan());
-    let [a, b] = arguments.subjects(origins)?;
+    let [a, b] = arguments.scenarios(origins)?;
     arguments.reports.check()?;
     let bar = progress::bar(2 * u64::from(plan.runs), "{pos} of {len} runs");
     let comparison = arguments
@@ -44,9 +49,9 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
 
     let is_complete = comparison.a.is_complete();
     let parts = [json!({ "interrupted": !is_complete }), json!(comparison)];
-    let mut json = json::about(&a.scenario, parts);
-    json["a"]["scenario"] = json::name(&a.scenario);
-    json["b"]["scenario"] = json::name(&b.scenario);
+    let mut json = json::about(&a, parts);
+    json["a"]["scenario"] = json::name(&a);
+    json["b"]["scenario"] = json::name(&b);
     let text = describe(&comparison, origins, &arguments.set_b);
     let answer = Answer { text, json, is_complete };
     Ok(arguments.reports.write(Reported::Comparison(&comparison), answer))
@@ -67,17 +72,21 @@ impl Arguments {
     }
 
     /// Both scenarios, or the faults of both.
-    fn subjects(&self, [origin_a, origin_b]: [&Origin; 2]) -> Result<[Subject; 2], Report> {
+    fn scenarios(
+        &self,
+        [origin_a, origin_b]: [&Origin; 2],
+    ) -> Result<[Arc<CheckedScenario>; 2], Report> {
         let a = origin_a.draft();
         // One that is a pipe cannot be read twice.
         let b = if std::ptr::eq(origin_a, origin_b) { a.clone() } else { origin_b.draft() };
-        let subjects = [(a, &[][..]), (b, &self.set_b)].map(|(draft, own)| {
+        let scenarios = [(a, &[][..]), (b, &self.set_b)].map(|(draft, own)| {
             let mut draft = draft?;
             apply_overrides(&mut draft, "--set", &self.set);
             apply_overrides(&mut draft, "--set-b", own);
-            Subject::new(&draft)
+            draft.extras.kernel = self.kernel.kernel();
+            draft.check().map(Arc::new)
         });
-        match subjects {
+        match scenarios {
             [Ok(a), Ok(b)] => Ok([a, b]),
             [Ok(_), Err(report)] | [Err(report), Ok(_)] => Err(report),
             [Err(a), Err(b)] => {
@@ -89,7 +98,7 @@ impl Arguments {
 }
 
 fn describe(comparison: &Comparison, [a, b]: [&Origin; 2], set_b: &[String]) -> String {
-    let scenarios = [&*comparison.a.subject.scenario, &*comparison.b.subject.scenario];
+    let scenarios = [&*comparison.a.scenario, &*comparison.b.scenario];
     let changed = if set_b.is_empty() { "" } else { ", changed by --set-b" };
     let sides = [format!("A is {a}. B is {b}{changed}.")];
     let mut changes = changes(comparison).first(MOST_CHANGES_SHOWN, "--json or --report");

@@ -8,7 +8,7 @@ use crate::cli::print::table::with_notes;
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_study::tables::forecast::{games, headline};
-use ridotto_study::{Findings, Reported, Subject, examine, words};
+use ridotto_study::{Findings, Reported, examine, words};
 use serde_json::json;
 
 #[derive(clap::Args)]
@@ -24,24 +24,21 @@ pub(in crate::cli) struct Arguments {
 pub(in crate::cli) fn execute(
     Arguments { source, runs, reports }: Arguments,
 ) -> Result<Answer, Failure> {
-    let (subject, plan) = (Subject::new(&source.draft()?)?, runs.plan());
+    let (scenario, plan) = (source.load()?, runs.plan());
     reports.check()?;
     let bar = progress::bar(plan.runs.into(), "{pos} of {len} runs");
     let findings = runs
-        .make(&bar, |executor| examine(&subject, plan, executor, progress::advance(&bar)))?
+        .make(&bar, |executor| examine(&scenario, plan, executor, progress::advance(&bar)))?
         .ok_or(Failure::Interrupted)?;
     let is_complete = findings.is_complete();
     let parts = [json!({ "interrupted": !is_complete }), json!(findings)];
-    let answer = Answer {
-        text: describe(&findings),
-        json: json::about(&subject.scenario, parts),
-        is_complete,
-    };
+    let answer =
+        Answer { text: describe(&findings), json: json::about(&scenario, parts), is_complete };
     Ok(reports.write(Reported::Forecast(&findings), answer))
 }
 
 fn describe(findings: &Findings) -> String {
-    let (scenario, forecast) = (&findings.subject.scenario, &findings.forecast);
+    let (scenario, forecast) = (&findings.scenario, &findings.forecast);
     let replay = format!(
         "The worst run was {0} and the best {1}. To see one, use `ridotto run` with --seed {2} --run {0}.\n",
         forecast.worst_run, forecast.best_run, forecast.seed

@@ -1,7 +1,7 @@
 //! The scenarios of a comparison: files and examples, in the order in which they were typed.
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use ridotto_casino::Draft;
+use ridotto_file::Draft;
 use ridotto_syntax::Report;
 use std::fmt;
 use std::path::PathBuf;

@@ -1,11 +1,11 @@
 //! How many runs a study has, and where they are made.
 
-use crate::cli::arguments::{KernelChoice, Seed, Threads};
+use crate::cli::arguments::{Seed, Threads};
 use crate::cli::{Failure, database, progress};
 use clap::Args;
 use indicatif::ProgressBar;
 use ridotto_queue::Submitter;
-use ridotto_study::{Executor, MAX_RUNS, Plan};
+use ridotto_study::{Executor, MAX_RUNS, RunPlan};
 
 #[derive(Args)]
 pub(super) struct Runs {
@@ -17,17 +17,15 @@ pub(super) struct Runs {
     seed: Seed,
     #[command(flatten)]
     threads: Threads,
-    #[command(flatten)]
-    kernel: KernelChoice,
+
     /// Have the runs made by each `ridotto worker` on this database: postgres://…
     #[arg(long, value_name = "URL")]
     store: Option<String>,
 }
 
 impl Runs {
-    pub(super) fn plan(&self) -> Plan {
-        let (threads, kernel) = (self.threads.count(), self.kernel.kernel());
-        Plan { threads, kernel, ..Plan::new(self.seed.seed, self.runs) }
+    pub(super) fn plan(&self) -> RunPlan {
+        RunPlan { threads: self.threads.count(), ..RunPlan::new(self.seed.seed, self.runs) }
     }
 
     /// Has a study's runs made here, or by workers. Their news is printed above the bar.

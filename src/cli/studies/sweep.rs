@@ -39,7 +39,7 @@ pub(in crate::cli) fn execute(
     let sweep = sweep.ok_or(Failure::Interrupted)?;
     let answer = Answer {
         text: describe(&sweep),
-        json: json::about(&sweep.leader.subject.scenario, [json!(sweep)]),
+        json: json::about(&sweep.leader.scenario, [json!(sweep)]),
         is_complete: !sweep.interrupted,
     };
     Ok(reports.write(Reported::Sweep(&sweep), answer))
@@ -47,8 +47,7 @@ pub(in crate::cli) fn execute(
 
 fn describe(sweep: &Sweep) -> String {
     let mut parts = vec![
-        summary::title(&sweep.leader.subject.scenario, &sweep.size())
-            + &paragraphs(&[sweep.varied()]),
+        summary::title(&sweep.leader.scenario, &sweep.size()) + &paragraphs(&[sweep.varied()]),
         paragraphs(&sweep.verdict),
         with_notes(ranking(sweep).first(MOST_ROWS_SHOWN, "--json or --report")),
         chart(sweep),

@@ -29,6 +29,13 @@ fn queueing() -> Setup {
 
 pub(super) const CASES: &[Case] = &[
     Case {
+        key: "travel",
+        says: "`walking` steers each of them round the others",
+        setup: tourers,
+        values: ["timed", "walking"],
+        effect: Raises(elbow_room),
+    },
+    Case {
         key: "step",
         says: "A shorter one draws finer paths",
         setup: tourers,

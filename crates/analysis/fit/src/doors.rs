@@ -2,14 +2,15 @@
 
 use crate::backtest::{Backtest, Point};
 use crate::evidence::Evidence;
-use crate::model::{Model, door_rates, rounded};
+use crate::fitted::{FittedScenario, door_rates, rounded};
 use crate::pool::Pool;
-use ridotto_casino::Scenario;
+use ridotto_compile::{CheckedScenario, DoorId};
 use ridotto_import::RecordKind;
 use ridotto_import::calendar::{DAY, Hour, WEEK, Weekly};
+use ridotto_model::{Arrivals, Written};
 use ridotto_study::words::several;
 use ridotto_syntax::wording::{grouped, quoted};
-use serde_json::json;
+
 use std::array::from_fn;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,14 +19,14 @@ const MOST_ARRIVALS_A_SEAT: f64 = 2.0;
 
 /// People an hour at each door. Where it is `None`, the door keeps its own rate.
 #[derive(Default)]
-pub(crate) struct Curves(BTreeMap<usize, Weekly<Option<f64>>>);
+pub(crate) struct Curves(BTreeMap<DoorId, Weekly<Option<f64>>>);
 
 impl Curves {
     /// Shares a week's arrivals among doors, as the scenario shares its own.
     pub(crate) fn add(
         &mut self,
-        start: &Scenario,
-        doors: &BTreeSet<usize>,
+        start: &CheckedScenario,
+        doors: &BTreeSet<DoorId>,
         week: &Weekly<Option<f64>>,
     ) {
         let all: f64 = door_rates(start, doors.iter().copied()).iter().sum();
@@ -40,10 +41,10 @@ impl Curves {
     }
 
     /// Says so if the counts seem to be of a larger casino than the scenario's.
-    fn crowding(&self, start: &Scenario) -> Option<String> {
+    fn crowding(&self, start: &CheckedScenario) -> Option<String> {
         let arrivals = |hour: usize| self.0.values().filter_map(|curve| curve[hour]).sum::<f64>();
         let peak = (0..WEEK).map(arrivals).fold(0.0, f64::max);
-        let seats: usize = start.units.iter().map(|unit| unit.seats.len()).sum();
+        let seats: usize = start.units.iter().map(|unit| unit.seat_count()).sum();
         (peak > MOST_ARRIVALS_A_SEAT * seats as f64).then(|| {
             format!(
                 "the scenario has {} for up to {} arrivals an hour, so many will find none: give \
@@ -54,13 +55,20 @@ impl Curves {
         })
     }
 
-    pub(crate) fn write(&self, start: &Scenario, model: &mut Model, basis: &str) {
+    pub(crate) fn write(&self, start: &CheckedScenario, model: &mut FittedScenario, basis: &str) {
         for (&door, curve) in self.0.iter().filter(|(_, curve)| curve.iter().any(Option::is_some)) {
             let own = door_rates(start, [door]);
             let rates: Weekly = from_fn(|hour| rounded(curve[hour].unwrap_or(own[hour]), 2));
             let evidence =
                 format!("{basis}: {}, where it had {}", describe(&rates), describe(&own));
-            model.set(json!(["doors", door, "arrivals"]), expression(&rates).into(), &evidence);
+            // Only a rate that is not finite can fail, and counts give none.
+            if let Ok(curve) = Written::new(expression(&rates)) {
+                model.scenario.doors[usize::from(door)].arrivals = Arrivals::Curve(curve);
+                model.explain(
+                    ["doors".into(), usize::from(door).into(), "arrivals".into()],
+                    &evidence,
+                );
+            }
         }
     }
 }
@@ -86,10 +94,10 @@ fn expression(rates: &Weekly) -> String {
 }
 
 fn pools<'a>(
-    start: &'a Scenario,
+    start: &'a CheckedScenario,
     evidence: &'a Evidence,
     cut: Hour,
-) -> impl Iterator<Item = (&'a BTreeSet<usize>, Pool<'a>)> {
+) -> impl Iterator<Item = (&'a BTreeSet<DoorId>, Pool<'a>)> {
     evidence.doors.iter().map(move |(doors, series)| {
         (doors, Pool::new(series.iter(), cut, &door_rates(start, doors.iter().copied())))
     })
@@ -97,10 +105,10 @@ fn pools<'a>(
 
 /// Fits to the counts before `cut`, and returns what they leave open.
 pub(crate) fn fit(
-    start: &Scenario,
+    start: &CheckedScenario,
     evidence: &Evidence,
     cut: Hour,
-    model: &mut Model,
+    model: &mut FittedScenario,
 ) -> Vec<String> {
     let (mut curves, mut notes, mut counts) = (Curves::default(), Vec::new(), 0);
     for (doors, pool) in pools(start, evidence, cut) {
@@ -115,7 +123,7 @@ pub(crate) fn fit(
     }
     curves.write(start, model, &format!("from {}", several(counts, "door count")));
     notes.extend(curves.crowding(start));
-    let uncounted = (0..start.doors.len()).filter(|door| !curves.0.contains_key(door));
+    let uncounted = start.doors.keys().filter(|door| !curves.0.contains_key(door));
     notes.extend(uncounted.map(|door| {
         format!(
             "no count is for the door {}, which keeps its arrivals",
@@ -125,11 +133,15 @@ pub(crate) fn fit(
     notes
 }
 
-pub(crate) fn score(start: &Scenario, fitted: &Scenario, evidence: &Evidence) -> Option<Backtest> {
+pub(crate) fn score(
+    start: &CheckedScenario,
+    fitted: &CheckedScenario,
+    evidence: &Evidence,
+) -> Option<Backtest> {
     let cut = evidence.cuts.of(RecordKind::DoorCounts);
     let pools: Vec<_> = pools(start, evidence, cut).collect();
     let is_shared =
-        |doors: &BTreeSet<usize>| pools.iter().filter(|(d, _)| !d.is_disjoint(doors)).count() > 1;
+        |doors: &BTreeSet<DoorId>| pools.iter().filter(|(d, _)| !d.is_disjoint(doors)).count() > 1;
     let mut points = BTreeMap::<Hour, Point>::new();
     if pools.iter().any(|(doors, _)| is_shared(doors)) {
         // A door's rate is then the sum of several pools, so only the whole can be compared.

@@ -1,11 +1,11 @@
 //! The profiles' stakes, moods, stays, bankrolls and buy-ins, each scaled by one factor for all of them.
 
-use crate::model::{Model, rounded};
+use crate::fitted::{FittedScenario, rounded};
 use crate::tally::Ending;
-use ridotto_casino::{Scenario, limits};
+use ridotto_compile::CheckedScenario;
 use ridotto_games::Kind;
-use ridotto_syntax::parse_duration;
-use serde_json::{Map, Value, json};
+use ridotto_model::{Amount, PerKind, Profile, Share, Stake, Written, limits};
+use std::collections::BTreeMap;
 
 /// Something about every profile that a fit can scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,13 +32,6 @@ impl Habit {
     fn touches(self, key: &str) -> bool {
         key == self.key() || (key, self.key()) == ("stake", "bankroll")
     }
-
-    /// Whether scaling it could change anything. A mood may be switched off.
-    pub(crate) fn is_live(self, start: &Scenario, model: &Model) -> bool {
-        let mut values =
-            start.profiles.iter().map(|p| model.given(&json!(["profiles", p.name, self.key()])));
-        values.any(|value| value.as_f64() != Some(0.0))
-    }
 }
 
 /// One habit's factor, and the reason for it.
@@ -49,80 +42,70 @@ pub(crate) struct Scaling {
 }
 
 /// Sets every profile to its given values times these factors.
-pub(crate) fn write(start: &Scenario, scalings: &[Scaling], model: &mut Model) {
+pub(crate) fn write(start: &CheckedScenario, scalings: &[Scaling], model: &mut FittedScenario) {
+    let scalings = scalings.iter().filter(|scaling| scaling.factor != 1.0);
+    model.scenario.profiles.clone_from(&start.model.profiles);
+    for profile in model.scenario.profiles.values_mut() {
+        scalings.clone().for_each(|scaling| scale(profile, scaling, start));
+    }
     for key in ["stake", "bankroll", "boredom", "frustration", "stay", "buy_in"] {
-        let own =
-            scalings.iter().filter(|scaling| scaling.habit.touches(key) && scaling.factor != 1.0);
-        let mut reasons: Vec<&str> = own.clone().map(|scaling| &*scaling.evidence).collect();
+        let own = scalings.clone().filter(|scaling| scaling.habit.touches(key));
+        let mut reasons: Vec<&str> = own.map(|scaling| &*scaling.evidence).collect();
         reasons.dedup();
-        for profile in &start.profiles {
-            let path = json!(["profiles", profile.name, key]);
-            let value =
-                own.clone().fold(model.given(&path).clone(), |value, scaling| {
-                    match scaling.habit.key() == key {
-                        true => scale(value, scaling.habit, scaling.factor, start, model),
-                        false => each(value, &|stake| {
-                            if stake.is_string() {
-                                scale_stake(&stake, 1.0 / scaling.factor)
-                            } else {
-                                stake
-                            }
-                        }),
-                    }
-                });
-            model.set(path, value, &reasons.join("; "));
+        for name in start.model.profiles.keys() {
+            model.explain(["profiles", name, key].map(Into::into), &reasons.join("; "));
         }
     }
 }
 
-fn scale(value: Value, habit: Habit, factor: f64, start: &Scenario, model: &Model) -> Value {
-    let number = value.as_f64().unwrap_or_default();
+fn scale(profile: &mut Profile, &Scaling { habit, factor, .. }: &Scaling, start: &CheckedScenario) {
+    let slowed = |rate: f64| rounded((rate / factor).min(1e3), 4);
     match habit {
-        Habit::BuyIn => rounded((number * factor).clamp(1.0, 1e6), 1).into(),
-        Habit::Patience(Ending::Stay) => each(value, &|stay| scale_stay(stay, factor)),
-        Habit::Patience(Ending::Money) => each(value, &|sum| {
-            rounded((sum.as_f64().unwrap_or_default() * factor).clamp(0.01, limits::BANKROLL), 2)
-                .into()
-        }),
-        Habit::Patience(_) => rounded((number / factor).min(1e3), 4).into(),
-        Habit::Stake(kind) => {
-            let mut stakes: Map<_, _> = match value {
-                Value::Object(stakes) => stakes,
-                one => Kind::ALL.iter().map(|kind| (kind.name().to_owned(), one.clone())).collect(),
+        Habit::BuyIn => profile.buy_in = rounded((profile.buy_in * factor).clamp(1.0, 1e6), 1),
+        Habit::Patience(Ending::Boredom) => profile.boredom = slowed(profile.boredom),
+        Habit::Patience(Ending::Frustration) => profile.frustration = slowed(profile.frustration),
+        Habit::Patience(Ending::Stay) => {
+            let minutes =
+                |stay: f64| Written::minutes((stay * factor).round().clamp(1.0, 1e6) as u32);
+            profile.stay = profile.stay.map(|stay| minutes(stay.minutes()));
+        }
+        Habit::Patience(Ending::Money) => {
+            profile.bankroll =
+                profile.bankroll.map(|&sum| scaled_amount(sum, factor, limits::BANKROLL));
+            let stakes: Vec<&mut Stake> = match &mut profile.stake {
+                PerKind::All(stake) => vec![stake],
+                PerKind::Each(stakes) => stakes.values_mut().collect(),
             };
+            for share in stakes.into_iter().filter(|stake| matches!(stake, Stake::Share(_))) {
+                *share = scaled_stake(*share, 1.0 / factor);
+            }
+        }
+        Habit::Stake(kind) => {
+            let stake_at = |kind| Some((kind, *profile.stake.get(kind)?));
+            let mut stakes: BTreeMap<_, _> = Kind::ALL.into_iter().filter_map(stake_at).collect();
             // A kind that is left out is played at the minimum, which cannot be lowered.
             let games = start.games.iter().filter(|game| game.kind == kind && factor > 1.0);
-            let least = games.filter_map(|game| model.limit(game, "min_bet")).reduce(f64::min);
-            if let Some(stake) = stakes.get(kind.name()).cloned().or(least.map(Value::from)) {
-                stakes.insert(kind.name().to_owned(), scale_stake(&stake, factor));
+            let least = games
+                .map(|game| game.min_bet)
+                .min()
+                .map(|least| Stake::Amount(Amount(least.amount())));
+            if let Some(stake) = stakes.get(&kind).copied().or(least) {
+                stakes.insert(kind, scaled_stake(stake, factor));
             }
-            stakes.into()
+            profile.stake = PerKind::Each(stakes);
         }
     }
 }
 
-fn scale_stake(stake: &Value, factor: f64) -> Value {
-    let percent = stake.as_str().and_then(|text| text.replace('%', "").trim().parse::<f64>().ok());
-    match (percent, stake.as_f64()) {
-        (Some(percent), _) => {
-            format!("{}%", rounded((percent * factor).clamp(1e-4, 100.0), 6)).into()
+fn scaled_stake(stake: Stake, factor: f64) -> Stake {
+    match stake {
+        Stake::Amount(amount) => Stake::Amount(scaled_amount(amount, factor, limits::STAKE)),
+        Stake::Share(Share { percent }) => {
+            Stake::Share(Share { percent: rounded((percent * factor).clamp(1e-4, 100.0), 6) })
         }
-        (_, Some(amount)) => rounded((amount * factor).clamp(0.01, limits::STAKE), 2).into(),
-        _ => stake.clone(),
     }
 }
 
-fn scale_stay(stay: Value, factor: f64) -> Value {
-    let Some(Ok(seconds)) = stay.as_str().map(parse_duration) else { return stay };
-    format!("{}m", (seconds * factor / 60.0).round().clamp(1.0, 1e6)).into()
-}
-
-/// Changes a value, or every entry of a table.
-fn each(value: Value, change: &dyn Fn(Value) -> Value) -> Value {
-    match value {
-        Value::Object(table) => {
-            table.into_iter().map(|(key, entry)| (key, change(entry))).collect()
-        }
-        one => change(one),
-    }
+fn scaled_amount(Amount(amount): Amount, factor: f64, most: f64) -> Amount {
+    Amount(rounded((amount * factor).clamp(0.01, most), 2))
 }

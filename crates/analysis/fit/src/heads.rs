@@ -3,13 +3,13 @@
 use crate::backtest::Backtest;
 use crate::doors::{Curves, is_daily};
 use crate::evidence::Evidence;
-use crate::model::{Model, door_rates};
+use crate::fitted::{FittedScenario, door_rates};
 use crate::names::Target;
 use crate::pool::Pool;
 use crate::response::Response;
-use crate::sample::{Counted, Effort, Lab, Sample};
+use crate::sample::{Counted, Effort, FitSimulator, Sample};
 use crate::weekly::usual_week;
-use ridotto_casino::Scenario;
+use ridotto_compile::{CheckedScenario, TiVec, UnitId};
 use ridotto_import::calendar::{DAY, Hour, WEEK, Weekly};
 use ridotto_import::{Error, RecordKind};
 use ridotto_study::words::several;
@@ -27,7 +27,7 @@ const MOST_VISITS: f64 = 15_000.0;
 
 /// The head counts before some hour.
 pub(crate) struct Heads<'a> {
-    start: &'a Scenario,
+    start: &'a CheckedScenario,
     pool: Pool<'a>,
     counted: Counted,
     /// The most people that the scenario can show in each hour.
@@ -50,19 +50,23 @@ fn mean(week: impl IntoIterator<Item = Option<f64>>) -> f64 {
 
 impl<'a> Heads<'a> {
     /// `None` if there are none.
-    pub(crate) fn new(start: &'a Scenario, evidence: &'a Evidence, cut: Hour) -> Option<Self> {
+    pub(crate) fn new(
+        start: &'a CheckedScenario,
+        evidence: &'a Evidence,
+        cut: Hour,
+    ) -> Option<Self> {
         let all = evidence.heads.iter().filter(|(_, series)| !series.split(cut).0.is_empty());
         let targets: BTreeSet<_> = all.clone().map(|(target, _)| target).collect();
         // Those at any one game are in a count of the whole building too.
         let is_whole = targets.contains(&Target::All);
         let series = all.filter(|(target, _)| !is_whole || *target == Target::All);
         let is_counted = |unit| targets.iter().any(|target| target.covers(start, unit));
-        let units: Vec<bool> = (0..start.units.len()).map(is_counted).collect();
+        let units: TiVec<UnitId, bool> = start.units.keys().map(is_counted).collect();
         let room = from_fn(|hour| {
             let counted = start.units.iter().zip(&units).filter(|&(_, &is_counted)| is_counted);
             let open =
                 counted.filter(|(unit, _)| is_whole || start.is_open(unit, hour as i64 * 60 + 30));
-            let seats = open.map(|(unit, _)| unit.seats.len() as f64).sum::<f64>();
+            let seats = open.map(|(unit, _)| unit.seat_count() as f64).sum::<f64>();
             // Those who find no seat soon leave, so a building holds few more than it seats.
             if is_whole { (1.5 * seats).max(50.0) } else { seats }
         });
@@ -88,9 +92,9 @@ impl<'a> Heads<'a> {
         })
     }
 
-    fn write(&self, arrivals: &Weekly<Option<f64>>, model: &mut Model) {
+    fn write(&self, arrivals: &Weekly<Option<f64>>, model: &mut FittedScenario) {
         let mut curves = Curves::default();
-        curves.add(self.start, &(0..self.start.doors.len()).collect(), arrivals);
+        curves.add(self.start, &self.start.doors.keys().collect(), arrivals);
         let counts = several(self.pool.counts(), "head count");
         curves.write(
             self.start,
@@ -100,7 +104,11 @@ impl<'a> Heads<'a> {
     }
 
     /// Simulates until it knows how arrivals become counts. `None` if they never do.
-    pub(crate) fn learn(&self, lab: &Lab, model: &Model) -> Result<Option<Learnt>, Error> {
+    pub(crate) fn learn(
+        &self,
+        simulator: &FitSimulator,
+        model: &FittedScenario,
+    ) -> Result<Option<Learnt>, Error> {
         let mut model = model.clone();
         // The first guess errs low: an overfull floor is slow to simulate and tells little.
         let mut arrivals = self.wanted(1.0).map(|present| Some(present.unwrap_or(0.0) / 2.0));
@@ -108,7 +116,7 @@ impl<'a> Heads<'a> {
         let mut previous: Option<(Weekly<Option<f64>>, f64)> = None;
         for _ in 0..ROUGH_ROUNDS {
             self.write(&arrivals, &mut model);
-            let sample = lab.sample(&model, &self.counted, ROUGH)?;
+            let sample = simulator.sample(&model, &self.counted, ROUGH)?;
             let Some(response) = Response::of(&sample) else { return Ok(None) };
             share_counted = sample.counted / sample.visits;
             let next = response.arrivals_for(&self.wanted(1.0)).map(|rate| rate.or(Some(0.0)));
@@ -129,11 +137,11 @@ impl<'a> Heads<'a> {
         self.write(&arrivals, &mut model);
         let visits = (COUNTED_VISITS / share_counted).min(MOST_VISITS);
         let effort = Effort { visits, least_hours: WEEK };
-        let sample = lab.sample(&model, &self.counted, effort)?;
+        let sample = simulator.sample(&model, &self.counted, effort)?;
         Ok(Response::of(&sample).map(|response| Learnt { response, reach, effort }))
     }
 
-    pub(crate) fn fit(&self, learnt: &Learnt, model: &mut Model) {
+    pub(crate) fn fit(&self, learnt: &Learnt, model: &mut FittedScenario) {
         self.write(&learnt.response.arrivals_for(&self.wanted(learnt.reach)), model);
     }
 
@@ -182,25 +190,30 @@ impl<'a> Heads<'a> {
     }
 
     /// A scenario's usual week of head counts. One that is the same every day needs no whole week.
-    fn simulate(&self, lab: &Lab, model: &Model, visits: f64) -> Result<(Weekly, Sample), Error> {
-        let scenario = model.scenario()?;
-        let rates = door_rates(&scenario, 0..scenario.doors.len());
+    fn simulate(
+        &self,
+        simulator: &FitSimulator,
+        model: &FittedScenario,
+        visits: f64,
+    ) -> Result<(Weekly, Sample), Error> {
+        let scenario = model.check()?;
+        let rates = door_rates(&scenario, scenario.doors.keys());
         let least_hours = if is_daily(&rates) && is_daily(&self.room) { DAY } else { WEEK };
-        let sample = lab.sample(model, &self.counted, Effort { visits, least_hours })?;
+        let sample = simulator.sample(model, &self.counted, Effort { visits, least_hours })?;
         Ok((usual_week(&sample.head_counts()).map(|present| present.unwrap_or(0.0)), sample))
     }
 
     /// Scores two models on the later counts. The fitted one's simulation adds to what is learnt.
     pub(crate) fn score(
         &self,
-        lab: &Lab,
-        [fitted, unfitted]: [&Model; 2],
+        simulator: &FitSimulator,
+        [fitted, unfitted]: [&FittedScenario; 2],
         learnt: Option<&mut Learnt>,
         cut: Hour,
     ) -> Result<Option<Backtest>, Error> {
         let visits = learnt.as_ref().map_or(COUNTED_VISITS, |learnt| learnt.effort.visits);
-        let (fitted, sample) = self.simulate(lab, fitted, visits)?;
-        let (unfitted, _) = self.simulate(lab, unfitted, COUNTED_VISITS)?;
+        let (fitted, sample) = self.simulate(simulator, fitted, visits)?;
+        let (unfitted, _) = self.simulate(simulator, unfitted, COUNTED_VISITS)?;
         if let (Some(learnt), Some(response)) = (learnt, Response::of(&sample)) {
             learnt.response = response;
         }

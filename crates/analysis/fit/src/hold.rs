@@ -1,24 +1,24 @@
 //! Slots' return to player, from their meters.
 
+use crate::fitted::FittedScenario;
 use crate::goal::Goal;
-use crate::model::Model;
 use crate::sample::Sample;
 use crate::tally::{Mean, Measure, Tally};
-use ridotto_casino::Scenario;
-use ridotto_games::{Bet, Kind, Odds};
+use ridotto_compile::{CheckedScenario, GameId};
+use ridotto_games::{Bet, Odds, Rules, SlotRules};
+use ridotto_model::Game;
 use ridotto_study::words::several;
 use ridotto_syntax::wording::{grouped, quoted};
-use serde_json::{Value, json};
 
 /// Reels are given up only for a gap in hold wider than this.
 const REELS_TOLERANCE: f64 = 0.0005;
 
-fn odds(scenario: &Scenario, game: usize) -> Odds {
+fn odds(scenario: &CheckedScenario, game: GameId) -> Odds {
     scenario.games[game].rules.odds(Bet(0))
 }
 
 /// The hold of some games, each weighted by its simulated handle, or else by its units.
-fn hold_of(scenario: &Scenario, games: &[usize], sample: Option<&Sample>) -> Mean {
+fn hold_of(scenario: &CheckedScenario, games: &[GameId], sample: Option<&Sample>) -> Mean {
     let mut hold = Mean::default();
     for &game in games {
         let units = scenario.units.iter().filter(|unit| unit.game == game).count() as f64;
@@ -28,24 +28,26 @@ fn hold_of(scenario: &Scenario, games: &[usize], sample: Option<&Sample>) -> Mea
     hold
 }
 
-pub(crate) fn predicted(scenario: &Scenario, goal: &Goal, sample: Option<&Sample>) -> Option<f64> {
+pub(crate) fn predicted(
+    scenario: &CheckedScenario,
+    goal: &Goal,
+    sample: Option<&Sample>,
+) -> Option<f64> {
     hold_of(scenario, &Vec::from_iter(goal.games.iter().copied()), sample).value()
 }
 
 /// Moves the goal's games by the same number of points, or says why not.
 pub(crate) fn fit(
-    start: &Scenario,
+    start: &CheckedScenario,
     goal: &Goal,
     recorded: &Tally,
     sample: Option<&Sample>,
-    model: &mut Model,
+    model: &mut FittedScenario,
 ) -> Result<(), String> {
     let games = Vec::from_iter(goal.games.iter().copied());
-    let names = games.iter().map(|&game| &start.games[game].name);
-    for (name, key) in
-        names.flat_map(|n| ["rtp", "sd", "hit_rate", "reels", "pays"].map(|k| (n, k)))
-    {
-        model.reset(&json!(["games", name, key]));
+    let given = |game: GameId| &start.model.games[&start.games[game].name];
+    for &game in &games {
+        model.scenario.games.insert(start.games[game].name.clone(), given(game).clone());
     }
     let (kept, all) = (recorded.measure(Measure::Hold), hold_of(start, &games, sample));
     let (Some(hold), Some(was)) = (kept.value(), all.value()) else { return Ok(()) };
@@ -71,8 +73,8 @@ pub(crate) fn fit(
 
     // Pooled meters cannot say that some reels are wrong, so the other games make up the gap.
     let has_reels =
-        |game: usize| model.given(&json!(["games", start.games[game].name, "reels"])).is_array();
-    let (with_reels, mut moved): (Vec<usize>, Vec<usize>) =
+        |game: GameId| matches!(&given(game).rules, Rules::Slot(slot) if slot.has_reels());
+    let (with_reels, mut moved): (Vec<GameId>, Vec<GameId>) =
         games.iter().partition(|&&g| has_reels(g));
     let gives_up_reels =
         moved.is_empty() || hold_of(start, &moved, sample).weight < all.weight / 2.0;
@@ -83,33 +85,38 @@ pub(crate) fn fit(
     }
     let shift = (hold - was) * all.weight / hold_of(start, &moved, sample).weight;
     let evidence = format!("the {title} is {} ({basis}), where it was {}", spell(hold), spell(was));
-    let mut settings = Vec::new();
+    let mut fitted = Vec::new();
     for game in moved {
         let (odds, name) = (odds(start, game), &start.games[game].name);
-        let round = |figure: Option<f64>, scale: f64| figure.map(|x| (x * scale).round() / scale);
-        let keys = json!({
-            "rtp": round(Some(1.0 - odds.edge - shift), 1e4),
-            "sd": round(odds.sd, 1e2),
-            "hit_rate": round(odds.hit_rate, 1e4),
-        });
-        if Kind::Slot.build(keys.clone()).is_err() {
-            let name = quoted(name);
-            return Err(format!("{name} cannot be given a hold of {} ({basis})", spell(hold)));
-        }
-        settings.push((json!(["games", name, "rtp"]), keys["rtp"].clone()));
-        if with_reels.contains(&game) {
-            let rest = ["sd", "hit_rate", "reels", "pays"];
-            settings.extend(rest.map(|key| (json!(["games", name, key]), keys[key].clone())));
-        }
+        let round = |figure: f64, scale: f64| (figure * scale).round() / scale;
+        let mut slot = match &given(game).rules {
+            Rules::Slot(slot) if !slot.has_reels() => slot.clone(),
+            _ => SlotRules::by_figures(
+                odds.sd.map(|sd| round(sd, 1e2)),
+                odds.hit_rate.map(|rate| round(rate, 1e4)),
+            ),
+        };
+        slot.rtp = Some(round(1.0 - odds.edge - shift, 1e4));
+        fitted.push((name.clone(), Game { rules: Rules::Slot(slot), ..given(game).clone() }));
     }
-    settings
-        .into_iter()
-        .for_each(|(path, value): (Value, Value)| model.set(path, value, &evidence));
+    let mut trial = model.scenario.clone();
+    trial.games.extend(fitted.iter().cloned());
+    if let Err(report) = ridotto_file::check("", &trial) {
+        let name = report.diagnostics().iter().find_map(|fault| fault.steps.get(1));
+        let name = name.map_or_else(|| "a game".to_owned(), |name| quoted(name));
+        return Err(format!("{name} cannot be given a hold of {} ({basis})", spell(hold)));
+    }
+    for (name, game) in fitted {
+        for key in ["rtp", "sd", "hit_rate", "reels", "pays"] {
+            model.explain(["games", &name, key].map(Into::into), &evidence);
+        }
+        model.scenario.games.insert(name, game);
+    }
     Ok(())
 }
 
 /// Two standard errors of win over handle. Without a count of games, each is taken to stake 1.
-fn margin_of_luck(start: &Scenario, games: &[usize], recorded: &Tally) -> f64 {
+fn margin_of_luck(start: &CheckedScenario, games: &[GameId], recorded: &Tally) -> f64 {
     let spins = recorded.win.weight / recorded.stake.value().unwrap_or(1.0);
     let sd = games.iter().filter_map(|&game| odds(start, game).sd).fold(0.0, f64::max);
     2.0 * sd / spins.max(1.0).sqrt()

@@ -3,35 +3,38 @@
 //! Internal to Ridotto: nothing here is a stable interface.
 
 mod backtest;
-mod dial;
+
 mod doors;
 mod evidence;
+mod fitted;
+mod gather;
 mod goal;
 mod habits;
 mod heads;
 mod hold;
-mod model;
+mod holdout;
 mod names;
 mod pool;
 mod response;
 mod sample;
+mod secant;
 mod tally;
-mod ties;
 mod tuning;
 mod weekly;
 
 pub use backtest::Backtest;
-pub use model::{Change, Start};
+pub use fitted::{Change, Start};
 
-use evidence::{Cuts, Evidence};
+use evidence::Evidence;
+use fitted::FittedScenario;
 use heads::{Heads, Learnt};
-use model::Model;
-use ridotto_casino::Scenario;
+use holdout::HoldoutDates;
+use ridotto_compile::CheckedScenario;
 use ridotto_import::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings};
 use ridotto_import::calendar::Hour;
-use ridotto_import::{Error, Inspection, Records, Watch};
+use ridotto_import::{Error, Inspection, Records, JobControl};
 use ridotto_syntax::wording::{grouped, quoted};
-use sample::{Counted, Lab, Sample};
+use sample::{Counted, FitSimulator, Sample};
 use serde::Serialize;
 use tally::Measure;
 use ts_rs::TS;
@@ -39,7 +42,7 @@ use tuning::Tuning;
 
 /// How to fit.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct FitOptions {
     /// Ties the records' names to the scenario's, each as `THEIRS=OURS`.
     pub map: Vec<String>,
     /// Decides the simulations.
@@ -81,21 +84,26 @@ pub struct Match {
 
 /// A fit under way.
 struct Fitting<'a> {
-    lab: Lab<'a>,
-    start: &'a Scenario,
+    simulator: FitSimulator<'a>,
+    start: &'a CheckedScenario,
     evidence: &'a Evidence,
-    model: Model<'a>,
+    model: FittedScenario<'a>,
     tuning: Tuning,
     learnt: Option<Learnt>,
 }
 
-/// Fits a scenario to records. The same plan gives the same fit on any number of threads.
-pub fn fit(start: &Start, records: Records, plan: &Plan, watch: Watch) -> Result<Fit, Error> {
-    let given = Model::new(start);
+/// Fits a scenario to records. The same options gives the same fit on any number of threads.
+pub fn fit(
+    start: &Start,
+    records: Records,
+    options: &FitOptions,
+    control: JobControl,
+) -> Result<Fit, Error> {
+    let given = FittedScenario::new(start);
     let inspections = records.inspections.clone();
-    let evidence = Evidence::gather(start.scenario(), records, &plan.map)?;
+    let evidence = Evidence::gather(start.scenario(), records, &options.map)?;
     let mut fitting = Fitting {
-        lab: Lab { plan, watch, rounds: 0.into() },
+        simulator: FitSimulator { options, control, rounds: 0.into() },
         start: start.scenario(),
         evidence: &evidence,
         model: given.clone(),
@@ -108,14 +116,14 @@ pub fn fit(start: &Start, records: Records, plan: &Plan, watch: Watch) -> Result
         backtest = fitting.score(&given)?;
     }
     let mut unknowns = evidence.notes.clone();
-    for note in fitting.fit_before(Cuts::default())? {
+    for note in fitting.fit_before(HoldoutDates::default())? {
         if !unknowns.contains(&note) {
             unknowns.push(note);
         }
     }
     unknowns.push(untold(&inspections));
-    fitting.model.scenario()?;
-    let (text, changes) = (fitting.model.text()?, fitting.model.changes());
+    fitting.model.check()?;
+    let (text, changes) = fitting.model.written()?;
     Ok(Fit { text, records: inspections, matches: evidence.matches, changes, unknowns, backtest })
 }
 
@@ -123,7 +131,7 @@ impl Fitting<'_> {
     /// Fits to the records before the cuts, and returns what they leave open.
     ///
     /// Head counts come last, since how long people stay depends on all the rest.
-    fn fit_before(&mut self, cuts: Cuts) -> Result<Vec<String>, Error> {
+    fn fit_before(&mut self, cuts: HoldoutDates) -> Result<Vec<String>, Error> {
         let (start, evidence) = (self.start, self.evidence);
         let mut notes = Vec::new();
         if !evidence.doors.is_empty() {
@@ -131,7 +139,7 @@ impl Fitting<'_> {
         }
         self.fit_holds(cuts);
         notes.extend(self.tuning.fit(
-            &self.lab,
+            &self.simulator,
             start,
             (&evidence.goals, cuts),
             &mut self.model,
@@ -150,7 +158,7 @@ impl Fitting<'_> {
             ),
             Some(heads) => {
                 if self.learnt.is_none() {
-                    self.learnt = heads.learn(&self.lab, &self.model)?;
+                    self.learnt = heads.learn(&self.simulator, &self.model)?;
                 }
                 self.learnt.iter().for_each(|learnt| heads.fit(learnt, &mut self.model));
                 notes.extend(heads.notes(self.learnt.as_ref()));
@@ -160,25 +168,25 @@ impl Fitting<'_> {
         Ok(notes)
     }
 
-    fn fit_holds(&mut self, cuts: Cuts) -> Vec<String> {
+    fn fit_holds(&mut self, cuts: HoldoutDates) -> Vec<String> {
         let holds = self.evidence.goals.iter().filter(|goal| goal.measure == Measure::Hold);
         let sample = self.tuning.sample.as_ref();
         let fit = |goal| hold::fit(self.start, goal, &goal.recorded(cuts), sample, &mut self.model);
         holds.map(fit).filter_map(Result::err).collect()
     }
 
-    fn rough_sample(&self, model: &Model) -> Result<Sample, Error> {
-        self.lab.sample(model, &Counted::Everybody, tuning::ROUGH)
+    fn rough_sample(&self, model: &FittedScenario) -> Result<Sample, Error> {
+        self.simulator.sample(model, &Counted::Everybody, tuning::ROUGH)
     }
 
     /// Scores the fit so far, and the scenario as it was given, on the records after the cuts.
-    fn score(&mut self, given: &Model) -> Result<Vec<Backtest>, Error> {
-        let (start, evidence, fitted) = (self.start, self.evidence, self.model.scenario()?);
+    fn score(&mut self, given: &FittedScenario) -> Result<Vec<Backtest>, Error> {
+        let (start, evidence, fitted) = (self.start, self.evidence, self.model.check()?);
         let mut scores = Vec::from_iter(doors::score(start, &fitted, evidence));
         let cut = evidence.cuts.of(HeadCounts);
         if let Some(heads) = Heads::new(start, evidence, cut).filter(|_| cut != Hour::NEVER) {
             scores.extend(heads.score(
-                &self.lab,
+                &self.simulator,
                 [&self.model, given],
                 self.learnt.as_mut(),
                 cut,

@@ -1,6 +1,6 @@
 //! Ties the records' names for doors, machines, tables and games to the scenario's.
 
-use ridotto_casino::{Scenario, Unit};
+use ridotto_compile::{CheckedScenario, DoorId, GameId, Unit, UnitId};
 use ridotto_games::Kind;
 use ridotto_import::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings};
 use ridotto_import::{Name, folded, squashed};
@@ -11,10 +11,10 @@ use std::collections::{BTreeMap, BTreeSet};
 /// What a name stands for in the scenario.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Target {
-    Door(usize),
-    Unit(usize),
+    Door(DoorId),
+    Unit(UnitId),
     Bank(String),
-    Game(usize),
+    Game(GameId),
     Kind(Kind),
     Tables,
     /// Everybody inside, every door, or every game that the records could be of.
@@ -33,7 +33,7 @@ const SYNONYMS: [(&str, &str); 6] = [
 
 /// The scenario's names, and the user's rules for tying others to them.
 pub(crate) struct Directory<'a> {
-    scenario: &'a Scenario,
+    scenario: &'a CheckedScenario,
     /// Widest first, under each name's letters and digits.
     known: BTreeMap<String, Vec<Target>>,
     rules: Vec<Rule>,
@@ -61,7 +61,7 @@ fn group(word: &str) -> Option<Target> {
 }
 
 impl Target {
-    pub(crate) fn covers(&self, scenario: &Scenario, index: usize) -> bool {
+    pub(crate) fn covers(&self, scenario: &CheckedScenario, index: UnitId) -> bool {
         let unit = &scenario.units[index];
         let kind = scenario.games[unit.game].kind;
         match self {
@@ -76,13 +76,17 @@ impl Target {
     }
 
     /// Its games that records of this kind could be of.
-    pub(crate) fn games(&self, scenario: &Scenario, records: RecordKind) -> BTreeSet<usize> {
+    pub(crate) fn games(
+        &self,
+        scenario: &CheckedScenario,
+        records: RecordKind,
+    ) -> BTreeSet<GameId> {
         let units = match self {
-            Self::Unit(unit) => *unit..unit + 1,
-            _ => 0..scenario.units.len(),
+            Self::Unit(unit) => unit.0..unit.0 + 1,
+            _ => 0..scenario.units.len() as u32,
         };
-        let games = units.filter(|&unit| self.covers(scenario, unit));
-        let suits = |game: &usize| match records {
+        let games = units.map(UnitId).filter(|&unit| self.covers(scenario, unit));
+        let suits = |game: &GameId| match records {
             SlotMeters | RecordKind::Takings => scenario.games[*game].kind == Kind::Slot,
             TableRatings => scenario.games[*game].kind != Kind::Slot,
             DoorCounts | HeadCounts => true,
@@ -90,7 +94,7 @@ impl Target {
         games.map(|unit| scenario.units[unit].game).filter(suits).collect()
     }
 
-    fn suits(&self, scenario: &Scenario, records: RecordKind) -> bool {
+    fn suits(&self, scenario: &CheckedScenario, records: RecordKind) -> bool {
         match (self, records) {
             (Self::Nothing, _) | (Self::Door(_), DoorCounts) => true,
             (Self::All, _) if records.counts_people() => true,
@@ -102,12 +106,12 @@ impl Target {
 
 impl<'a> Directory<'a> {
     /// `rules` are each `THEIRS=OURS`.
-    pub(crate) fn new(scenario: &'a Scenario, rules: &[String]) -> Result<Self, Diagnostic> {
-        let games = scenario.games.iter().enumerate().map(|(i, g)| (&*g.name, Target::Game(i)));
+    pub(crate) fn new(scenario: &'a CheckedScenario, rules: &[String]) -> Result<Self, Diagnostic> {
+        let games = scenario.games.iter_enumerated().map(|(i, g)| (&*g.name, Target::Game(i)));
         let banks: BTreeSet<_> = scenario.units.iter().filter_map(bank_of).collect();
         let banks = banks.into_iter().map(|bank| (bank, Target::Bank(bank.to_owned())));
-        let units = scenario.units.iter().enumerate().map(|(i, u)| (&*u.id, Target::Unit(i)));
-        let doors = scenario.doors.iter().enumerate().map(|(i, d)| (&*d.id, Target::Door(i)));
+        let units = scenario.units.iter_enumerated().map(|(i, u)| (&*u.id, Target::Unit(i)));
+        let doors = scenario.doors.iter_enumerated().map(|(i, d)| (&*d.id, Target::Door(i)));
         let own: Vec<_> = games.chain(doors).chain(banks).chain(units).collect();
         let mut known: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (name, target) in &own {

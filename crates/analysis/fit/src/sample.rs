@@ -1,15 +1,14 @@
 //! Simulates a scenario, and measures it the way that records would.
 
-use crate::Plan;
-use crate::model::{Model, door_rates};
+use crate::FitOptions;
+use crate::fitted::{FittedScenario, door_rates};
 use crate::tally::{Ending, Tally};
-use ridotto_casino::{
-    Casino, CustomerId, Event, Observer, Reason, RunSeed, Scenario, Sitting, Time,
-};
-use ridotto_crowd::Kernel;
+use ridotto_compile::{CheckedScenario, GameId, TiVec, UnitId};
 use ridotto_games::Kind;
 use ridotto_import::calendar::{DAY, Hour, WEEK};
-use ridotto_import::{Error, Progress, Watch};
+use ridotto_import::{Error, Progress, JobControl};
+use ridotto_model::Time;
+use ridotto_sim::{CustomerId, Event, Observer, Reason, RunSeed, Simulation, Sitting};
 use ridotto_study::{in_order, run_to_end};
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -27,7 +26,7 @@ const MOST_WEEKS: usize = 26;
 pub(crate) enum Counted {
     Everybody,
     /// For each unit, whether those seated at it.
-    Seated(Vec<bool>),
+    Seated(TiVec<UnitId, bool>),
 }
 
 /// How much to simulate.
@@ -38,17 +37,16 @@ pub(crate) struct Effort {
 }
 
 /// Where simulations are made. All use the same seeds, so that a change is not lost in the noise.
-pub(crate) struct Lab<'a> {
-    pub(crate) plan: &'a Plan,
-    pub(crate) watch: Watch<'a>,
+pub(crate) struct FitSimulator<'a> {
+    pub(crate) options: &'a FitOptions,
+    pub(crate) control: JobControl<'a>,
     pub(crate) rounds: Cell<u32>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Sample {
     pub(crate) runs: Vec<Trace>,
-    /// For each game.
-    pub(crate) play: Vec<Tally>,
+    pub(crate) play: TiVec<GameId, Tally>,
     /// Hours spent being counted, by the clock hours since arriving.
     pub(crate) lags: [f64; LAGS],
     pub(crate) visits: f64,
@@ -66,7 +64,7 @@ pub(crate) struct Trace {
 }
 
 impl Sample {
-    pub(crate) fn play_at(&self, games: &BTreeSet<usize>) -> Tally {
+    pub(crate) fn play_at(&self, games: &BTreeSet<GameId>) -> Tally {
         Tally::sum(games.iter().map(|&game| &self.play[game]))
     }
 
@@ -88,42 +86,41 @@ impl Sample {
     }
 }
 
-impl Lab<'_> {
+impl FitSimulator<'_> {
     pub(crate) fn sample(
         &self,
-        model: &Model,
+        model: &FittedScenario,
         counted: &Counted,
         effort: Effort,
     ) -> Result<Sample, Error> {
         self.rounds.set(self.rounds.get() + 1);
-        self.watch.tell(Progress::Simulating { round: self.rounds.get() })?;
-        let as_it_is = model.scenario()?;
-        let rate = door_rates(&as_it_is, 0..as_it_is.doors.len()).iter().sum::<f64>() / WEEK as f64;
+        self.control.tell(Progress::Simulating { round: self.rounds.get() })?;
+        let as_it_is = model.check()?;
+        let rate = door_rates(&as_it_is, as_it_is.doors.keys()).iter().sum::<f64>() / WEEK as f64;
         let wanted = if rate > 0.0 { (effort.visits / rate).ceil() as usize } else { 1 };
         let (hours, runs) = match wanted.max(effort.least_hours) {
             hours @ ..DAY => (hours, 1),
             hours @ ..WEEK => (hours.next_multiple_of(DAY), 1),
             hours => (WEEK, ((hours.min(MOST_WEEKS * WEEK) + WEEK / 2) / WEEK) as u64),
         };
-        let scenario = Arc::new(model.scenario_lasting(hours, WARM_UP)?);
+        let scenario = Arc::new(model.check_lasting(hours, WARM_UP)?);
         let clock = |pattern| scenario.period.local(Time::ZERO, pattern).parse().unwrap_or(0);
         let first = Hour((clock("%u") - 1) * DAY as i32 + clock("%H") - WARM_UP as i32);
 
-        let (seed, stop) = (self.plan.seed, self.watch.stop);
+        let (seed, stop) = (self.options.seed, self.control.stop);
         let run = |run| {
-            let mut casino =
-                Casino::new(Arc::clone(&scenario), RunSeed { seed, run }, Kernel::Vector);
+            let mut simulation = Simulation::new(Arc::clone(&scenario), RunSeed { seed, run });
             let mut meter = Meter::new(&scenario, counted, first, WARM_UP + hours);
-            run_to_end(&mut casino, &mut meter, stop, |_| ()).then_some(meter.sample)
+            run_to_end(&mut simulation, &mut meter, stop, |_| ()).then_some(meter.sample)
         };
         let mut sample = Sample::default();
-        in_order(self.plan.threads, runs, run, |one| sample.merge(one));
+        in_order(self.options.threads, runs, run, |one| sample.merge(one));
         if sample.runs.len() as u64 == runs { Ok(sample) } else { Err(Error::Stopped) }
     }
 }
 
 struct Meter<'a> {
-    scenario: &'a Scenario,
+    scenario: &'a CheckedScenario,
     counted: &'a Counted,
     inside: BTreeMap<CustomerId, Visitor>,
     sample: Sample,
@@ -144,9 +141,9 @@ fn hours_in(time: Time) -> f64 {
 }
 
 impl<'a> Meter<'a> {
-    fn new(scenario: &'a Scenario, counted: &'a Counted, first: Hour, hours: usize) -> Self {
+    fn new(scenario: &'a CheckedScenario, counted: &'a Counted, first: Hour, hours: usize) -> Self {
         let trace = Trace { first, arrivals: vec![0.0; hours], present: vec![0.0; hours] };
-        let play = vec![Tally::default(); scenario.games.len()];
+        let play = vec![Tally::default(); scenario.games.len()].into();
         let sample = Sample { runs: vec![trace], play, ..Sample::default() };
         Self { scenario, counted, inside: BTreeMap::new(), sample }
     }
@@ -196,13 +193,13 @@ impl Observer for Meter<'_> {
                 let hour = self.sample.runs[0].arrivals.get_mut(hours_in(time) as usize);
                 hour.into_iter().for_each(|arrivals| *arrivals += 1.0);
             }
-            Event::Bet(bet) => {
-                let game = self.scenario.units[bet.unit].game;
+            Event::Played { customer, unit, sums, .. } => {
+                let game = self.scenario.units[*unit].game;
                 if self.scenario.games[game].kind == Kind::Slot {
-                    self.sample.play[game].stake.add(bet.stake.amount(), 1.0);
-                } else if let Some(visitor) = self.inside.get_mut(&bet.customer) {
-                    visitor.handle += bet.stake.amount();
-                    visitor.drop += bet.drop.amount();
+                    self.sample.play[game].stake.add(sums.handle.amount(), sums.bets as f64);
+                } else if let Some(visitor) = self.inside.get_mut(customer) {
+                    visitor.handle += sums.handle.amount();
+                    visitor.drop += sums.drop.amount();
                 }
             }
             Event::Stood(sitting) => {

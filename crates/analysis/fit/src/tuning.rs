@@ -3,14 +3,14 @@
 //! None can be copied from the records: limits, bankrolls and strategies all come between a
 //! profile's `stake` and what it bets, and a sitting ends for any of several reasons.
 
-use crate::dial::Dial;
-use crate::evidence::Cuts;
+use crate::fitted::FittedScenario;
 use crate::goal::Goal;
 use crate::habits::{self, Habit, Scaling};
-use crate::model::Model;
-use crate::sample::{Counted, Effort, Lab, Sample};
+use crate::holdout::HoldoutDates;
+use crate::sample::{Counted, Effort, FitSimulator, Sample};
+use crate::secant::SecantSearch;
 use crate::tally::{Ending, Measure};
-use ridotto_casino::Scenario;
+use ridotto_compile::CheckedScenario;
 use ridotto_games::Kind;
 use ridotto_import::{Error, RecordKind};
 use ridotto_study::words::several;
@@ -25,7 +25,7 @@ const NOTABLE_MISS: f64 = 0.08;
 /// The factors so far, which a later fit can start from.
 #[derive(Clone, Default)]
 pub(crate) struct Tuning {
-    dials: Vec<Dial>,
+    searches: Vec<SecantSearch>,
     /// The simulation of those factors.
     pub(crate) sample: Option<Sample>,
 }
@@ -48,10 +48,10 @@ impl Tuning {
     /// Fits to the records before the cuts, and returns where the scenario could not follow them.
     pub(crate) fn fit(
         &mut self,
-        lab: &Lab,
-        start: &Scenario,
-        (goals, cuts): (&[Goal], Cuts),
-        model: &mut Model,
+        simulator: &FitSimulator,
+        start: &CheckedScenario,
+        (goals, cuts): (&[Goal], HoldoutDates),
+        model: &mut FittedScenario,
     ) -> Result<Vec<String>, Error> {
         let aim = |(index, goal): (usize, _)| {
             let recorded = Goal::recorded(goal, cuts);
@@ -82,11 +82,11 @@ impl Tuning {
             for round in 1..=rounds {
                 let sample = match ready.take() {
                     Some(sample) => sample,
-                    None => lab.sample(model, &Counted::Everybody, effort)?,
+                    None => simulator.sample(model, &Counted::Everybody, effort)?,
                 };
                 // The last word goes to a simulation, so what is reported has been seen.
                 let is_last = is_fine && round == rounds;
-                let has_turned = !is_last && self.turn(start, model, &aims, &sample, tolerance);
+                let has_turned = !is_last && self.turn(start, &aims, &sample, tolerance);
                 self.write(start, &aims, &sample, model);
                 self.sample = Some(sample);
                 is_settled = !has_turned;
@@ -98,11 +98,10 @@ impl Tuning {
         Ok(aims.iter().filter_map(|aim| miss(start, aim, self.sample.as_ref()?)).collect())
     }
 
-    /// Turns a dial for each aim that is missed, and says whether any moved.
+    /// Takes a step of the search for each aim that is missed, and says whether any moved.
     fn turn(
         &mut self,
-        start: &Scenario,
-        model: &Model,
+        start: &CheckedScenario,
         aims: &[Aim],
         sample: &Sample,
         tolerance: f64,
@@ -110,47 +109,55 @@ impl Tuning {
         let mut has_turned = false;
         for aim in aims {
             let Some(shown) = aim.shown_by(sample) else { continue };
-            let habits = habits_for(start, model, aims, aim, sample, shown);
-            let place =
-                self.dials.iter().position(|dial| dial.goal == aim.index && dial.habits == habits);
+            let habits = habits_for(start, aims, aim, sample, shown);
+            let place = self
+                .searches
+                .iter()
+                .position(|search| search.goal == aim.index && search.habits == habits);
             let place = place.unwrap_or_else(|| {
-                self.dials.push(Dial::new(aim.index, habits));
-                self.dials.len() - 1
+                self.searches.push(SecantSearch::new(aim.index, habits));
+                self.searches.len() - 1
             });
-            // What another dial of this goal last saw is about to be out of date.
-            let others = self.dials.iter_mut().enumerate().filter(|(other, _)| *other != place);
+            // What another search of this goal last saw is about to be out of date.
+            let others = self.searches.iter_mut().enumerate().filter(|(other, _)| *other != place);
             others
-                .filter(|(_, dial)| dial.goal == aim.index)
-                .for_each(|(_, dial)| dial.last = None);
-            let (dial, mut wanted) = (&mut self.dials[place], aim.value);
-            let before = dial.setting;
+                .filter(|(_, search)| search.goal == aim.index)
+                .for_each(|(_, search)| search.last = None);
+            let (search, mut wanted) = (&mut self.searches[place], aim.value);
+            let before = search.setting;
             if aim.goal.measure == Measure::Stake {
-                let limits = |key| {
-                    aim.goal.games.iter().filter_map(move |&g| model.limit(&start.games[g], key))
-                };
-                let least = limits("min_bet").fold(f64::MAX, f64::min);
-                wanted = wanted.max(least).min(limits("max_bet").fold(0.0, f64::max));
+                let games = || aim.goal.games.iter().map(|&game| &start.games[game]);
+                let least = games().map(|game| game.min_bet.amount()).fold(f64::MAX, f64::min);
+                let most = games().map(|game| game.max_bet.amount()).fold(0.0, f64::max);
+                wanted = wanted.max(least).min(most);
                 let players =
                     aim.goal.kinds(start).into_iter().map(|kind| sample.players[kind.index()]);
-                if dial.spare_players(players.sum::<f64>() / sample.visits, wanted < 1.3 * least) {
-                    has_turned |= dial.setting != before;
+                if search.spare_players(players.sum::<f64>() / sample.visits, wanted < 1.3 * least)
+                {
+                    has_turned |= search.setting != before;
                     continue;
                 }
             }
             // There is no sense in chasing a figure more closely than its records know it.
             let blur = (1.0 / aim.rows.sqrt()).min(0.04);
-            if (shown / wanted - 1.0).abs() > tolerance.max(blur) && dial.can_turn() {
-                dial.turn(libm::log(shown), libm::log(wanted));
-                has_turned |= dial.setting != before;
+            if (shown / wanted - 1.0).abs() > tolerance.max(blur) && search.can_turn() {
+                search.turn(libm::log(shown), libm::log(wanted));
+                has_turned |= search.setting != before;
             }
         }
         has_turned
     }
 
-    fn write(&self, start: &Scenario, aims: &[Aim], sample: &Sample, model: &mut Model) {
+    fn write(
+        &self,
+        start: &CheckedScenario,
+        aims: &[Aim],
+        sample: &Sample,
+        model: &mut FittedScenario,
+    ) {
         let mut scalings = Vec::new();
-        for (dial, aim) in
-            self.dials.iter().filter_map(|d| Some((d, aims.iter().find(|a| a.index == d.goal)?)))
+        for (search, aim) in
+            self.searches.iter().filter_map(|d| Some((d, aims.iter().find(|a| a.index == d.goal)?)))
         {
             let spell = |value| aim.goal.measure.spell(value);
             let evidence = format!(
@@ -160,8 +167,8 @@ impl Tuning {
                 several(aim.rows as usize, "row"),
                 aim.shown_by(sample).map_or("unknown".into(), spell),
             );
-            let factor = libm::exp(dial.setting);
-            scalings.extend(dial.habits.iter().map(|&habit| Scaling {
+            let factor = libm::exp(search.setting);
+            scalings.extend(search.habits.iter().map(|&habit| Scaling {
                 habit,
                 factor,
                 evidence: evidence.clone(),
@@ -183,8 +190,7 @@ fn visits_needed(aims: &[Aim], sample: &Sample) -> f64 {
 
 /// What to turn in order to meet an aim.
 fn habits_for(
-    start: &Scenario,
-    model: &Model,
+    start: &CheckedScenario,
     aims: &[Aim],
     aim: &Aim,
     sample: &Sample,
@@ -207,7 +213,7 @@ fn habits_for(
         Measure::Sitting => {
             let endings = sample.play_at(&aim.goal.games).endings;
             let ended = |ending: Ending| endings[ending as usize].count_under(aim.value);
-            let is_boring = Habit::Patience(Ending::Boredom).is_live(start, model);
+            let is_boring = start.profiles.iter().any(|profile| profile.keys.boredom != 0.0);
             // Boredom moves people to another seat, and so leaves their visit most nearly as it was.
             let ending = match (shown > aim.value, is_boring) {
                 (true, true) => Ending::Boredom,
@@ -226,7 +232,7 @@ fn habits_for(
     }
 }
 
-fn miss(start: &Scenario, aim: &Aim, sample: &Sample) -> Option<String> {
+fn miss(start: &CheckedScenario, aim: &Aim, sample: &Sample) -> Option<String> {
     let (title, measure) = (aim.goal.title(start), aim.goal.measure);
     let Some(shown) = aim.shown_by(sample) else {
         return Some(format!(

@@ -24,7 +24,7 @@ mod series;
 mod takings;
 
 pub use cell::{DateOrder, DecimalMark};
-pub use control::{Error, JobControl, JobControl as Watch, Progress};
+pub use control::{Error, JobControl, Progress};
 pub use file::Export;
 pub use hints::{Assumption, Hints};
 pub use inspection::Inspection;

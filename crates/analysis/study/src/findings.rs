@@ -1,41 +1,19 @@
 //! A forecast together with all that comparing it, or reporting on it, needs.
 
 use crate::forecast::{Outcome, Sums};
-use crate::{Executor, Forecast, Plan, Tally};
-use ridotto_casino::{Draft, Parcel, Scenario};
-use ridotto_syntax::Report;
+use crate::{Executor, Forecast, RunPlan, Tally};
+use ridotto_compile::CheckedScenario;
+
 use serde::Serialize;
-use serde_json::Value;
+
 use std::sync::Arc;
 
-/// A checked scenario, with the values that it was made from.
-#[derive(Clone)]
-pub struct Subject {
-    /// What is run.
-    pub scenario: Arc<Scenario>,
-    /// The same, for another machine.
-    pub parcel: Arc<Parcel>,
-    /// With their defaults filled in.
-    pub(crate) values: Arc<Value>,
-}
-
-impl Subject {
-    /// The draft's scenario, or every fault in it.
-    pub fn new(draft: &Draft) -> Result<Self, Report> {
-        Ok(Self {
-            scenario: Arc::new(draft.check()?),
-            parcel: Arc::new(draft.pack()),
-            values: Arc::new(draft.outline().filled),
-        })
-    }
-}
-
-/// What the runs of one subject came to, each and all. It is serialised as its forecast.
+/// What the runs of one scenario came to, each and all. It is serialised as its forecast.
 #[derive(Serialize)]
 pub struct Findings {
     /// What was run.
     #[serde(skip)]
-    pub subject: Subject,
+    pub scenario: Arc<CheckedScenario>,
     /// All of the runs together.
     #[serde(flatten)]
     pub forecast: Forecast,
@@ -47,28 +25,28 @@ pub struct Findings {
 
 impl Findings {
     /// What the first of a plan's runs came to, if the tally has any.
-    pub fn of(subject: &Subject, tally: Tally, plan: Plan) -> Option<Self> {
+    pub fn of(scenario: &Arc<CheckedScenario>, tally: Tally, plan: RunPlan) -> Option<Self> {
         Some(Self {
-            forecast: tally.forecast(&subject.scenario, plan.seed)?,
-            subject: subject.clone(),
+            forecast: tally.forecast(scenario, plan.seed)?,
+            scenario: Arc::clone(scenario),
             outcomes: tally.outcomes,
             planned_runs: plan.runs,
         })
     }
 
-    /// The findings on each subject from the same runs, or none if it was stopped before the first.
+    /// The findings on each scenario from the same runs, or none if it was stopped before the first.
     pub(crate) fn of_each(
-        subjects: &[&Subject],
-        mut plan: Plan,
+        scenarios: &[&Arc<CheckedScenario>],
+        mut plan: RunPlan,
         executor: &mut dyn Executor,
         mut progress: impl FnMut(u64, u64),
     ) -> Vec<Self> {
-        let mut tallies: Vec<_> = subjects.iter().map(|_| Tally::default()).collect();
+        let mut tallies: Vec<_> = scenarios.iter().map(|_| Tally::default()).collect();
         // Only whole rounds are counted, so that every tally holds the same runs however it ends.
         let mut round = Vec::new();
         let mut done = 0;
         loop {
-            executor.execute(subjects, plan, &mut |ledger| {
+            executor.execute(scenarios, plan, &mut |ledger| {
                 round.push(ledger);
                 if round.len() == tallies.len() {
                     tallies
@@ -77,13 +55,13 @@ impl Findings {
                         .for_each(|(tally, ledger)| tally.add(ledger));
                 }
                 done += 1;
-                progress(done, subjects.len() as u64 * u64::from(plan.runs));
+                progress(done, scenarios.len() as u64 * u64::from(plan.runs));
             });
             let Some(longer) = plan.extended(&tallies) else { break };
             plan = longer;
         }
-        let tallies = tallies.into_iter().zip(subjects);
-        tallies.map_while(|(tally, subject)| Self::of(subject, tally, plan)).collect()
+        let tallies = tallies.into_iter().zip(scenarios);
+        tallies.map_while(|(tally, scenario)| Self::of(scenario, tally, plan)).collect()
     }
 
     /// False if the runs were stopped short.
@@ -98,7 +76,7 @@ impl Findings {
 
     /// Each run's sums for one game, which are zero if the scenario lacks it.
     pub(crate) fn game(&self, name: &str) -> impl Iterator<Item = Sums> {
-        let index = self.subject.scenario.games.iter().position(|game| game.name == name);
+        let index = self.scenario.games.position(|game| game.name == name);
         self.outcomes.iter().map(move |run| index.map_or_else(Sums::default, |at| run.games[at]))
     }
 }
@@ -108,10 +86,10 @@ impl Findings {
 ///
 /// If the executor is stopped it is that of the first runs, or `None` if there are none.
 pub fn examine(
-    subject: &Subject,
-    plan: Plan,
+    scenario: &Arc<CheckedScenario>,
+    plan: RunPlan,
     executor: &mut dyn Executor,
     progress: impl FnMut(u64, u64),
 ) -> Option<Findings> {
-    Findings::of_each(&[subject], plan, executor, progress).pop()
+    Findings::of_each(&[scenario], plan, executor, progress).pop()
 }

@@ -1,7 +1,8 @@
 //! A scenario run many times.
 
-use crate::{Estimate, Plan, Threads};
-use ridotto_casino::{Figures, Ledger, Scenario, Summary};
+use crate::{Estimate, Executor, RunPlan, Threads};
+use ridotto_compile::{CheckedScenario, GameId, TiVec};
+use ridotto_sim::{Figures, Ledger, Summary};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -51,11 +52,12 @@ pub struct GameForecast {
 }
 
 /// Makes all of the runs on this machine. It gives `None` only if the plan has none.
-pub fn forecast(scenario: &Arc<Scenario>, plan: Plan) -> Option<Forecast> {
+pub fn forecast(scenario: &Arc<CheckedScenario>, plan: RunPlan) -> Option<Forecast> {
     let mut tally = Tally::default();
     let mut next = Some(plan);
     while let Some(plan) = next {
-        Threads(&AtomicBool::new(false)).in_turn(&[scenario], plan, |ledger| tally.add(ledger));
+        Threads(&AtomicBool::new(false))
+            .execute(&[scenario], plan, &mut |ledger| tally.add(ledger));
         next = plan.extended(std::slice::from_ref(&tally));
     }
     tally.forecast(scenario, plan.seed)
@@ -71,8 +73,8 @@ pub struct Tally {
 /// What one run came to.
 pub(crate) struct Outcome {
     pub(crate) total: Sums,
-    /// In the scenario's order.
-    pub(crate) games: Vec<Sums>,
+
+    pub(crate) games: TiVec<GameId, Sums>,
 }
 
 /// One run's money, at one game or at all.
@@ -117,9 +119,9 @@ impl Tally {
     }
 
     /// What the runs so far say, if there are any.
-    pub fn forecast(&self, scenario: &Scenario, seed: u64) -> Option<Forecast> {
+    pub fn forecast(&self, scenario: &CheckedScenario, seed: u64) -> Option<Forecast> {
         let average = self.pooled.as_ref()?.summary();
-        let game = |index: usize| {
+        let game = |index: GameId| {
             let forecast = GameForecast {
                 win: self.estimate(|run| run.games[index].win),
                 theo: self.estimate(|run| run.games[index].theo),
@@ -138,7 +140,7 @@ impl Tally {
             theo_profit: self.estimate(|run| run.total.theo_profit),
             worst_run: profits().min_by(|a, b| a.1.total_cmp(&b.1))?.0,
             best_run: profits().max_by(|a, b| a.1.total_cmp(&b.1))?.0,
-            by_game: (0..scenario.games.len()).map(game).collect(),
+            by_game: scenario.games.keys().map(game).collect(),
             average,
         })
     }

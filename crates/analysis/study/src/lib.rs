@@ -3,7 +3,7 @@
 //! Internal to Ridotto: nothing here is a stable interface.
 
 mod compare;
-mod course;
+
 mod estimate;
 mod executor;
 mod findings;
@@ -14,18 +14,19 @@ mod student;
 mod sweep;
 pub mod tables;
 mod threads;
+mod timeline;
 mod trial;
 mod trust;
 pub mod words;
 
 pub use compare::{Change, Comparison, Difference, GameDifference, Leeway, Margin, Side, compare};
-pub use course::Course;
 pub use estimate::{Estimate, percentile, unseen_chance};
 pub use executor::{Executor, Threads};
-pub use findings::{Findings, Subject, examine};
+pub use findings::{Findings, examine};
 pub use forecast::{Forecast, GameForecast, Tally, forecast};
 pub use report::Reported;
-pub use runs::{MAX_RUNS, Plan, one_run, run_to_end};
+pub use runs::{MAX_RUNS, RunPlan, one_run, run_to_end};
 pub use sweep::{Axis, Confirmation, Point, Sweep, sweep};
 pub use threads::{MAX_THREADS, every_core, in_order};
+pub use timeline::RunTimeline;
 pub use trial::{Trial, trial};

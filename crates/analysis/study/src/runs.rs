@@ -2,17 +2,18 @@
 
 use crate::trust::can_be_trusted;
 use crate::{Tally, every_core};
-use ridotto_casino::{Casino, Ledger, Observer, RunSeed, Scenario, Time};
-use ridotto_crowd::Kernel;
+use ridotto_compile::CheckedScenario;
+use ridotto_model::Time;
+use ridotto_sim::{Ledger, Observer, RunSeed, Simulation};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The most runs in one forecast.
 pub const MAX_RUNS: u32 = 1_000_000;
 
-/// Which runs to make, and how. The threads and the kernel have no bearing on the result.
+/// Which runs to make, and how. The threads have no bearing on the result.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct RunPlan {
     /// Decides every run.
     pub seed: u64,
     /// How many are made already, and so the number of the next.
@@ -23,15 +24,13 @@ pub struct Plan {
     pub most_runs: u32,
     /// How many at once.
     pub threads: usize,
-    /// Which steering kernel.
-    pub kernel: Kernel,
 }
 
-impl Plan {
+impl RunPlan {
     /// Exactly so many runs, or else as many as it takes, on every core.
     pub fn new(seed: u64, runs: Option<u32>) -> Self {
         let (runs, most_runs) = runs.map_or((100, 10_000), |runs| (runs, runs));
-        Self { seed, made: 0, runs, most_runs, threads: every_core(), kernel: Kernel::Vector }
+        Self { seed, made: 0, runs, most_runs, threads: every_core() }
     }
 
     /// The runs to make next, unless the tallies have enough or were stopped short.
@@ -44,34 +43,27 @@ impl Plan {
     }
 }
 
-/// Steps a casino to its end, telling `progress` the time now and then. False if it was stopped.
+/// Takes a run to its end, telling `progress` the time now and then. False if it was stopped.
 pub fn run_to_end(
-    casino: &mut Casino,
+    simulation: &mut Simulation,
     events: &mut impl Observer,
     stop: &AtomicBool,
     mut progress: impl FnMut(Time),
 ) -> bool {
-    const STEPS_BETWEEN_CHECKS: usize = 64;
-    while !casino.is_over() {
-        if stop.load(Ordering::Relaxed) {
-            return false;
-        }
-        for _ in 0..STEPS_BETWEEN_CHECKS {
-            casino.step(events);
-        }
-        progress(casino.now());
-    }
-    true
+    let goes_on = |now| {
+        progress(now);
+        !stop.load(Ordering::Relaxed)
+    };
+    simulation.finish(events, goes_on)
 }
 
 /// The books of one whole run, unless it was stopped.
 pub fn one_run(
-    scenario: &Arc<Scenario>,
+    scenario: &Arc<CheckedScenario>,
     seed: RunSeed,
-    kernel: Kernel,
     stop: &AtomicBool,
 ) -> Option<Ledger> {
-    let mut casino = Casino::new(Arc::clone(scenario), seed, kernel);
+    let mut simulation = Simulation::new(Arc::clone(scenario), seed);
     let mut ledger = Ledger::new(Arc::clone(scenario));
-    run_to_end(&mut casino, &mut ledger, stop, |_| {}).then_some(ledger)
+    run_to_end(&mut simulation, &mut ledger, stop, |_| {}).then_some(ledger)
 }

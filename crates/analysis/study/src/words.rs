@@ -1,7 +1,9 @@
 //! Scenarios and their runs as people read them, on a terminal or in a report.
 
 use crate::{Estimate, Findings};
-use ridotto_casino::{MODEL_REVISION, Scenario, Time};
+use ridotto_compile::CheckedScenario;
+use ridotto_model::Time;
+use ridotto_sim::MODEL_REVISION;
 use ridotto_syntax::wording::plain;
 use serde_json::Value;
 
@@ -34,7 +36,7 @@ pub(crate) fn pairs<'a>(pairs: impl IntoIterator<Item = (&'a String, &'a Value)>
 }
 
 /// How long a run is: "12 hours".
-pub(crate) fn length(scenario: &Scenario) -> String {
+pub(crate) fn length(scenario: &CheckedScenario) -> String {
     let hours = scenario.period.duration.hours();
     let (length, unit) = match hours {
         ..1.0 => (hours * 60.0, "minute"),
@@ -46,10 +48,10 @@ pub(crate) fn length(scenario: &Scenario) -> String {
 }
 
 /// What was simulated: "12 hours from Fri 8 Jan 2027 16:00, 100 runs, in USD".
-pub fn scope(scenario: &Scenario, runs: &str) -> String {
+pub fn scope(scenario: &CheckedScenario, runs: &str) -> String {
     let start = scenario.period.local(Time::ZERO, "%a %-d %b %Y %H:%M");
-    let before_currency = if scenario.currency.is_empty() { "" } else { ", in " };
-    format!("{} from {start}, {runs}{before_currency}{}", length(scenario), scenario.currency)
+    let before_currency = if scenario.model.currency.is_empty() { "" } else { ", in " };
+    format!("{} from {start}, {runs}{before_currency}{}", length(scenario), scenario.model.currency)
 }
 
 /// How many runs were made, and how many were meant if that is more.
@@ -62,12 +64,12 @@ pub fn runs_made(findings: &Findings, noun: &str) -> String {
 }
 
 /// A scenario's hash as results spell it.
-pub fn hash(scenario: &Scenario) -> String {
+pub fn hash(scenario: &CheckedScenario) -> String {
     format!("{:016x}", scenario.hash)
 }
 
 /// What it takes to get the same result again.
-pub fn provenance(scenarios: &[&Scenario], seed: u64) -> String {
+pub fn provenance(scenarios: &[&CheckedScenario], seed: u64) -> String {
     let hashes: Vec<_> = scenarios.iter().map(|scenario| hash(scenario)).collect();
     let noun = if hashes.len() == 1 { "scenario" } else { "scenarios" };
     format!("Seed {seed}, {noun} {}, model revision {MODEL_REVISION}.", hashes.join(" and "))

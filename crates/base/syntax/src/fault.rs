@@ -73,15 +73,13 @@ impl Faults {
 
     /// Records a fault, unless it may only be an echo of a value that was discarded.
     pub fn add(&mut self, path: Path, cause: impl Into<String>, remedy: impl Into<String>) {
-        let is_echo = self.holding_discarded.contains(&path)
-            || path.ancestors().any(|ancestor| self.discarded.contains(&ancestor));
-        if !is_echo {
-            self.insist(Fault::new(path, cause, remedy));
+        if !self.is_lost(&path) {
+            self.add_unfiltered(Fault::new(path, cause, remedy));
         }
     }
 
     /// Records a fault that its finder knows to be no echo.
-    pub fn insist(&mut self, fault: Fault) {
+    pub fn add_unfiltered(&mut self, fault: Fault) {
         if !self.is_full() {
             self.found.push(fault);
         }
@@ -90,7 +88,7 @@ impl Faults {
     /// Records a fault whose value later checks will not see.
     pub(crate) fn discard(&mut self, fault: Fault) {
         self.mark_discarded(fault.path.clone());
-        self.insist(fault);
+        self.add_unfiltered(fault);
     }
 
     /// Records a misspelt key. Its value is lost to the key that was `meant`, too.
@@ -105,13 +103,20 @@ impl Faults {
     }
 
     /// Whether the value at `path` lost something to a fault, and so may not be what was meant.
-    pub fn spoil(&self, path: &Path) -> bool {
+    pub fn is_damaged(&self, path: &Path) -> bool {
         self.holding_discarded.contains(path)
     }
 
+    /// Whether it is damaged, or lies within a value that was discarded whole.
+    pub fn is_lost(&self, path: &Path) -> bool {
+        !self.discarded.is_empty()
+            && (self.is_damaged(path)
+                || path.ancestors().any(|holder| self.discarded.contains(&holder)))
+    }
+
     /// Whether that is so of any of these keys of the table at `path`.
-    pub fn spoil_any(&self, path: &Path, keys: &[&str]) -> bool {
-        self.spoil(path) && keys.iter().any(|key| self.spoil(&path.join(key)))
+    pub fn is_any_lost(&self, path: &Path, keys: &[&str]) -> bool {
+        self.is_lost(path) && keys.iter().any(|key| self.is_lost(&path.join(key)))
     }
 
     /// Whether there is no room for more, so that looking for them is wasted.

@@ -15,6 +15,7 @@ mod malformed;
 mod misfit;
 mod path;
 mod report;
+mod schema;
 mod signs;
 pub mod wording;
 
@@ -25,4 +26,5 @@ pub use duration::{parse_duration, parse_time_of_day};
 pub use fault::{Fault, Faults, Span, Spot, TextFault};
 pub use path::Path;
 pub use report::{Diagnostic, Report};
+pub use schema::toml_schema;
 pub use signs::is_currency_sign;

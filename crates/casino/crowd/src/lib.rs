@@ -1,13 +1,25 @@
-//! Internal to Ridotto: geometry, routes, steering and collisions.
+//! One run's bodies, and how they steer round walls and each other.
 //!
-//! A [`Plan`] becomes a [`Terrain`] once. Each run then moves its own [`Crowd`] over it.
-//! Lengths are metres and times are seconds. `docs/walking.md` describes the model.
+//! Internal to Ridotto: nothing here is a stable interface. Lengths are metres and times are
+//! seconds. `docs/walking.md` describes the model.
 
-mod bits;
-mod geometry;
-mod terrain;
-mod walking;
+mod crowd;
+mod fan;
+mod headway;
+mod kernel;
+mod motion;
+mod movement;
+mod neighbours;
+mod route;
+mod seated;
+mod squad;
+mod terms;
+mod traffic;
+mod walker;
+mod world;
 
-pub use geometry::{Obstacle, Point, Rect, overlaps};
-pub use terrain::{Door, Plan, Terrain};
-pub use walking::{BodyId, Crowd, Goal, Kernel, Movement, Sense, Term};
+pub use crowd::Crowd;
+pub use kernel::Kernel;
+pub use movement::Movement;
+pub use terms::{Sense, Term};
+pub use walker::{BodyId, Goal};

@@ -1,22 +1,22 @@
 //! Punto banco: baccarat in which the rules make every choice.
 
 use crate::game::owned;
-use crate::kind::{Built, KindRules};
+use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
 use crate::payouts::Payouts;
 use crate::shoe::{ACE, Card, Shoe, TEN, copies};
 use crate::{Bet, Cents, Conventions, HouseGame, Odds, Table, Wager};
 use ridotto_chance::Stream;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::sync::{Arc, OnceLock};
 
 /// The rules of a baccarat table.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "BaccaratRules")]
-pub(crate) struct Rules {
+pub struct Rules {
     /// How many decks are in the shoe.
     #[schemars(range(min = 1, max = 12), extend("x-unit" = "decks"))]
     decks: u32,

@@ -1,13 +1,13 @@
 //! A table at which customers play each other for a pot, and the house takes a rake.
 
 use crate::game::owned;
-use crate::kind::{Built, KindRules};
+use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
-use crate::{Bet, Cents, Conventions, HouseGame, Odds, RuleFault, Table, Wager, keys};
+use crate::{Bet, Cents, Conventions, HouseGame, Manners, Odds, RuleFault, Table, Wager};
 use ridotto_chance::Stream;
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+
 use std::fmt::Debug;
 use std::sync::Arc;
 
@@ -21,14 +21,13 @@ pub trait CardGame: Send + Sync + Debug {
 }
 
 /// The rules of a card room.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "CardRoomRules")]
-pub(crate) struct Rules {
+pub struct Rules {
     /// A shipped game's name, or the path of a rule file from this file's folder.
     #[schemars(title = "Card game", length(min = 1, max = 1000), extend("format" = "name-or-path"))]
-    #[expect(dead_code, reason = "whoever finds the card game reads it")]
-    rules: String,
+    pub(crate) rules: String,
     /// The share of each pot that the house keeps.
     #[schemars(range(min = 0, max = 1))]
     #[serde(default = "usual_rake")]
@@ -50,17 +49,21 @@ impl KindRules for Rules {
         size: [1.4, 1.4],
     };
 
+    const MANNERS: Manners =
+        Manners { is_played_flat: true, is_sought_only_if_offered: true, ..Manners::TABLE };
+
     fn build(self) -> Built {
         let cause = "a card room cannot be built without its card game";
-        Err(vec![RuleFault::new(&["rules"], cause, "build it with `card_room`")])
+        Err(vec![RuleFault::new(&["rules"], cause, "load its rule file")])
     }
 }
 
-/// The card room that `own_keys` describe, given the game that their `rules` name.
-pub fn card_room(own_keys: Value, game: Arc<dyn CardGame>) -> Built {
-    let Rules { rake, .. } = keys::read(own_keys)?;
-    let table = CardTable { game, paid_out: Multiple::decimal(1.0 - rake), first: 0 };
-    Ok(Arc::new(CardRoom { bets: owned(Rules::BETS), rake, table }))
+impl Rules {
+    /// The card room, given the game that its `rules` name.
+    pub(crate) fn playing(&self, game: Arc<dyn CardGame>) -> Arc<dyn HouseGame> {
+        let table = CardTable { game, paid_out: Multiple::decimal(1.0 - self.rake), first: 0 };
+        Arc::new(CardRoom { bets: owned(Self::BETS), rake: self.rake, table })
+    }
 }
 
 #[derive(Debug)]

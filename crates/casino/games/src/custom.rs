@@ -1,32 +1,33 @@
 //! A manager's own game, such as a money wheel: one weighted outcome, and bets that pay by it.
 
+use crate::keys::{Built, KindRules};
 use crate::keys::{Prize, Weight, listed};
-use crate::kind::{Built, KindRules};
 use crate::multiple::Multiple;
-use crate::one_draw::{OneDraw, Rounding};
-use crate::{Cents, Conventions, RuleFault};
+use crate::one_draw::OneDraw;
+use crate::wheel::Rounding;
+use crate::{Cents, Conventions, Manners, RuleFault};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The rules of a game of your own.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "CustomRules")]
-pub(crate) struct Rules {
+pub struct Rules {
     /// Each way that a round can end, with a weight for how often it does.
     #[schemars(extend("minProperties" = 1, "maxProperties" = 1000))]
     outcomes: BTreeMap<String, Weight>,
     /// Each bet, with what comes back per unit staked on the outcomes that it does not lose.
     #[schemars(extend("minProperties" = 1, "maxProperties" = 200))]
-    bets: BTreeMap<String, Prizes>,
+    pub(crate) bets: BTreeMap<String, Prizes>,
 }
 
 /// What comes back per unit staked, by outcome; an outcome that is left out loses the stake.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline, extend("minProperties" = 1, "maxProperties" = 1000))]
-struct Prizes(BTreeMap<String, Prize>);
+pub(crate) struct Prizes(BTreeMap<String, Prize>);
 
 impl KindRules for Rules {
     const NAME: &str = "custom";
@@ -38,6 +39,8 @@ impl KindRules for Rules {
         seconds_per_player: 3.0,
         size: [2.4, 1.2],
     };
+
+    const MANNERS: Manners = Manners { is_sought_only_if_offered: true, ..Manners::TABLE };
 
     fn build(self) -> Built {
         let mut faults = self.unknown_outcomes();

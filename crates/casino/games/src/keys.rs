@@ -1,9 +1,60 @@
-//! Reading a kind's own keys, and saying what is wrong with them.
+//! What a kind of game says of itself: its own keys, their faults, and what it needs of a floor.
 
+use crate::{Cents, HouseGame};
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// A kind's own keys. The doc comments on their fields are the help text that users read.
+pub(crate) trait KindRules: JsonSchema {
+    const NAME: &str;
+    const BETS: &[&str];
+    const CONVENTIONS: Conventions;
+    const MANNERS: Manners = Manners::TABLE;
+
+    /// Checks what the schema cannot, and makes the game. The schema's limits already hold.
+    fn build(self) -> Built;
+}
+
+/// A game, or every fault in its rules.
+pub type Built = Result<Arc<dyn HouseGame>, Vec<RuleFault>>;
+
+/// The usual seats, pace and footprint of a kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Conventions {
+    /// Seats at one unit.
+    pub seats: u32,
+    /// Stakes are multiples of this.
+    pub chip: Cents,
+    /// The part of a round's length that does not depend on the players.
+    pub base_seconds: f64,
+    /// What each player adds to a round's length.
+    pub seconds_per_player: f64,
+    /// Width along the facing side, and depth, in metres.
+    pub size: [f64; 2],
+}
+
+/// How customers behave at a kind of game. The engine asks this, and never which kind it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Manners {
+    /// It takes credits, which turn to cash on standing up, and its hold is of handle, not drop.
+    pub is_machine: bool,
+    /// Nobody plays a progression at it.
+    pub is_played_flat: bool,
+    /// A customer's way of playing is their skill, and so is the same at every sitting.
+    pub bet_is_skill: bool,
+    /// Nobody comes looking for it at a house that has none.
+    pub is_sought_only_if_offered: bool,
+}
+
+impl Manners {
+    pub(crate) const TABLE: Self = Self {
+        is_machine: false,
+        is_played_flat: false,
+        bet_is_skill: false,
+        is_sought_only_if_offered: false,
+    };
+}
 
 /// Something wrong with a game's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,12 +76,12 @@ impl RuleFault {
 }
 
 /// How often this comes up, relative to the others.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct Weight(#[schemars(range(min = 0, max = 1_000_000_000_000u64))] pub(crate) f64);
 
 /// What comes back per unit staked, the stake included.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline, extend("x-unit" = "stakes"))]
 pub(crate) struct Prize(#[schemars(range(min = 0, max = 1_000_000))] pub(crate) f64);
 
@@ -42,47 +93,4 @@ pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a String>) -> String 
         *one_too_many = "…";
     }
     names.join(", ")
-}
-
-/// Reads keys and holds them to their schema's limits, so that each limit is written once.
-pub(crate) fn read<R: DeserializeOwned + JsonSchema>(keys: Value) -> Result<R, Vec<RuleFault>> {
-    let misshapen =
-        |cause: String| RuleFault::new(&[], cause, "give only this kind's keys, each of its type");
-    if !keys.is_object() {
-        return Err(vec![misshapen("the rules are not a table of keys".into())]);
-    }
-    let settings = schemars::generate::SchemaSettings::default();
-    let mut generator =
-        settings.with(|settings| settings.inline_subschemas = true).into_generator();
-    let mut faults = Vec::new();
-    check_limits(&keys, R::json_schema(&mut generator).as_value(), &[], &mut faults);
-    if !faults.is_empty() {
-        return Err(faults);
-    }
-    serde_json::from_value(keys).map_err(|error| vec![misshapen(error.to_string())])
-}
-
-fn check_limits(value: &Value, schema: &Value, key: &[&str], faults: &mut Vec<RuleFault>) {
-    let (size, noun, [low, high]) = match value {
-        Value::Number(number) => (number.as_f64(), "", ["minimum", "maximum"]),
-        Value::Array(list) => (Some(list.len() as f64), " entries", ["minItems", "maxItems"]),
-        Value::Object(map) => {
-            (Some(map.len() as f64), " entries", ["minProperties", "maxProperties"])
-        }
-        _ => return,
-    };
-    if let (Some(size), Some(low), Some(high)) = (size, schema[low].as_f64(), schema[high].as_f64())
-        && !(low..=high).contains(&size)
-    {
-        let remedy = format!("give from {low} to {high}{noun}");
-        faults.push(RuleFault::new(key, format!("{size}{noun} is out of range"), remedy));
-        return;
-    }
-    for (index, item) in value.as_array().into_iter().flatten().enumerate() {
-        check_limits(item, &schema["items"], &[key, &[&index.to_string()]].concat(), faults);
-    }
-    for (name, item) in value.as_object().into_iter().flatten() {
-        let schema = schema["properties"].get(name).unwrap_or(&schema["additionalProperties"]);
-        check_limits(item, schema, &[key, &[name]].concat(), faults);
-    }
 }

@@ -1,45 +1,70 @@
 //! The register of kinds of game.
 
-use crate::{
-    Cents, HouseGame, RuleFault, baccarat, blackjack, card_room, custom, keys, roulette, slot,
-};
+use crate::keys::KindRules;
+use crate::{Built, CardGame, Conventions, Manners};
+use crate::{baccarat, blackjack, card_room, custom, roulette, slot};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use std::sync::Arc;
 
-/// A kind of game that a house offers.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "documented variants would turn the schema's enum into a oneOf")]
-pub enum Kind {
-    Slot,
-    Blackjack,
-    Roulette,
-    Baccarat,
-    Custom,
-    CardRoom,
+/// Makes [`Kind`] and [`Rules`] from one list, so that a new kind is registered in one place.
+macro_rules! register {
+    ($($kind:ident: $rules:ty),* $(,)?) => {
+        /// A kind of game that a house offers.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize, JsonSchema)]
+        #[serde(rename_all = "kebab-case")]
+        #[expect(missing_docs, reason = "documented variants would turn the schema's enum into a oneOf")]
+        pub enum Kind {
+            $($kind),*
+        }
+
+        /// A game's kind, with that kind's own keys.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(tag = "kind", rename_all = "kebab-case")]
+        #[expect(missing_docs, reason = "they are the kinds")]
+        pub enum Rules {
+            $($kind($rules)),*
+        }
+
+        impl Kind {
+            /// Every kind, in the order of [`index`](Self::index).
+            pub const ALL: [Self; [$(Self::$kind),*].len()] = [$(Self::$kind),*];
+
+            fn entry(self) -> Entry {
+                match self {
+                    $(Self::$kind => Entry::of::<$rules>()),*
+                }
+            }
+        }
+
+        impl Rules {
+            /// The kind that they are of.
+            pub fn kind(&self) -> Kind {
+                match self {
+                    $(Self::$kind(_) => Kind::$kind),*
+                }
+            }
+
+            fn build_alone(&self) -> Built {
+                match self {
+                    $(Self::$kind(rules) => <$rules>::clone(rules).build()),*
+                }
+            }
+        }
+    };
+}
+
+register! {
+    Slot: slot::SlotRules,
+    Blackjack: blackjack::Rules,
+    Roulette: roulette::Rules,
+    Baccarat: baccarat::Rules,
+    Custom: custom::Rules,
+    CardRoom: card_room::Rules,
 }
 
 impl Kind {
-    /// Every kind, in the order of [`index`](Self::index).
-    pub const ALL: [Kind; 6] =
-        [Self::Slot, Self::Blackjack, Self::Roulette, Self::Baccarat, Self::Custom, Self::CardRoom];
-
-    fn entry(self) -> Entry {
-        match self {
-            Self::Slot => Entry::of::<slot::Rules>(),
-            Self::Blackjack => Entry::of::<blackjack::Rules>(),
-            Self::Roulette => Entry::of::<roulette::Rules>(),
-            Self::Baccarat => Entry::of::<baccarat::Rules>(),
-            Self::Custom => Entry::of::<custom::Rules>(),
-            Self::CardRoom => Entry::of::<card_room::Rules>(),
-        }
-    }
-
     /// The name that scenario files use.
     pub fn name(self) -> &'static str {
         self.entry().name
@@ -55,6 +80,11 @@ impl Kind {
         self.entry().conventions
     }
 
+    /// How customers behave at it.
+    pub fn manners(self) -> Manners {
+        self.entry().manners
+    }
+
     /// The bets that every game of this kind has, default first. Custom games name their own.
     pub fn bet_names(self) -> &'static [&'static str] {
         self.entry().bets
@@ -64,40 +94,29 @@ impl Kind {
     pub fn rules_schema(self, generator: &mut SchemaGenerator) -> Schema {
         (self.entry().schema)(generator)
     }
+}
 
-    /// The game that `own_keys` describe, or their faults. A card room needs [`card_room()`](crate::card_room()).
+impl Rules {
+    /// The game that they describe, or their faults. They must be within their schema's limits.
     ///
-    /// Keys that break the schema are reported first; only then are they checked against each other.
-    pub fn build(self, own_keys: Value) -> Built {
-        (self.entry().build)(own_keys)
+    /// `card_game` is the one that [`rule_file`](Self::rule_file) names, if it names any.
+    pub fn build(&self, card_game: Option<Arc<dyn CardGame>>) -> Built {
+        match (self, card_game) {
+            (Self::CardRoom(room), Some(game)) => Ok(room.playing(game)),
+            _ => self.build_alone(),
+        }
     }
-}
 
-/// The usual seats, pace and footprint of a kind.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Conventions {
-    /// Seats at one unit.
-    pub seats: u32,
-    /// Stakes are multiples of this.
-    pub chip: Cents,
-    /// The part of a round's length that does not depend on the players.
-    pub base_seconds: f64,
-    /// What each player adds to a round's length.
-    pub seconds_per_player: f64,
-    /// Width along the facing side, and depth, in metres.
-    pub size: [f64; 2],
-}
+    /// A card room's `rules`: the name or path of its card game.
+    pub fn rule_file(&self) -> Option<&str> {
+        if let Self::CardRoom(room) = self { Some(&room.rules) } else { None }
+    }
 
-pub(crate) type Built = Result<Arc<dyn HouseGame>, Vec<RuleFault>>;
-
-/// A kind's own keys. The doc comments on their fields are the help text that users read.
-pub(crate) trait KindRules: DeserializeOwned + JsonSchema {
-    const NAME: &str;
-    const BETS: &[&str];
-    const CONVENTIONS: Conventions;
-
-    /// Checks what the schema cannot, and makes the game. The schema's limits already hold.
-    fn build(self) -> Built;
+    /// The bets that a custom game names.
+    pub fn custom_bets(&self) -> impl Iterator<Item = &str> {
+        let custom = if let Self::Custom(custom) = self { Some(custom) } else { None };
+        custom.into_iter().flat_map(|custom| custom.bets.keys().map(String::as_str))
+    }
 }
 
 /// A [`KindRules`] with its type erased.
@@ -105,8 +124,8 @@ struct Entry {
     name: &'static str,
     bets: &'static [&'static str],
     conventions: Conventions,
+    manners: Manners,
     schema: fn(&mut SchemaGenerator) -> Schema,
-    build: fn(Value) -> Built,
 }
 
 impl Entry {
@@ -115,8 +134,8 @@ impl Entry {
             name: R::NAME,
             bets: R::BETS,
             conventions: R::CONVENTIONS,
+            manners: R::MANNERS,
             schema: R::json_schema,
-            build: |own_keys| keys::read::<R>(own_keys)?.build(),
         }
     }
 }

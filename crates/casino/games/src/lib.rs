@@ -4,9 +4,10 @@
 //! implements [`HouseGame`], and its entry in [`Kind`].
 //!
 //! ```
-//! use ridotto_games::{Bet, Cents, Kind, Wager};
+//! use ridotto_games::{Bet, Cents, Rules, Wager};
 //!
-//! let wheel = Kind::Roulette.build(serde_json::json!({ "zeros": 2 })).unwrap();
+//! let rules: Rules = serde_json::from_str(r#"{ "kind": "roulette", "zeros": 2 }"#).unwrap();
+//! let wheel = rules.build(None).unwrap();
 //! let mut wagers = [Wager::new(Bet(0), Cents(1900), Cents::ZERO)];
 //! assert_eq!(wheel.theo(&wagers[0], 1).round(), 100.0);
 //!
@@ -28,9 +29,15 @@ mod payouts;
 mod roulette;
 mod shoe;
 mod slot;
+mod wager;
+mod wheel;
 
-pub use card_room::{CardGame, card_room};
-pub use game::{Bet, HouseGame, MAX_SEATS, Odds, Table, Wager};
-pub use keys::RuleFault;
-pub use kind::{Conventions, Kind};
+pub use card_room::CardGame;
+pub use game::{HouseGame, MAX_SEATS, Table};
+pub use keys::{Built, Conventions, Manners, RuleFault};
+pub use kind::{Kind, Rules};
 pub use money::Cents;
+pub use payouts::Odds;
+pub use slot::SlotRules;
+pub use wager::{Bet, Wager};
+pub use wheel::Wheel;

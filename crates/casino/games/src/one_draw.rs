@@ -2,23 +2,14 @@
 
 use crate::multiple::Multiple;
 use crate::payouts::Payouts;
-use crate::{Bet, Cents, HouseGame, Odds, Table, Wager};
+use crate::wheel::{Rounding, Wheel};
+use crate::{Bet, HouseGame, Odds, Table, Wager};
 use ridotto_chance::{Stream, Weighted};
 use std::sync::Arc;
-
-/// What becomes of a prize's part of a cent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Rounding {
-    /// The house keeps it, as a dealer does.
-    Down,
-    /// It is the chance of one more cent, so that every stake has the same return.
-    Fair,
-}
 
 #[derive(Debug)]
 pub(crate) struct OneDraw {
     bets: Vec<String>,
-    payouts: Vec<Payouts>,
     wheel: Arc<Wheel>,
 }
 
@@ -36,7 +27,7 @@ impl OneDraw {
             Payouts::new(&weighted, Multiple::NOTHING)
         });
         let payouts = payouts.collect();
-        Some(Self { bets, payouts, wheel: Arc::new(Wheel { outcomes, returns, rounding }) })
+        Some(Self { bets, wheel: Arc::new(Wheel { outcomes, returns, payouts, rounding }) })
     }
 }
 
@@ -46,15 +37,15 @@ impl HouseGame for OneDraw {
     }
 
     fn odds(&self, bet: Bet) -> Odds {
-        self.payouts[bet.index()].odds
+        self.wheel.payouts[bet.index()].odds
     }
 
     fn theo(&self, wager: &Wager, _players: usize) -> f64 {
-        let payouts = &self.payouts[wager.bet.index()];
-        match self.wheel.rounding {
-            Rounding::Down => payouts.theo(wager.stake),
-            Rounding::Fair => payouts.odds.edge * wager.stake.0 as f64,
-        }
+        self.wheel.theo(wager)
+    }
+
+    fn wheel(&self) -> Option<&Wheel> {
+        Some(&self.wheel)
     }
 
     fn open_table(&self) -> Box<dyn Table> {
@@ -62,24 +53,8 @@ impl HouseGame for OneDraw {
     }
 }
 
-/// It has no state, so a thousand machines share one, and it stays in the processor's cache.
-#[derive(Debug)]
-struct Wheel {
-    outcomes: Weighted,
-    /// By bet, then by outcome.
-    returns: Vec<Vec<Multiple>>,
-    rounding: Rounding,
-}
-
 impl Table for Arc<Wheel> {
     fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
-        // A second draw for the odd cent would put paired runs out of step.
-        let (outcome, place) = self.outcomes.draw_placed(stream);
-        for wager in wagers {
-            let prize = self.returns[wager.bet.index()][outcome];
-            let rounds_up =
-                self.rounding == Rounding::Fair && 1.0 - place < prize.breakage(wager.stake);
-            wager.net = prize.of(wager.stake) + Cents(rounds_up.into()) - wager.stake;
-        }
+        self.spin(wagers, stream);
     }
 }

@@ -1,8 +1,21 @@
 //! The exact odds and theo of a bet whose returns and their chances can be listed.
 
+use crate::Cents;
 use crate::multiple::Multiple;
-use crate::{Cents, Odds};
 use std::collections::BTreeMap;
+
+/// A bet's figures for one seat, with unlimited money and no rounding to the cent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    /// The house's mean win per unit of opening stake.
+    pub edge: f64,
+    /// The most that comes back per unit of opening stake; at blackjack, for a natural.
+    pub top_prize: f64,
+    /// The standard deviation of one round per unit staked, where it is known exactly.
+    pub sd: Option<f64>,
+    /// The chance of a prize, where it is known exactly. A push or a refund is not a prize.
+    pub hit_rate: Option<f64>,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Payouts {

@@ -1,20 +1,20 @@
 //! Roulette with one, two or three zeros.
 
 use crate::game::owned;
-use crate::kind::{Built, KindRules};
+use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
 use crate::payouts::Payouts;
 use crate::{Bet, Cents, Conventions, HouseGame, Odds, Table, Wager};
 use ridotto_chance::Stream;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
 
 /// The rules of a roulette wheel.
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "RouletteRules")]
-pub(crate) struct Rules {
+pub struct Rules {
     /// How many zeros the wheel has: 1 on a European wheel and 2 on an American one.
     #[schemars(range(min = 1, max = 3))]
     zeros: u32,

@@ -1,19 +1,27 @@
-//! One run of a casino: its scenario, its customers, its clock and its ledger.
+//! One run of a casino: people arrive, walk, sit, bet and leave, and a ledger counts it.
 //!
-//! Internal to Ridotto: nothing here is a stable interface.
+//! Internal to Ridotto: nothing here is a stable interface. `docs/architecture.md` follows one
+//! visit through it.
 
+mod agenda;
+mod behaviour;
+mod choice;
+mod customers;
+mod demand;
+mod event;
 mod ledger;
-mod run;
-mod scenario;
-mod time;
+mod people;
+mod play;
+mod seating;
+mod simulation;
+mod travel;
 
+pub use event::{
+    Cause, CustomerId, Event, Observer, PlacedBet, Played, Reason, Search, Sitting, Visit,
+};
 pub use ledger::{Figures, Ledger, LostDemand, Summary};
-pub use run::{Casino, Cause, CustomerId, Event, Observer, PlacedBet, Reason, RunSeed};
-pub use run::{Person, Portrait, Search, Sitting, UnitNow, Visit, Work};
-pub use scenario::{BankSketch, DoorSketch, Facing, Outline, Sketch, WallSketch};
-pub use scenario::{Door, Draft, Game, Moment, Period, Profile, Scenario, Strategy, Unit};
-pub use scenario::{Edit, Parcel, RuleFinder, Step, edit, limits, schema, weekly_arrivals};
-pub use time::Time;
+pub use simulation::{Person, Portrait, RunSeed, Simulation, UnitNow};
+pub use travel::Work;
 
 /// Rises whenever the same scenario and seed come to give different results.
 pub const MODEL_REVISION: u32 = 2;

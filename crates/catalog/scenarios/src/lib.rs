@@ -4,7 +4,8 @@
 
 pub use ridotto_game_catalog::{games, text_file};
 
-use ridotto_casino::{Draft, RuleFinder, limits};
+use ridotto_file::{Draft, RuleFinder};
+use ridotto_model::limits;
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Diagnostic, Document, Report};
 use std::path::Path;

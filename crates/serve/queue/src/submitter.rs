@@ -3,12 +3,15 @@
 use crate::job::{recipe, revision};
 use crate::link::Link;
 use crate::{Error, Notice};
-use ridotto_casino::{Draft, Ledger};
+use ridotto_compile::CheckedScenario;
+use ridotto_model::Scenario;
+use ridotto_sim::Ledger;
 use ridotto_store::Address;
 use ridotto_store::queue::{JobId, Order, Queue, Standing};
-use ridotto_study::{Executor, Plan, Subject};
+use ridotto_study::{Executor, RunPlan};
 use std::collections::{HashMap, VecDeque};
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -32,7 +35,7 @@ pub struct Submitter<'a> {
     failure: Option<Error>,
 }
 
-/// One subject's runs on their way in.
+/// One scenario's runs on their way in.
 struct Delivery {
     order: Order,
     job: JobId,
@@ -91,14 +94,17 @@ impl<'a> Submitter<'a> {
 
     fn gather(
         &mut self,
-        subjects: &[&Subject],
-        plan: Plan,
+        scenarios: &[&Arc<CheckedScenario>],
+        plan: RunPlan,
         deliver: &mut dyn FnMut(Ledger),
     ) -> Option<()> {
         let mut deliveries = Vec::new();
-        for Subject { parcel, .. } in subjects {
-            let order =
-                Order { recipe: recipe(parcel, plan.seed), runs: plan.runs, place: self.place };
+        for scenario in scenarios {
+            let order = Order {
+                recipe: recipe(&scenario.model, plan.seed),
+                runs: plan.runs,
+                place: self.place,
+            };
             deliveries.push(Delivery {
                 job: self.job_for(&order)?,
                 order,
@@ -109,7 +115,7 @@ impl<'a> Submitter<'a> {
             (self.link.tell)(Notice::Resuming(std::mem::take(&mut self.found_made)));
         }
         for run in plan.made..plan.runs {
-            for (Subject { scenario, .. }, delivery) in subjects.iter().zip(&mut deliveries) {
+            for (scenario, delivery) in scenarios.iter().zip(&mut deliveries) {
                 let Some(ledger) = Ledger::from_bytes(scenario, &self.wait_for(delivery, run)?)
                 else {
                     self.failure = Some(Error::Misfit);
@@ -160,15 +166,20 @@ impl<'a> Submitter<'a> {
 }
 
 impl Executor for Submitter<'_> {
-    fn execute(&mut self, subjects: &[&Subject], plan: Plan, deliver: &mut dyn FnMut(Ledger)) {
+    fn execute(
+        &mut self,
+        scenarios: &[&Arc<CheckedScenario>],
+        plan: RunPlan,
+        deliver: &mut dyn FnMut(Ledger),
+    ) {
         if !self.is_stopped() {
-            self.gather(subjects, plan, deliver);
+            self.gather(scenarios, plan, deliver);
         }
     }
 
-    fn expect(&mut self, draft: &Draft, plan: Plan) {
+    fn expect(&mut self, scenario: &Scenario, plan: RunPlan) {
         self.job_for(&Order {
-            recipe: recipe(&draft.pack(), plan.seed),
+            recipe: recipe(scenario, plan.seed),
             runs: plan.runs,
             place: self.place,
         });

@@ -192,7 +192,7 @@ impl<'a> Worker<'a> {
     fn fetch(&self, id: JobId) -> Result<Job, String> {
         let recipe = self.link.insist(|| self.place.recipe(id)).flatten();
         let job = Job::read(&recipe.ok_or("the job has expired")?)?;
-        (self.link.tell)(Notice::Working(job.scenario.name.clone()));
+        (self.link.tell)(Notice::Working(job.scenario.model.name.clone()));
         Ok(job)
     }
 }

@@ -1,6 +1,6 @@
 //! Two scenarios on paired runs.
 
-use crate::document::subject;
+use crate::document::checked;
 use crate::folder::Folder;
 use crate::job::{Failure, Job, plan};
 use crate::wire::job::Progress;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// The values that differ, unless either scenario has faults.
 pub(crate) fn changes(folder: &Arc<Folder>, Pair { a, b }: Pair) -> Option<Table> {
-    Some(changes_between(&subject(folder, &a).ok()?, &subject(folder, &b).ok()?).into())
+    Some(changes_between(&*checked(folder, &a).ok()?, &*checked(folder, &b).ok()?).into())
 }
 
 pub(crate) fn work(
@@ -19,7 +19,7 @@ pub(crate) fn work(
     CompareRequest { pair, runs }: CompareRequest,
 ) -> Result<(), Failure> {
     let (folder, plan) = (&job.channel.folder, plan(&runs)?);
-    let (a, b) = (subject(folder, &pair.a)?, subject(folder, &pair.b)?);
+    let (a, b) = (checked(folder, &pair.a)?, checked(folder, &pair.b)?);
     let progress = |done, total| job.progress(Progress::Runs { done, total });
     let comparison = compare([&a, &b], plan, &mut Threads(&job.channel.stop), progress)
         .ok_or(Failure::Stopped)?;
@@ -28,7 +28,7 @@ pub(crate) fn work(
 }
 
 fn result(comparison: &Comparison) -> CompareResult {
-    let scenarios = [&comparison.a, &comparison.b].map(|side| &*side.subject.scenario);
+    let scenarios = [&comparison.a, &comparison.b].map(|side| &*side.scenario);
     let gaps = games_by_gain(comparison).into_iter();
     CompareResult {
         hashes: scenarios.map(words::hash),

@@ -5,10 +5,11 @@ use crate::folder::Folder;
 use crate::wire::document::*;
 use crate::wire::fit::{MOST_EXPORT_BYTES, MOST_EXPORTS};
 use crate::wire::problem::Problem;
-use ridotto_casino::{Draft, Outline, RuleFinder, Scenario, schema, weekly_arrivals};
+use ridotto_compile::CheckedScenario;
+use ridotto_file::{Draft, Outline, RuleFinder};
 use ridotto_games::{Bet, Kind};
+use ridotto_model::{schema, weekly_arrivals};
 use ridotto_outlook::{EXAMPLE_CSV, EXAMPLE_NAME};
-use ridotto_study::Subject;
 use ridotto_study::words::hash;
 use ridotto_syntax::{Diagnostic, Document, Report};
 use serde_json::{Value, json};
@@ -50,13 +51,8 @@ pub(crate) fn rule_finder(folder: &Arc<Folder>, scenario_path: Option<String>) -
 pub(crate) fn checked(
     folder: &Arc<Folder>,
     scenario: &ScenarioText,
-) -> Result<Arc<Scenario>, Vec<Fault>> {
-    let checked = draft(folder, scenario).and_then(|draft| draft.check());
-    checked.map(Arc::new).map_err(|report| faults(&report))
-}
-
-pub(crate) fn subject(folder: &Arc<Folder>, scenario: &ScenarioText) -> Result<Subject, Report> {
-    Subject::new(&draft(folder, scenario)?)
+) -> Result<Arc<CheckedScenario>, Report> {
+    draft(folder, scenario)?.check().map(Arc::new)
 }
 
 pub(crate) fn faults(report: &Report) -> Vec<Fault> {
@@ -71,7 +67,7 @@ pub(crate) fn faults(report: &Report) -> Vec<Fault> {
 }
 
 fn edited(EditRequest { scenario, edits }: &EditRequest) -> Result<ScenarioText, Problem> {
-    let text = ridotto_casino::edit(&scenario.text, edits)
+    let text = ridotto_file::edit(&scenario.text, edits)
         .map_err(|cause| Problem::new("edit", format!("That cannot be done: {cause}.")))?;
     Ok(ScenarioText { text, path: scenario.path.clone() })
 }

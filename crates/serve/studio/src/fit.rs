@@ -1,13 +1,13 @@
 //! Reads uploaded exports, and fits a scenario to them.
 
-use crate::document::{ORIGIN, rule_finder, subject};
+use crate::document::{ORIGIN, checked, rule_finder};
 use crate::job::{Failure, Job, faults_of};
 use crate::uploads::{receive, watched};
 use crate::wire::document::ScenarioText;
 use crate::wire::fit::{FitRequest, FitResult, Reading, Upload};
 use crate::wire::seed_of;
-use ridotto_casino::Scenario;
-use ridotto_fit::{Fit, Plan, Start, fit};
+use ridotto_compile::CheckedScenario;
+use ridotto_fit::{Fit, FitOptions, Start, fit};
 use ridotto_import::{Error, Heading, Records};
 use ridotto_study::every_core;
 use std::collections::BTreeSet;
@@ -48,16 +48,17 @@ pub(crate) fn work(
 ) -> Result<(), Failure> {
     let (exports, folder) = (receive(job, uploads)?, &job.channel.folder);
     let start = Start::new(ORIGIN, &scenario.text, [], rule_finder(folder, scenario.path.clone()))?;
-    let plan = Plan { map, seed: seed_of(&seed).map_err(Failure::Refused)?, threads: every_core() };
+    let plan =
+        FitOptions { map, seed: seed_of(&seed).map_err(Failure::Refused)?, threads: every_core() };
     let Fit { text, matches, changes, unknowns, backtest, .. } =
         watched(job, |watch| fit(&start, ridotto_import::read(exports, watch)?, &plan, watch))?;
     let fitted = ScenarioText { text, ..scenario };
-    let arrivals = [start.scenario(), &subject(folder, &fitted)?.scenario].map(hourly_arrivals);
+    let arrivals = [start.scenario(), &*checked(folder, &fitted)?].map(hourly_arrivals);
     job.finish(FitResult { text: fitted.text, matches, changes, unknowns, backtest, arrivals });
     Ok(())
 }
 
-fn hourly_arrivals(scenario: &Scenario) -> Vec<f64> {
+fn hourly_arrivals(scenario: &CheckedScenario) -> Vec<f64> {
     let at = |minute| scenario.doors.iter().map(|door| door.rate(minute)).sum::<f64>();
     (0..7 * 24).map(|hour| (hour * 60..(hour + 1) * 60).map(at).sum::<f64>() / 60.0).collect()
 }

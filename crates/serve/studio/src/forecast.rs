@@ -1,26 +1,29 @@
 //! A forecast that is sent as it firms up.
 
-use crate::document::subject;
+use crate::document::checked;
 use crate::job::{Failure, Job, plan};
 use crate::wire::LOCAL_TIME;
 use crate::wire::forecast::*;
 use crate::wire::job::Progress;
-use ridotto_casino::{Figures, MODEL_REVISION, RunSeed, Scenario, Time};
+use ridotto_compile::CheckedScenario;
+use ridotto_model::Time;
+use ridotto_sim::{Figures, MODEL_REVISION, RunSeed};
 use ridotto_study::words::hash;
 use ridotto_study::{
-    Course, Findings, Forecast, Plan, Reported, Tally, in_order, percentile, unseen_chance,
+    Findings, Forecast, Reported, RunPlan, RunTimeline, Tally, in_order, percentile, unseen_chance,
 };
 
 pub(crate) fn work(
     job: &Job<ForecastRequest>,
     ForecastRequest { scenario, runs }: ForecastRequest,
 ) -> Result<(), Failure> {
-    let (subject, mut plan) = (subject(&job.channel.folder, &scenario)?, plan(&runs)?);
-    let (scenario, seed, stop) = (&subject.scenario, plan.seed, &*job.channel.stop);
+    let (scenario, mut plan) = (checked(&job.channel.folder, &scenario)?, plan(&runs)?);
+    let (scenario, seed, stop) = (&scenario, plan.seed, &*job.channel.stop);
     let mut so_far = SoFar { scenario, seed, tally: Tally::default(), runs: Vec::new() };
     loop {
-        let run =
-            |job| Course::trace(scenario, RunSeed { seed, run: u64::from(plan.made) + job }, stop);
+        let run = |job| {
+            RunTimeline::trace(scenario, RunSeed { seed, run: u64::from(plan.made) + job }, stop)
+        };
         in_order(plan.threads, (plan.runs - plan.made).into(), run, |(ledger, course)| {
             so_far.tally.add(ledger);
             so_far.runs.push(course);
@@ -31,19 +34,19 @@ pub(crate) fn work(
         plan = longer;
     }
     job.finish(so_far.result(plan).ok_or(Failure::Stopped)?);
-    let findings = Findings::of(&subject, so_far.tally, plan).ok_or(Failure::Stopped)?;
+    let findings = Findings::of(&scenario, so_far.tally, plan).ok_or(Failure::Stopped)?;
     job.report(Reported::Forecast(&findings))
 }
 
 struct SoFar<'a> {
-    scenario: &'a Scenario,
+    scenario: &'a CheckedScenario,
     seed: u64,
     tally: Tally,
-    runs: Vec<Course>,
+    runs: Vec<RunTimeline>,
 }
 
 impl SoFar<'_> {
-    fn result(&self, plan: Plan) -> Option<ForecastResult> {
+    fn result(&self, plan: RunPlan) -> Option<ForecastResult> {
         let scenario = self.scenario;
         let forecast = self.tally.forecast(scenario, self.seed)?;
         Some(ForecastResult {
@@ -52,7 +55,7 @@ impl SoFar<'_> {
             planned_runs: plan.runs,
             hash: hash(scenario),
             model_revision: MODEL_REVISION,
-            currency: scenario.currency.clone(),
+            currency: scenario.model.currency.clone(),
             start: scenario.period.local(Time::ZERO, LOCAL_TIME),
             duration: scenario.period.duration.seconds(),
             win: (&forecast.win).into(),
@@ -71,7 +74,7 @@ impl SoFar<'_> {
     }
 
     fn fan(&self) -> Fan {
-        let places = 0..Course::READINGS;
+        let places = 0..RunTimeline::READINGS;
         let sorted_wins = |place: usize| {
             let mut wins: Vec<f64> = self.runs.iter().map(|run| run.wins[place]).collect();
             wins.sort_by(f64::total_cmp);
@@ -83,13 +86,13 @@ impl SoFar<'_> {
         let mean_theo = |place: usize| {
             self.runs.iter().map(|run| run.theos[place]).sum::<f64>() / self.runs.len() as f64
         };
-        let seconds = Course::times(self.scenario).map(Time::seconds).collect();
+        let seconds = RunTimeline::times(self.scenario).map(Time::seconds).collect();
         Fan { seconds, p5, p25, p50, p75, p95, expected: places.map(mean_theo).collect() }
     }
 }
 
-fn game_rows(scenario: &Scenario, forecast: &Forecast) -> Vec<GameRow> {
-    let rows = scenario.games.iter().enumerate().map(|(index, game)| {
+fn game_rows(scenario: &CheckedScenario, forecast: &Forecast) -> Vec<GameRow> {
+    let rows = scenario.games.iter_enumerated().map(|(index, game)| {
         let (figures, win) =
             (&forecast.average.by_game[&game.name], &forecast.by_game[&game.name].win);
         GameRow {
@@ -108,7 +111,7 @@ fn game_rows(scenario: &Scenario, forecast: &Forecast) -> Vec<GameRow> {
     rows.filter(|row| row.units > 0).collect()
 }
 
-fn unit_rows(scenario: &Scenario, forecast: &Forecast) -> Vec<UnitRow> {
+fn unit_rows(scenario: &CheckedScenario, forecast: &Forecast) -> Vec<UnitRow> {
     let rows = scenario.units.iter().map(|unit| {
         let figures = &forecast.average.by_unit[&unit.id];
         UnitRow {

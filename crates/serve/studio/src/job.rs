@@ -7,7 +7,7 @@ use crate::wire::document::Fault;
 use crate::wire::job::{JobCommand, JobNews, Progress, Runs};
 use crate::wire::seed_of;
 use ridotto_report::{Format, Reportable};
-use ridotto_study::Plan;
+use ridotto_study::RunPlan;
 use ridotto_syntax::{Diagnostic, Report};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -122,7 +122,7 @@ impl<Request> Job<'_, Request> {
     }
 }
 
-pub(crate) fn plan(Runs { count, seed }: &Runs) -> Result<Plan, Failure> {
+pub(crate) fn plan(Runs { count, seed }: &Runs) -> Result<RunPlan, Failure> {
     let seed = seed_of(seed).map_err(Failure::Refused)?;
-    Ok(Plan::new(seed, count.map(|count| count.clamp(1, MOST_RUNS))))
+    Ok(RunPlan::new(seed, count.map(|count| count.clamp(1, MOST_RUNS))))
 }

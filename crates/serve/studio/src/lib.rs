@@ -22,7 +22,7 @@ pub use wire::problem::Problem;
 
 use channel::json;
 use folder::Folder;
-use ridotto_casino::limits;
+use ridotto_model::limits;
 use ridotto_syntax::Diagnostic;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

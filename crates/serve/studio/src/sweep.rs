@@ -28,7 +28,7 @@ fn result(sweep: &Sweep) -> SweepResult {
         gap: Gap::new(sweep.label(point, None), &point.against_best),
     };
     SweepResult {
-        scope: words::scope(&sweep.leader.subject.scenario, &sweep.size()),
+        scope: words::scope(&sweep.leader.scenario, &sweep.size()),
         verdict: sweep.verdict.clone(),
         points: sweep.ranked().into_iter().map(point).collect(),
         ranking: ranking(sweep).into(),

@@ -1,5 +1,6 @@
 //! The values in which two scenarios differ, under the keys that an override would use.
 
+use ridotto_file::values;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::{HashMap, HashSet};
@@ -15,10 +16,10 @@ pub struct Change {
     pub b: Value,
 }
 
-/// What differs between two scenarios' values, which should have their defaults filled in.
-pub(crate) fn changes(a: &Value, b: &Value) -> Vec<Change> {
+/// What differs between two scenarios.
+pub(crate) fn changes(a: &impl Serialize, b: &impl Serialize) -> Vec<Change> {
     let mut found = Vec::new();
-    descend("", a, b, &mut found);
+    descend("", &values(a), &values(b), &mut found);
     found
 }
 
@@ -34,7 +35,7 @@ pub(crate) fn every_value<'a>(key: &str, value: &'a Value) -> Vec<(String, &'a V
 }
 
 fn descend(key: &str, a: &Value, b: &Value, found: &mut Vec<Change>) {
-    if is_same(a, b) {
+    if a == b {
         return;
     }
     let (Some(in_a), Some(in_b)) = (parts(a), parts(b)) else {
@@ -78,20 +79,6 @@ fn parts(value: &Value) -> Option<Vec<(String, &Value)>> {
             Some(entries.iter().map(|entry| (name(entry), entry)).collect())
         }
         _ => None,
-    }
-}
-
-/// Equality in which 10 is 10.0.
-fn is_same(a: &Value, b: &Value) -> bool {
-    match (a, b) {
-        (Value::Number(a), Value::Number(b)) => a.as_f64() == b.as_f64(),
-        (Value::Array(a), Value::Array(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same(a, b))
-        }
-        (Value::Object(a), Value::Object(b)) => {
-            a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| is_same(a, b)))
-        }
-        _ => a == b,
     }
 }
 

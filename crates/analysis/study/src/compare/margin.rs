@@ -1,6 +1,5 @@
 //! How far one scenario is ahead of another, and how much it could lose and stay so.
 
-use super::changes;
 use crate::estimate::mean_and_error;
 use crate::forecast::Sums;
 use crate::{Estimate, Findings};
@@ -83,11 +82,11 @@ impl Leeway {
         let before_costs = |run: Sums| run.theo_profit + run.costs;
         let all_play = Share::of(&leads, &ours.totals().map(before_costs).collect::<Vec<_>>())?;
 
-        let [our_games, their_games] = [ours, theirs].map(|side| &side.subject.values["games"]);
+        let [our_games, their_games] = [ours, theirs].map(|side| &side.scenario.model.games);
         let games = ours.forecast.average.by_game.iter();
         let changed_games: Vec<String> = games
             .filter(|(name, game)| {
-                game.bets > 0.0 && !changes(&our_games[name], &their_games[name]).is_empty()
+                game.bets > 0.0 && our_games.get(*name) != their_games.get(*name)
             })
             .map(|(name, _)| name.clone())
             .collect();

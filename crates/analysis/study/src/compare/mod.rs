@@ -11,10 +11,12 @@ pub(crate) use changes::{changes, every_value};
 pub(crate) use verdict::{LEEWAY_ASSUMES, ONE_RUN, leeway_in_words};
 
 use crate::forecast::Sums;
-use crate::{Estimate, Executor, Findings, Plan, Subject};
+use crate::{Estimate, Executor, Findings, RunPlan};
+use ridotto_compile::CheckedScenario;
 use serde::Serialize;
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 /// One of the two scenarios.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,13 +69,13 @@ pub struct GameDifference {
 ///
 /// If the executor is stopped it is that of the first pairs of runs, or `None` if there are none.
 pub fn compare(
-    subjects: [&Subject; 2],
-    plan: Plan,
+    scenarios: [&Arc<CheckedScenario>; 2],
+    plan: RunPlan,
     executor: &mut dyn Executor,
     progress: impl FnMut(u64, u64),
 ) -> Option<Comparison> {
     let [a, b]: [Findings; 2] =
-        Findings::of_each(&subjects, plan, executor, progress).try_into().ok()?;
+        Findings::of_each(&scenarios, plan, executor, progress).try_into().ok()?;
     let Margin { difference, leeway } = Margin::of(&b, &a);
     let (better, leeway) = match difference.theo_profit.sign(a.forecast.runs) {
         Ordering::Greater => (Some(Side::B), leeway),
@@ -84,10 +86,10 @@ pub fn compare(
         seed: plan.seed,
         runs: a.forecast.runs,
         verdict: Vec::new(),
-        warnings: verdict::warnings(&a.subject.scenario, &b.subject.scenario),
+        warnings: verdict::warnings(&a.scenario, &b.scenario),
         better,
         leeway,
-        changes: changes(&a.subject.values, &b.subject.values),
+        changes: changes(&a.scenario.model, &b.scenario.model),
         difference,
         by_game: by_game(&a, &b),
         a,
@@ -98,7 +100,7 @@ pub fn compare(
 }
 
 fn by_game(a: &Findings, b: &Findings) -> BTreeMap<String, GameDifference> {
-    let scenarios = [a, b].map(|side| &side.subject.scenario);
+    let scenarios = [a, b].map(|side| &side.scenario);
     let names: BTreeSet<&String> = scenarios
         .iter()
         .flat_map(|scenario| scenario.units.iter().map(|unit| &scenario.games[unit.game].name))

@@ -4,7 +4,8 @@ use super::margin::Share;
 use super::{Comparison, Leeway, Side};
 use crate::Estimate;
 use crate::words::{gap, interval, length, percent, share, signed};
-use ridotto_casino::{Scenario, Time};
+use ridotto_compile::CheckedScenario;
+use ridotto_model::Time;
 use std::cmp::Ordering;
 
 pub(crate) const ONE_RUN: &str =
@@ -44,7 +45,7 @@ pub(super) fn verdict(comparison: &Comparison) -> Vec<String> {
 fn profit(comparison: &Comparison) -> String {
     let change = &comparison.difference.theo_profit;
     let (size, interval) = (gap(change.mean.abs()), interval(change));
-    let over = length(&comparison.b.subject.scenario);
+    let over = length(&comparison.b.scenario);
     let found = |better: &str, more: &str| {
         format!(
             "{better} is better: B's expected profit is {size} {more} than A's over {over} \
@@ -118,16 +119,16 @@ pub(crate) fn leeway_in_words(leeway: &Leeway, name: &str, being_better: &str) -
     )
 }
 
-pub(super) fn warnings(a: &Scenario, b: &Scenario) -> Vec<String> {
+pub(super) fn warnings(a: &CheckedScenario, b: &CheckedScenario) -> Vec<String> {
     let mut warnings = Vec::new();
-    if a.currency != b.currency {
+    if a.model.currency != b.model.currency {
         warnings.push("The currencies differ, and nothing was converted.".to_owned());
     }
     if a.period.duration != b.period.duration {
         let (a, b) = (length(a), length(b));
         warnings.push(format!("A covers {a} and B covers {b}, so their sums are not alike."));
     }
-    let start = |scenario: &Scenario| scenario.period.local(Time::ZERO, "%A at %H:%M");
+    let start = |scenario: &CheckedScenario| scenario.period.local(Time::ZERO, "%A at %H:%M");
     if start(a) != start(b) {
         warnings.push(format!("A starts on {} and B on {}.", start(a), start(b)));
     }

@@ -11,7 +11,7 @@ use ridotto_report::page::{Highlight, Page, section, table};
 
 pub(super) fn page(comparison: &Comparison) -> Page {
     let Comparison { a, b, .. } = comparison;
-    let scenarios = [&*a.subject.scenario, &*b.subject.scenario];
+    let scenarios = [&*a.scenario, &*b.scenario];
     let [hours_a, hours_b] = [a, b].map(sections::hours);
     let by_hour = [("A", &hours_a, "Expected profit"), ("B", &hours_b, "Expected profit")];
     let body = html! {
@@ -23,11 +23,11 @@ pub(super) fn page(comparison: &Comparison) -> Page {
         (section("Games", html! { (games_chart(comparison)) (table(tables::games(comparison))) }))
         (section("Customers and risk", table(tables::visits(comparison))))
         (section("The floor", floor::maps(&[("A", a), ("B", b)])))
-        (sections::assumptions(&a.subject, "These are A's. B's are the same but for what differs."))
+        (sections::assumptions(&a.scenario, "These are A's. B's are the same but for what differs."))
     };
     Page {
         kind: "Comparison",
-        title: match scenarios.map(|scenario| &scenario.name) {
+        title: match scenarios.map(|scenario| &scenario.model.name) {
             [a, b] if a == b => format!("{a}: A against B"),
             [a, b] => format!("{a} (A) against {b} (B)"),
         },
@@ -90,7 +90,7 @@ pub(super) fn sheets(comparison: &Comparison) -> Vec<Table> {
     sheets.extend(comparison.leeway.iter().map(|leeway| tables::leeway([(better, leeway)])));
     let side = |findings: &Findings, names: [&'static str; 5]| {
         let [_, _, hours, customers, _, units] = sections::forecast_sheets(findings);
-        let values = assumptions::all(&findings.subject);
+        let values = assumptions::all(&findings.scenario);
         let sheets = [hours, customers, units, forecast::runs(findings), values];
         sheets.into_iter().zip(names).map(|(sheet, name)| sheet.named(name))
     };

@@ -3,7 +3,7 @@
 use crate::Findings;
 use crate::words::gap;
 use maud::{Markup, html};
-use ridotto_casino::{Sketch, WallSketch};
+use ridotto_compile::{Sketch, WallSketch};
 use ridotto_report::chart::{COLOURS, legend};
 use ridotto_report::round_step;
 use ridotto_syntax::wording::{plain, printable};
@@ -41,9 +41,9 @@ pub(super) fn maps(floors: &[(&str, &Findings)]) -> Markup {
             figcaption { "Games and doors" }
             div.floors {
                 @for (name, findings) in floors {
-                    @let scenario = &findings.subject.scenario;
+                    @let scenario = &findings.scenario;
                     (plan(name, findings, |unit| {
-                        let game = &scenario.games[scenario.units[unit].game].name;
+                        let game = &scenario.game_at(unit.into()).name;
                         (colour_of(game), printable(game))
                     }))
                 }
@@ -65,7 +65,7 @@ pub(super) fn maps(floors: &[(&str, &Findings)]) -> Markup {
 /// The games on any of the floors, commonest first.
 fn games_by_units<'a>(floors: &[(&str, &'a Findings)]) -> Vec<&'a str> {
     let mut counts = std::collections::BTreeMap::<&str, usize>::new();
-    for scenario in floors.iter().map(|(_, findings)| &findings.subject.scenario) {
+    for scenario in floors.iter().map(|(_, findings)| &findings.scenario) {
         for unit in &scenario.units {
             *counts.entry(&scenario.games[unit.game].name).or_default() += 1;
         }
@@ -76,9 +76,9 @@ fn games_by_units<'a>(floors: &[(&str, &'a Findings)]) -> Vec<&'a str> {
 }
 
 /// By the seat, a table and a machine can share one scale.
-fn win_by_seat(Findings { subject, forecast, .. }: &Findings) -> Vec<f64> {
-    let units = subject.scenario.units.iter();
-    units.map(|unit| forecast.average.by_unit[&unit.id].theo / unit.seats.len() as f64).collect()
+fn win_by_seat(Findings { scenario, forecast, .. }: &Findings) -> Vec<f64> {
+    let units = scenario.units.iter();
+    units.map(|unit| forecast.average.by_unit[&unit.id].theo / unit.seat_count() as f64).collect()
 }
 
 /// Set by the bulk of the units, so that a few rich tables do not leave all the rest cold.
@@ -96,10 +96,11 @@ fn plan(
 ) -> Markup {
     /// On a larger floor seats are specks, and only add to the page's size.
     const MOST_SEATS_DRAWN: usize = 400;
-    let (sketch, units) = (&findings.subject.scenario.sketch, &findings.subject.scenario.units);
+    let (sketch, units) = (&findings.scenario.sketch, &findings.scenario.units);
     let [width, depth] = sketch.size;
     let margin = width.max(depth) / 80.0;
-    let draws_seats = units.last().is_some_and(|unit| unit.seats.end <= MOST_SEATS_DRAWN);
+    let draws_seats =
+        units.last().is_some_and(|unit| usize::from(unit.seats.end) <= MOST_SEATS_DRAWN);
     let places = sketch.banks.iter().flat_map(|bank| bank.corners().map(move |at| (bank, at)));
     let to_the_millimetre = |metres: f64| (metres * 1e3).round() / 1e3;
     html! {

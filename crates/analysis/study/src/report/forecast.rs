@@ -10,7 +10,7 @@ use ridotto_report::chart;
 use ridotto_report::page::{Highlight, Page, section, table};
 
 pub(super) fn page(findings: &Findings) -> Page {
-    let Findings { subject, forecast, .. } = findings;
+    let Findings { scenario, forecast, .. } = findings;
     let money = |name: &str, expected: &Estimate, actual: &Estimate| {
         let likely = format!("likely {}", cells::likely_range(actual).shown);
         Highlight(name.into(), whole(expected.mean), likely)
@@ -37,33 +37,33 @@ pub(super) fn page(findings: &Findings) -> Page {
             (table(summary::profiles(&forecast.average, Basis::Expected)))
             (table(summary::lost_demand(&forecast.average)))
         }))
-        (sections::assumptions(subject, ""))
+        (sections::assumptions(scenario, ""))
     };
     Page {
         kind: "Forecast",
-        title: subject.scenario.name.clone(),
-        scope: words::scope(&subject.scenario, &words::runs_made(findings, "run")),
+        title: scenario.model.name.clone(),
+        scope: words::scope(&scenario, &words::runs_made(findings, "run")),
         highlights: highlights.into_iter().chain(sections::visit_highlights(findings)).collect(),
         verdict: verdict(findings),
         warnings: Vec::new(),
         body,
-        provenance: words::provenance(&[&subject.scenario], forecast.seed),
+        provenance: words::provenance(&[&scenario], forecast.seed),
     }
 }
 
 pub(super) fn sheets(findings: &Findings) -> Vec<Table> {
     let mut sheets = vec![about(&[("Scenario", findings)], &verdict(findings))];
     sheets.extend(sections::forecast_sheets(findings));
-    sheets.extend([forecast::runs(findings), assumptions::all(&findings.subject)]);
+    sheets.extend([forecast::runs(findings), assumptions::all(&findings.scenario)]);
     sheets
 }
 
-fn verdict(Findings { subject, forecast, .. }: &Findings) -> Vec<String> {
+fn verdict(Findings { scenario, forecast, .. }: &Findings) -> Vec<String> {
     let totals = &forecast.average.totals;
     vec![
         format!(
             "Over {} the casino can expect to win {} and to make a profit of {}.",
-            words::length(&subject.scenario),
+            words::length(&scenario),
             whole(totals.theo),
             whole(totals.theo_profit),
         ),

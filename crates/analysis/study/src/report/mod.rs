@@ -8,9 +8,10 @@ mod sweep;
 
 use crate::tables::{Cell, Table, cells};
 use crate::{Comparison, Findings, Sweep, words};
-use ridotto_casino::{MODEL_REVISION, Time};
+use ridotto_model::Time;
 use ridotto_report::page::Page;
 use ridotto_report::{Reportable, VERSION};
+use ridotto_sim::MODEL_REVISION;
 
 /// A study to report on.
 #[derive(Clone, Copy)]
@@ -48,15 +49,15 @@ fn about(columns: &[(&str, &Findings)], answer: &[String]) -> Table {
         [Cell::text(name)].into_iter().chain(cells).collect::<Vec<_>>()
     };
     let rows = [
-        row("Name", |it| Cell::text(&it.subject.scenario.name)),
-        row("Start", |it| cells::moment(&it.subject.scenario.period, Time::ZERO, "%F %R")),
-        row("Hours", |it| Cell::count(it.subject.scenario.period.duration.hours())),
-        row("Currency", |it| Cell::text(&it.subject.scenario.currency)),
+        row("Name", |it| Cell::text(&it.scenario.model.name)),
+        row("Start", |it| cells::moment(&it.scenario.period, Time::ZERO, "%F %R")),
+        row("Hours", |it| Cell::count(it.scenario.period.duration.hours())),
+        row("Currency", |it| Cell::text(&it.scenario.model.currency)),
         row("Runs", |it| Cell::integer(it.forecast.runs as usize)),
         row("Runs asked for", |it| Cell::integer(it.planned_runs as usize)),
         // A spreadsheet would round a seed of over 15 digits.
         row("Seed", |it| Cell::text(it.forecast.seed.to_string())),
-        row("Hash", |it| Cell::text(words::hash(&it.subject.scenario))),
+        row("Hash", |it| Cell::text(words::hash(&it.scenario))),
         row("Model revision", |_| Cell::integer(MODEL_REVISION as usize)),
         row("Ridotto version", |_| Cell::text(VERSION)),
     ];

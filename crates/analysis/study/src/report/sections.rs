@@ -1,12 +1,15 @@
 //! The parts that more than one kind of report has.
 
+use crate::Findings;
 use crate::tables::summary::{self, Basis};
 use crate::tables::{Cell, Table, assumptions, forecast};
 use crate::words::{pairs, percent, whole};
-use crate::{Findings, Subject};
 use maud::{Markup, html};
+use ridotto_compile::CheckedScenario;
+use ridotto_file::values;
 use ridotto_report::chart::{self, Bar, Series};
 use ridotto_report::page::{Highlight, section, table};
+use serde_json::Value;
 
 /// More bars than this would not fit on a sheet of paper.
 pub(super) const MOST_BARS: usize = 25;
@@ -26,7 +29,7 @@ pub(super) fn visit_highlights(findings: &Findings) -> [Highlight; 2] {
 }
 
 pub(super) fn games(findings: &Findings) -> Markup {
-    let games = summary::games_on_the_floor(&findings.subject.scenario, &findings.forecast.average);
+    let games = summary::games_on_the_floor(&findings.scenario, &findings.forecast.average);
     let bar = |name: &str| {
         let win = findings.forecast.by_game[name].theo;
         Bar { label: name.to_owned(), value: win.mean, shown: whole(win.mean), interval: win.ci95 }
@@ -38,8 +41,8 @@ pub(super) fn games(findings: &Findings) -> Markup {
     }
 }
 
-pub(super) fn hours(Findings { subject, forecast, .. }: &Findings) -> Table {
-    summary::hours(&subject.scenario, &forecast.average, Basis::Expected)
+pub(super) fn hours(Findings { scenario, forecast, .. }: &Findings) -> Table {
+    summary::hours(&scenario, &forecast.average, Basis::Expected)
 }
 
 /// A line for each named column of a table of hours. Nothing if the tables' hours are not the same.
@@ -62,8 +65,8 @@ pub(super) fn hourly_chart(caption: &str, columns: &[(&str, &Table, &str)]) -> M
 }
 
 /// `whose` says which scenario's they are, where there are several.
-pub(super) fn assumptions(subject: &Subject, whose: &str) -> Markup {
-    let keys = |name: &str| pairs(subject.values[name].as_object().into_iter().flatten());
+pub(super) fn assumptions(scenario: &CheckedScenario, whose: &str) -> Markup {
+    let keys = |table: Value| pairs(table.as_object().into_iter().flatten());
     let content = html! {
         p {
             "The games' odds follow from their rules. Everything about customers is an input: how \
@@ -71,10 +74,10 @@ pub(super) fn assumptions(subject: &Subject, whose: &str) -> Markup {
              this casino's records it is an assumption, and no interval here allows for its being \
              wrong. " (whose)
         }
-        (table(assumptions::games(subject)))
-        (table(assumptions::doors(subject)))
-        (table(assumptions::profiles(subject)))
-        p.note { "Time: " (keys("time")) ". Moods: " (keys("moods")) "." }
+        (table(assumptions::games(scenario)))
+        (table(assumptions::doors(scenario)))
+        (table(assumptions::profiles(scenario)))
+        p.note { "Time: " (keys(values(&scenario.model.time))) ". Moods: " (keys(values(&scenario.model.moods))) "." }
         p.note { "The xlsx report lists every value, defaults included." }
     };
     section("Assumptions", content)
@@ -82,7 +85,7 @@ pub(super) fn assumptions(subject: &Subject, whose: &str) -> Markup {
 
 /// The sheets on one scenario's forecast.
 pub(super) fn forecast_sheets(findings: &Findings) -> [Table; 6] {
-    let (scenario, average) = (&findings.subject.scenario, &findings.forecast.average);
+    let (scenario, average) = (&findings.scenario, &findings.forecast.average);
     [
         forecast::headline(&findings.forecast),
         forecast::games(findings),

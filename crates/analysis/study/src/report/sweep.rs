@@ -12,7 +12,7 @@ use ridotto_report::page::{Highlight, Page, section, table};
 
 pub(super) fn page(sweep: &Sweep) -> Page {
     let leader = &sweep.leader;
-    let (scenario, confirmation) = (&leader.subject.scenario, tables::confirmation(sweep));
+    let (scenario, confirmation) = (&leader.scenario, tables::confirmation(sweep));
     let body = html! {
         (section("Ranking", html! {
             (ranking_chart(sweep))
@@ -26,11 +26,11 @@ pub(super) fn page(sweep: &Sweep) -> Page {
             (table(summary::profiles(&leader.forecast.average, Basis::Expected)))
         }))
         (section("Its floor", floor::maps(&[("", leader)])))
-        (sections::assumptions(&leader.subject, "These are the first option's."))
+        (sections::assumptions(&leader.scenario, "These are the first option's."))
     };
     Page {
         kind: "Sweep",
-        title: scenario.name.clone(),
+        title: scenario.model.name.clone(),
         scope: format!("{}. {}", words::scope(scenario, &sweep.size()), sweep.varied()),
         highlights: highlights(sweep),
         verdict: sweep.verdict.clone(),
@@ -98,7 +98,7 @@ pub(super) fn sheets(sweep: &Sweep) -> Vec<Table> {
     sheets.push(comparison::leeway(leeways));
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let of_first = sections::forecast_sheets(&sweep.leader).into_iter();
-    let of_first = of_first.chain([assumptions::all(&sweep.leader.subject)]);
+    let of_first = of_first.chain([assumptions::all(&sweep.leader.scenario)]);
     sheets.extend(of_first.map(|sheet| sheet.note("This sheet is of the first option.")));
     sheets
 }

@@ -1,6 +1,6 @@
 //! A key and the values to try for it, written `games.wheel.zeros=1,2`.
 
-use ridotto_casino::schema;
+use ridotto_model::schema;
 use ridotto_syntax::wording::quoted;
 use ridotto_syntax::{Assignment, Diagnostic, is_currency_sign};
 use std::collections::HashSet;

@@ -3,10 +3,12 @@
 use super::Axis;
 use crate::MAX_RUNS;
 use crate::words::{self, whole};
-use ridotto_casino::Draft;
+use ridotto_compile::CheckedScenario;
+use ridotto_file::Draft;
 use ridotto_syntax::wording::quoted;
 use ridotto_syntax::{Assignment, Diagnostic, Report};
 use serde_json::{Map, Value};
+use std::sync::Arc;
 
 const MAX_KEYS: usize = 10;
 const MAX_POINTS: usize = 1_000;
@@ -58,13 +60,9 @@ impl<'a> Grid<'a> {
         draft
     }
 
-    /// What `check` makes of a point's draft. Its faults say which point they were found at.
-    pub(super) fn check<T>(
-        &self,
-        point: usize,
-        check: impl Fn(&Draft) -> Result<T, Report>,
-    ) -> Result<T, Report> {
-        check(&self.draft(point)).map_err(|report| {
+    /// A point's scenario. Its faults say which point they were found at.
+    pub(super) fn check(&self, point: usize) -> Result<Arc<CheckedScenario>, Report> {
+        self.draft(point).check().map(Arc::new).map_err(|report| {
             let mut faults = report.diagnostics().to_vec();
             let at = format!(" (with {})", words::pairs(&self.values(point)));
             faults.iter_mut().for_each(|fault| fault.cause += &at);

@@ -6,10 +6,12 @@ mod verdict;
 
 pub use axis::Axis;
 
-use crate::compare::changes;
-use crate::{Estimate, Executor, Findings, MAX_RUNS, Margin, Plan, Subject, examine, words};
+use ridotto_compile::CheckedScenario;
+use std::sync::Arc;
+
+use crate::{Estimate, Executor, Findings, MAX_RUNS, Margin, RunPlan, examine, words};
 use grid::Grid;
-use ridotto_casino::Draft;
+use ridotto_file::Draft;
 use ridotto_syntax::Report;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -91,19 +93,21 @@ pub struct Confirmation {
 pub fn sweep(
     base: &Draft,
     axes: &[Axis],
-    mut plan: Plan,
+    mut plan: RunPlan,
     executor: &mut dyn Executor,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Option<Sweep>, Report> {
     /// The best, the next, and the scenario as it stands.
     const MOST_RUN_AFRESH: u64 = 3;
     let grid = Grid::new(base, axes, plan.runs)?;
+    // While this is held, every point that has its floor or its games shares their routes and odds.
+    let current = base.check().ok().map(Arc::new);
     for point in (0..grid.points).take_while(|_| !executor.is_stopped()) {
-        grid.check(point, Draft::check)?;
+        grid.check(point)?;
     }
     for point in 0..grid.points {
-        if !executor.is_stopped() {
-            executor.expect(&grid.draft(point), plan);
+        if let Some(scenario) = grid.draft(point).model().filter(|_| !executor.is_stopped()) {
+            executor.expect(&scenario, plan);
         }
     }
     let mut done = 0;
@@ -114,22 +118,23 @@ pub fn sweep(
 
     let mut field = Field::default();
     // The first point settles how many runs they all have.
-    let mut ranking = Plan { most_runs: plan.most_runs.min(MAX_RUNS / grid.points as u32), ..plan };
+    let mut ranking =
+        RunPlan { most_runs: plan.most_runs.min(MAX_RUNS / grid.points as u32), ..plan };
     for point in 0..grid.points {
         let to_come = (grid.points - point) as u64 + MOST_RUN_AFRESH;
         let progress = |made, runs| count_run(to_come * runs - made);
-        let findings = examine(&grid.check(point, Subject::new)?, ranking, executor, progress);
+        let findings = examine(&grid.check(point)?, ranking, executor, progress);
         let Some(findings) = findings.filter(Findings::is_complete) else { break };
         plan.runs = findings.forecast.runs;
-        ranking = Plan { most_runs: plan.runs, ..plan };
+        ranking = RunPlan { most_runs: plan.runs, ..plan };
         field.add(grid.values(point), findings);
     }
     let Some(mut sweep) = field.rank(axes) else { return Ok(None) };
     if sweep.points.len() == grid.points {
         let next = sweep.points.iter().position(|point| point.rank == 2);
-        let next = next.map(|point| grid.check(point, Subject::new)).transpose()?;
+        let next = next.map(|point| grid.check(point)).transpose()?;
         let progress = |made, planned| count_run(planned - made);
-        sweep.confirm(next, Subject::new(base).ok(), plan, executor, progress);
+        sweep.confirm(next, current, plan, executor, progress);
     }
     sweep.verdict = verdict::verdict(&sweep, grid.points);
     Ok(Some(sweep))
@@ -150,7 +155,7 @@ impl Field {
         self.profits.push(findings.totals().map(|run| run.theo_profit).collect());
         self.points.push(Point {
             values,
-            hash: words::hash(&findings.subject.scenario),
+            hash: words::hash(&findings.scenario),
             rank: 0,
             win: forecast.win,
             theo: forecast.theo,
@@ -229,29 +234,29 @@ impl Sweep {
 
     /// What it takes to get the same result again.
     pub fn provenance(&self) -> String {
-        let ranking = words::provenance(&[&self.leader.subject.scenario], self.seed);
+        let ranking = words::provenance(&[&self.leader.scenario], self.seed);
         let fresh = self.confirmation.iter().map(|it| format!(" Fresh runs had seed {}.", it.seed));
         format!("{ranking} The hash is the first option's.{}", fresh.collect::<String>())
     }
 
     fn confirm(
         &mut self,
-        next: Option<Subject>,
-        current: Option<Subject>,
-        plan: Plan,
+        next: Option<Arc<CheckedScenario>>,
+        current: Option<Arc<CheckedScenario>>,
+        plan: RunPlan,
         executor: &mut dyn Executor,
         progress: impl FnMut(u64, u64),
     ) {
-        let mut subjects: Vec<_> = [&self.leader.subject].into_iter().chain(&next).collect();
+        let mut scenarios: Vec<_> = [&self.leader.scenario].into_iter().chain(&next).collect();
         let place_of_current = current.as_ref().map(|current| {
-            let is_same = |other: &&Subject| changes(&current.values, &other.values).is_empty();
-            subjects.iter().position(is_same).unwrap_or_else(|| {
-                subjects.push(current);
-                subjects.len() - 1
+            let is_same = |other: &&Arc<CheckedScenario>| current.model == other.model;
+            scenarios.iter().position(is_same).unwrap_or_else(|| {
+                scenarios.push(current);
+                scenarios.len() - 1
             })
         });
         let seed = plan.seed.wrapping_add(1);
-        let mut fresh = Findings::of_each(&subjects, Plan { seed, ..plan }, executor, progress);
+        let mut fresh = Findings::of_each(&scenarios, RunPlan { seed, ..plan }, executor, progress);
         let Some(best) = fresh.first().filter(|best| best.is_complete()) else { return };
 
         let over = |place: usize| Margin::of(best, &fresh[place]);

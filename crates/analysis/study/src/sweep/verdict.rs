@@ -53,7 +53,7 @@ pub(super) fn verdict(sweep: &Sweep, planned_points: usize) -> Vec<String> {
 /// The answer in one sentence, and then the grounds for it.
 fn against_next(sweep: &Sweep, fresh: &Confirmation, ranked: &[&Point]) -> [String; 2] {
     const UNTOLD: &str = "The best cannot be told from the next.";
-    let (best, over) = (sweep.label(ranked[0], None), length(&sweep.leader.subject.scenario));
+    let (best, over) = (sweep.label(ranked[0], None), length(&sweep.leader.scenario));
     let profit = format!("Its expected profit over {over} is {}", whole(fresh.theo_profit.mean));
     let Some(Margin { difference, .. }) = &fresh.over_next else {
         return [format!("The only option is {best}."), format!("{profit}.")];

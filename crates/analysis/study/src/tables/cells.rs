@@ -2,7 +2,8 @@
 
 use crate::words::{self, percent, signed, whole};
 use crate::{Estimate, unseen_chance};
-use ridotto_casino::{Period, Time};
+use ridotto_compile::Period;
+use ridotto_model::Time;
 use ridotto_report::{Cell, Style};
 use serde_json::Value;
 

@@ -2,7 +2,8 @@
 
 use super::summary::HIT_LIMIT;
 use super::{Cell, Table, cells};
-use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference, Subject};
+use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference};
+use ridotto_compile::CheckedScenario;
 
 /// The values in which the scenarios differ.
 pub fn changes(comparison: &Comparison) -> Table {
@@ -10,8 +11,8 @@ pub fn changes(comparison: &Comparison) -> Table {
 }
 
 /// The same, before any run is made.
-pub fn changes_between(a: &Subject, b: &Subject) -> Table {
-    listed(&crate::compare::changes(&a.values, &b.values))
+pub fn changes_between(a: &CheckedScenario, b: &CheckedScenario) -> Table {
+    listed(&crate::compare::changes(&a.model, &b.model))
 }
 
 fn listed(changes: &[Change]) -> Table {

@@ -4,7 +4,8 @@ use super::cells::FEW_RUNS;
 use super::summary::{games_on_the_floor, notes_on_games};
 use super::{Cell, Table, cells};
 use crate::{Estimate, Findings, Forecast};
-use ridotto_casino::{Figures, Unit};
+use ridotto_compile::Unit;
+use ridotto_sim::Figures;
 
 /// Win and profit, with their error and their luck.
 pub fn headline(forecast: &Forecast) -> Table {
@@ -36,7 +37,7 @@ pub fn headline(forecast: &Forecast) -> Table {
 }
 
 /// The games on the floor, biggest earner first.
-pub fn games(Findings { subject, forecast, .. }: &Findings) -> Table {
+pub fn games(Findings { scenario, forecast, .. }: &Findings) -> Table {
     let row = |(name, units, game): (&str, usize, &Figures)| {
         [
             Cell::text(name),
@@ -59,19 +60,19 @@ pub fn games(Findings { subject, forecast, .. }: &Findings) -> Table {
         "Seats used",
         "Profit",
     ];
-    let (scenario, average) = (&subject.scenario, &forecast.average);
+    let (scenario, average) = (&scenario, &forecast.average);
     let rows = games_on_the_floor(scenario, average).into_iter().map(row);
     Table { notes: notes_on_games(scenario, average), ..Table::new("Games", &headings, 1, rows) }
 }
 
 /// Every table and machine, in the scenario's order.
-pub(crate) fn units(Findings { subject, forecast, .. }: &Findings) -> Table {
+pub(crate) fn units(Findings { scenario, forecast, .. }: &Findings) -> Table {
     let row = |unit: &Unit| {
         let figures = &forecast.average.by_unit[&unit.id];
         [
             Cell::text(&unit.id),
-            Cell::text(&subject.scenario.games[unit.game].name),
-            Cell::integer(unit.seats.len()),
+            Cell::text(&scenario.games[unit.game].name),
+            Cell::integer(unit.seat_count()),
             Cell::money(figures.handle),
             Cell::money(figures.drop),
             Cell::money(figures.theo),
@@ -89,7 +90,7 @@ pub(crate) fn units(Findings { subject, forecast, .. }: &Findings) -> Table {
         "Seats used",
         "Expected profit",
     ];
-    Table::new("Units", &headings, 2, subject.scenario.units.iter().map(row))
+    Table::new("Units", &headings, 2, scenario.units.iter().map(row))
 }
 
 /// What each run came to.

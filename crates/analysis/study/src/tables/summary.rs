@@ -2,7 +2,9 @@
 
 use super::{Cell, Table, cells};
 use crate::words::NONE;
-use ridotto_casino::{Figures, Scenario, Summary, Time};
+use ridotto_compile::{CheckedScenario, GameId, TiVec};
+use ridotto_model::Time;
+use ridotto_sim::{Figures, Summary};
 use ridotto_syntax::wording::quoted;
 
 /// What [`Figures::share_lost_all`] means.
@@ -29,20 +31,20 @@ impl Basis {
 
 /// The games that have units, biggest earner first, each with its number of units.
 pub fn games_on_the_floor<'a>(
-    scenario: &'a Scenario,
+    scenario: &'a CheckedScenario,
     summary: &'a Summary,
 ) -> Vec<(&'a str, usize, &'a Figures)> {
     let games = scenario.games.iter();
-    let mut games: Vec<_> =
+    let mut games: TiVec<GameId, _> =
         games.map(|game| (game.name.as_str(), 0, &summary.by_game[&game.name])).collect();
     scenario.units.iter().for_each(|unit| games[unit.game].1 += 1);
     games.retain(|&(_, units, _)| units > 0);
     games.sort_by(|a, b| b.2.theo.total_cmp(&a.2.theo));
-    games
+    games.raw
 }
 
 /// What belongs under a table of those games.
-pub fn notes_on_games(scenario: &Scenario, summary: &Summary) -> Vec<String> {
+pub fn notes_on_games(scenario: &CheckedScenario, summary: &Summary) -> Vec<String> {
     let idle = games_on_the_floor(scenario, summary).into_iter().filter(|game| game.2.bets == 0.0);
     let notes = idle.map(|(name, ..)| {
         let name = quoted(name);
@@ -55,20 +57,20 @@ pub fn notes_on_games(scenario: &Scenario, summary: &Summary) -> Vec<String> {
 }
 
 /// Every hour of a short run, and the average day of a long one.
-pub fn hours(scenario: &Scenario, summary: &Summary, basis: Basis) -> Table {
+pub fn hours(scenario: &CheckedScenario, summary: &Summary, basis: Basis) -> Table {
     match summary.by_hour.len() {
         ..=48 => every_hour(scenario, summary, basis),
         _ => folded_hours(scenario, summary, basis, ("Average day", "%H:%M", 24)),
     }
 }
 
-pub(crate) fn every_hour(scenario: &Scenario, summary: &Summary, basis: Basis) -> Table {
+pub(crate) fn every_hour(scenario: &CheckedScenario, summary: &Summary, basis: Basis) -> Table {
     folded_hours(scenario, summary, basis, ("Hour", "%a %H:%M", summary.by_hour.len()))
 }
 
 /// So many rows, each the mean of the hours that lie that many apart.
 fn folded_hours(
-    scenario: &Scenario,
+    scenario: &CheckedScenario,
     summary: &Summary,
     basis: Basis,
     (heading, pattern, rows): (&str, &str, usize),

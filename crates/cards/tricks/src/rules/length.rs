@@ -22,7 +22,8 @@ impl Length {
                 "remove one, or write `max_deals`",
             );
         }
-        if keys.max_deals.is_some() && target.is_none() && !faults.spoil(&path.join("target")) {
+        if keys.max_deals.is_some() && target.is_none() && !faults.is_damaged(&path.join("target"))
+        {
             faults.add(
                 path.join("max_deals"),
                 "`max_deals` has no meaning without `target`",

@@ -43,12 +43,12 @@ impl Scoring {
         for (text, points) in &keys.cards {
             match set::parse(text, deck, Use::Score) {
                 Ok(set) => cards.push((set, points.as_i64().unwrap_or_default())),
-                Err(fault) => faults.insist(
+                Err(fault) => faults.add_unfiltered(
                     Fault::new(path("cards").join(text), fault.cause, fault.remedy).at(Spot::Key),
                 ),
             }
         }
-        let are_cards_whole = cards.len() == keys.cards.len() && !faults.spoil(&path("cards"));
+        let are_cards_whole = cards.len() == keys.cards.len() && !faults.is_damaged(&path("cards"));
         let melds = keys.melds.iter().enumerate().filter_map(|(index, meld)| {
             let cards = read_set(
                 &meld.cards,

@@ -41,7 +41,8 @@ impl Seating {
             check_distinct(&keys, &earlier, &path, faults);
             let seating = Self::read(&keys, hand, deck, &path, faults);
             // A value that was lost to one fault would bring on others.
-            let is_whole = !faults.spoil(&path) && !faults.spoil_any(&Path::of("deal"), &["draw"]);
+            let is_whole =
+                !faults.is_damaged(&path) && !faults.is_any_lost(&Path::of("deal"), &["draw"]);
             if let Some(seating) = seating.filter(|_| is_whole) {
                 let hand = if keys.hand.is_some() { path } else { Path::of("deal") }.join("hand");
                 seating.check_deal(dealing, deck, hand, faults);
@@ -66,7 +67,7 @@ impl Seating {
             None => 0,
         };
         let Some(hand) = keys.hand.or(hand) else {
-            if !faults.spoil(path) {
+            if !faults.is_damaged(path) {
                 let cause = format!("`hand` is missing for {} players", keys.players);
                 faults.add(
                     Path::of("deal").join("hand"),
@@ -145,7 +146,7 @@ fn check_distinct(keys: &SeatingKeys, earlier: &[SeatingKeys], path: &Path, faul
     let is_twin = |other: &SeatingKeys| {
         other.players == keys.players && (keys.name.is_none() || other.name == keys.name)
     };
-    if earlier.iter().any(is_twin) && !faults.spoil(path) {
+    if earlier.iter().any(is_twin) && !faults.is_damaged(path) {
         let cause =
             format!("this seating cannot be told from an earlier one for {} players", keys.players);
         faults.add(path.join("players"), cause, "give each its own `name`");

@@ -45,7 +45,8 @@ pub(crate) enum Formula {
 impl WinRule {
     pub(super) fn read(text: &str, faults: &mut Faults) -> Option<Self> {
         let path = Path::of("match").join("wins");
-        let merit = Self::merit(text).map_err(|fault| faults.insist(within(path, fault))).ok()?;
+        let merit =
+            Self::merit(text).map_err(|fault| faults.add_unfiltered(within(path, fault))).ok()?;
         Some(Self::Formula { text: text.trim().to_owned(), merit })
     }
 

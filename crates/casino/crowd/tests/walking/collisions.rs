@@ -3,7 +3,8 @@
 use crate::floors::{self, block, door, point, room, thin_wall};
 use crate::watched::{Watched, to_every_seat};
 use ridotto_chance::Key;
-use ridotto_crowd::{BodyId, Crowd, Goal, Kernel, Movement, Plan, Terrain};
+use ridotto_crowd::{BodyId, Crowd, Goal, Kernel, Movement};
+use ridotto_floor::{FloorGeometry, Router, Terrain};
 use std::sync::Arc;
 
 fn hostile_movements() -> [Movement; 9] {
@@ -21,7 +22,7 @@ fn hostile_movements() -> [Movement; 9] {
     ]
 }
 
-fn everyone_sits_and_leaves(plan: &Plan) {
+fn everyone_sits_and_leaves(plan: &FloorGeometry) {
     for movement in hostile_movements() {
         let mut floor = Watched::new(plan, movement);
         floor.finish(to_every_seat(plan), 900.0);
@@ -138,7 +139,13 @@ fn a_walker_feels_its_way_out_of_a_crevice_that_no_route_enters() {
     let mut floor = Watched::new(&plan, Movement { wander: 0.0, ..Movement::default() });
     assert!(floor.enter(0, 0, Goal::Seat(0)));
     let mut found = Vec::new();
-    floor.crowd.seats_within(BodyId(0), 100.0, |_| true, &mut found);
+    Router::new(&floor.terrain).seats_within(
+        &floor.terrain,
+        floor.position(0),
+        100.0,
+        |_| true,
+        &mut found,
+    );
     assert_eq!(found, [], "the walker should start with no route");
     floor.finish(Vec::new(), 60.0);
 }

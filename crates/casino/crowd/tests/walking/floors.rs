@@ -1,6 +1,6 @@
 //! Floors to walk on.
 
-use ridotto_crowd::{Door, Obstacle, Plan, Point, Rect};
+use ridotto_floor::{Door, FloorGeometry, Obstacle, Point, Rect};
 
 pub(crate) fn point(x: f64, y: f64) -> Point {
     Point::new(x, y)
@@ -24,8 +24,8 @@ pub(crate) fn door(x: f64, y: f64, width: f64) -> Door {
     Door { at: point(x, y), width }
 }
 
-pub(crate) fn room(width: f64, height: f64, doors: &[Door]) -> Plan {
-    Plan {
+pub(crate) fn room(width: f64, height: f64, doors: &[Door]) -> FloorGeometry {
+    FloorGeometry {
         size: point(width, height),
         obstacles: Vec::new(),
         doors: doors.to_vec(),
@@ -35,7 +35,7 @@ pub(crate) fn room(width: f64, height: f64, doors: &[Door]) -> Plan {
 }
 
 /// Twenty slots back to back, 8 m by 1.6 m.
-pub(crate) fn add_bank(plan: &mut Plan, x: f64, y: f64) {
+pub(crate) fn add_bank(plan: &mut FloorGeometry, x: f64, y: f64) {
     for (row, seat_y) in [(y, y - 0.45), (y + 0.8, y + 2.05)] {
         for left in (0..10).map(|slot| x + 0.8 * f64::from(slot)) {
             plan.obstacles.push(block(left, row, 0.8, 0.8));
@@ -45,14 +45,14 @@ pub(crate) fn add_bank(plan: &mut Plan, x: f64, y: f64) {
 }
 
 /// A table with five seats along its front and one at each end.
-pub(crate) fn add_table(plan: &mut Plan, x: f64, y: f64) {
+pub(crate) fn add_table(plan: &mut FloorGeometry, x: f64, y: f64) {
     plan.obstacles.push(block(x, y, 2.2, 1.2));
     plan.seats.extend((0..5).map(|seat| point(x + 0.55 * f64::from(seat), y + 1.65)));
     plan.seats.extend([point(x - 0.45, y + 0.95), point(x + 2.65, y + 0.95)]);
 }
 
 /// Halls of 112 m by 70 m side by side, each with 1,200 slots, 48 tables and three doors.
-pub(crate) fn resort(halls: u32) -> Plan {
+pub(crate) fn resort(halls: u32) -> FloorGeometry {
     let mut plan = room(112.0 * f64::from(halls), 70.0, &[]);
     for left in (0..halls).map(|hall| 112.0 * f64::from(hall)) {
         plan.obstacles.extend([block(left + 46.0, 0.0, 20.0, 5.0), block(left, 64.0, 16.0, 6.0)]);
@@ -71,7 +71,7 @@ pub(crate) fn resort(halls: u32) -> Plan {
 }
 
 /// 60 m by 40 m, with six islands and ten doors.
-pub(crate) fn hall() -> Plan {
+pub(crate) fn hall() -> FloorGeometry {
     let mut plan = room(60.0, 40.0, &[door(0.0, 20.0, 4.0), door(60.0, 20.0, 4.0)]);
     for x in [7.0, 22.0, 37.0, 52.0] {
         plan.doors.extend([door(x, 0.0, 4.0), door(x, 40.0, 4.0)]);

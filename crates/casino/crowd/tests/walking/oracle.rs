@@ -1,6 +1,6 @@
 //! Plain geometry, written the slow way.
 
-use ridotto_crowd::{Obstacle, Plan, Point};
+use ridotto_floor::{FloorGeometry, Obstacle, Point};
 
 pub(crate) type Segment = (Point, Point);
 
@@ -39,14 +39,14 @@ fn to_obstacle(path: Segment, obstacle: &Obstacle) -> f64 {
 }
 
 /// The least distance from a straight path to any obstacle or to the floor's edge.
-pub(crate) fn clearance(plan: &Plan, path: Segment) -> f64 {
+pub(crate) fn clearance(plan: &FloorGeometry, path: Segment) -> f64 {
     let to_edges = |p: Point| [p.x, p.y, plan.size.x - p.x, plan.size.y - p.y];
     let edges = to_edges(path.0).into_iter().chain(to_edges(path.1));
     plan.obstacles.iter().map(|o| to_obstacle(path, o)).chain(edges).fold(f64::INFINITY, f64::min)
 }
 
 /// Whether a body of `radius` can get from `from` to each seat by short hops on a fine lattice.
-pub(crate) fn flood(plan: &Plan, from: Point, radius: f64) -> Vec<bool> {
+pub(crate) fn flood(plan: &FloorGeometry, from: Point, radius: f64) -> Vec<bool> {
     const PITCH: f64 = 0.1;
     let place = |(x, y): (i32, i32)| from + Point::new(x.into(), y.into()) * PITCH;
     let mut seen = std::collections::BTreeSet::from([(0, 0)]);

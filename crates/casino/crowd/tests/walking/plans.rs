@@ -2,7 +2,8 @@
 
 use crate::floors::{self, block, door, point, room, thin_wall};
 use ridotto_chance::Key;
-use ridotto_crowd::{Crowd, Obstacle, Plan, Rect, Terrain, overlaps};
+use ridotto_crowd::Crowd;
+use ridotto_floor::{FloorGeometry, Obstacle, Rect, Router, Terrain, overlaps};
 
 #[test]
 fn units_may_touch_but_not_overlap_by_more_than_the_tolerance() {
@@ -58,7 +59,7 @@ fn a_heap_of_50_000_units_gives_one_pair_each_and_still_makes_a_terrain() {
 #[test]
 fn a_door_is_blocked_if_no_body_fits_or_it_opens_on_nothing() {
     let is_blocked = |door, obstacles: &[Obstacle]| {
-        let plan = Plan { obstacles: obstacles.to_vec(), ..room(10.0, 10.0, &[door]) };
+        let plan = FloorGeometry { obstacles: obstacles.to_vec(), ..room(10.0, 10.0, &[door]) };
         Terrain::new(&plan).door_is_blocked(0)
     };
     let (front, lift) = (door(5.0, 0.0, 2.0), door(5.0, 5.0, 2.0));
@@ -78,7 +79,7 @@ fn a_seat_is_unreachable_in_a_wall_off_the_floor_or_shut_in() {
     plan.obstacles = thin_wall(&[(6.0, 0.0), (6.0, 4.0), (10.0, 4.0)]);
     plan.seats =
         vec![point(5.7, 2.0), point(5.8, 2.0), point(8.0, 2.0), point(11.0, 6.0), point(9.9, 6.0)];
-    let reachable = |plan: &Plan| {
+    let reachable = |plan: &FloorGeometry| {
         let terrain = Terrain::new(plan);
         (0..5).filter(|&seat| terrain.seat_is_reachable(seat)).collect::<Vec<_>>()
     };
@@ -111,12 +112,19 @@ fn wild_numbers_in_a_plan_leave_the_sound_parts_working() {
 #[test]
 fn terrains_are_shared_between_threads_and_crowds_move_to_them() {
     let terrain = std::sync::Arc::new(Terrain::new(&floors::resort(1)));
-    let survey = |terrain| {
-        let mut crowd = Crowd::new(terrain, Default::default(), Vec::new(), Default::default());
+    let survey = |terrain: std::sync::Arc<Terrain>| {
+        let mut crowd =
+            Crowd::new(terrain.clone(), Default::default(), Vec::new(), Default::default());
         std::thread::spawn(move || {
             let (id, mut found) = (ridotto_crowd::BodyId(0), Vec::new());
             crowd.enter(id, 0, Key::new(1));
-            crowd.seats_within(id, 35.0, |seat| seat % 2 == 0, &mut found);
+            Router::new(&terrain).seats_within(
+                &terrain,
+                crowd.position(id).unwrap(),
+                35.0,
+                |seat| seat % 2 == 0,
+                &mut found,
+            );
             found
         })
     };

@@ -6,14 +6,15 @@ use crate::watched::Watched;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ridotto_chance::{Key, Stream};
-use ridotto_crowd::{Goal, Movement, Obstacle, Plan, Terrain};
+use ridotto_crowd::{Goal, Movement};
+use ridotto_floor::{FloorGeometry, Obstacle, Terrain};
 
 fn between(stream: &mut Stream, low: f64, high: f64) -> f64 {
     low + (high - low) * stream.uniform()
 }
 
 /// Blocks and slanting walls strewn over a room, but for a porch that keeps the door in one piece.
-fn random_plan(stream: &mut Stream, side: f64, obstacles: u32) -> Plan {
+fn random_plan(stream: &mut Stream, side: f64, obstacles: u32) -> FloorGeometry {
     let (width, height) = (between(stream, side / 2.0, side), between(stream, side / 2.0, side));
     let mut plan = room(width, height, &[door(0.0, height / 2.0, 2.0)]);
     plan.body_radius = [0.05, 0.2, 0.2, 0.35, 0.5][stream.below(5) as usize];
@@ -55,7 +56,7 @@ fn random_movement(stream: &mut Stream) -> Movement {
 }
 
 /// Everyone tours for a while, goes to a seat, and then leaves.
-fn visit(plan: &Plan, movement: Movement) {
+fn visit(plan: &FloorGeometry, movement: Movement) {
     let mut floor = Watched::new(plan, movement);
     let limit = 600.0 + 40.0 * (plan.size.x + plan.size.y) / movement.max_speed;
     let is_usable = |&seat: &usize| {
@@ -107,7 +108,7 @@ proptest! {
     #[test]
     fn a_seat_is_reachable_if_a_wider_body_gets_there_and_not_if_a_slimmer_one_cannot(seed: u64) {
         let plan = random_plan(&mut Key::new(seed).stream(), 14.0, 40);
-        let plan = Plan { doors: vec![door(0.6, plan.size.y / 2.0, 0.7)], body_radius: 0.3, ..plan };
+        let plan = FloorGeometry { doors: vec![door(0.6, plan.size.y / 2.0, 0.7)], body_radius: 0.3, ..plan };
         let terrain = Terrain::new(&plan);
         let wider = oracle::flood(&plan, plan.doors[0].at, 0.31);
         let slimmer = oracle::flood(&plan, plan.doors[0].at, 0.2);

@@ -2,14 +2,21 @@
 
 use crate::floors::{self, block, door, point, room, thin_wall};
 use crate::watched::{Watched, to_every_seat};
-use ridotto_crowd::{BodyId, Goal, Movement, Obstacle, Plan, Point, Terrain};
+use ridotto_crowd::{Goal, Movement};
+use ridotto_floor::{FloorGeometry, Obstacle, Point, Router, Terrain};
 
 /// What a body that has just come in by the first door finds, and where it stands.
-fn survey(plan: &Plan, radius: f64) -> (Point, Vec<(usize, f64)>) {
+fn survey(plan: &FloorGeometry, radius: f64) -> (Point, Vec<(usize, f64)>) {
     let mut floor = Watched::new(plan, Movement::default());
     assert!(floor.enter(0, 0, Goal::Tour));
     let mut found = Vec::new();
-    floor.crowd.seats_within(BodyId(0), radius, |_| true, &mut found);
+    Router::new(&floor.terrain).seats_within(
+        &floor.terrain,
+        floor.position(0),
+        radius,
+        |_| true,
+        &mut found,
+    );
     (floor.position(0), found)
 }
 
@@ -66,11 +73,12 @@ fn distances_on_a_busy_floor_are_close_to_those_measured_one_seat_at_a_time() {
     }
     let mut errors = Vec::new();
     for &start in plan.seats.iter().step_by(7) {
-        let plan = Plan { doors: vec![door(start.x, start.y, 0.4)], ..plan.clone() };
+        let plan = FloorGeometry { doors: vec![door(start.x, start.y, 0.4)], ..plan.clone() };
         let (_, estimates) = survey(&plan, 1e9);
         assert_eq!(estimates.len(), plan.seats.len());
         for (seat, estimate) in estimates {
-            let (_, exact) = survey(&Plan { seats: vec![plan.seats[seat]], ..plan.clone() }, 1e9);
+            let (_, exact) =
+                survey(&FloorGeometry { seats: vec![plan.seats[seat]], ..plan.clone() }, 1e9);
             errors.push((estimate - exact[0].1).abs());
         }
     }
@@ -111,8 +119,12 @@ fn a_gap_with_two_centimetres_to_spare_is_walked_and_one_too_narrow_is_not() {
             ];
             for obstacles in barriers {
                 let plan = room(10.0, 10.0, &[door(0.0, 8.0, 1.2)]);
-                let plan =
-                    Plan { obstacles, seats: vec![point(9.0, 2.0)], body_radius: radius, ..plan };
+                let plan = FloorGeometry {
+                    obstacles,
+                    seats: vec![point(9.0, 2.0)],
+                    body_radius: radius,
+                    ..plan
+                };
                 let mut floor = Watched::new(&plan, Movement::default());
                 assert_eq!(floor.terrain.seat_is_reachable(0), is_open, "{plan:?}");
                 if is_open {
@@ -173,7 +185,7 @@ fn a_mirrored_floor_fills_just_as_fast() {
     plan.obstacles = thin_wall(&[(4.0, 16.0), (7.0, 9.0)]);
     floors::add_bank(&mut plan, 3.0, 3.0);
     floors::add_table(&mut plan, 16.0, 8.0);
-    let mean_and_variance = |plan: &Plan| {
+    let mean_and_variance = |plan: &FloorGeometry| {
         let walk = |seed| {
             let mut floor = Watched::new(plan, Movement::default());
             floor.seed = seed;
@@ -195,7 +207,7 @@ fn a_mirrored_floor_fills_just_as_fast() {
     }
 }
 
-fn mirrored(plan: &Plan, flip: fn(Point) -> Point) -> Plan {
+fn mirrored(plan: &FloorGeometry, flip: fn(Point) -> Point) -> FloorGeometry {
     let mut plan = plan.clone();
     plan.seats.iter_mut().for_each(|seat| *seat = flip(*seat));
     plan.doors.iter_mut().for_each(|door| door.at = flip(door.at));

@@ -3,7 +3,8 @@
 use crate::floors::{self, door, point, room};
 use crate::watched::{Watched, to_every_seat};
 use ridotto_chance::Key;
-use ridotto_crowd::{BodyId, Crowd, Goal, Kernel, Movement, Plan, Point, Sense, Term, Terrain};
+use ridotto_crowd::{BodyId, Crowd, Goal, Kernel, Movement, Sense, Term};
+use ridotto_floor::{FloorGeometry, Point, Terrain};
 use std::sync::{Arc, Mutex};
 
 /// A term that pushes one way and keeps all that it is shown.
@@ -20,7 +21,12 @@ impl Term for Probe {
     }
 }
 
-fn probed(plan: &Plan, movement: Movement, push: Point, kernel: Kernel) -> (Crowd, Arc<Probe>) {
+fn probed(
+    plan: &FloorGeometry,
+    movement: Movement,
+    push: Point,
+    kernel: Kernel,
+) -> (Crowd, Arc<Probe>) {
     let probe = Arc::new(Probe { push, ..Probe::default() });
     let terms = vec![(0.5, probe.clone() as Arc<dyn Term>)];
     (Crowd::new(Arc::new(Terrain::new(plan)), movement, terms, kernel), probe)
@@ -116,7 +122,7 @@ fn a_users_term_is_an_acceleration_and_nonsense_from_it_is_ignored() {
         let (mut crowd, _) = probed(&plan, weightless(0.1), push, Kernel::Vector);
         crowd.enter(BodyId(0), 0, Key::new(0));
         (0..20).for_each(|_| crowd.step(&mut Vec::new()));
-        crowd.position(BodyId(0))
+        crowd.position(BodyId(0)).unwrap()
     };
     // a t (t + step) / 2, since each step moves at the velocity that it ends with.
     assert!(end(point(1.0, 0.0)).distance(point(50.0 + 0.5 * 2.0 * 2.1 / 2.0, 50.0)) < 1e-9);
@@ -148,7 +154,7 @@ fn halving_the_step_does_not_change_how_far_people_wander() {
         let drift = |seed| {
             crowd.enter(BodyId(0), 0, Key::new(seed));
             (0..(20.0 / step) as u32).for_each(|_| crowd.step(&mut Vec::new()));
-            crowd.position(BodyId(0)).distance(point(100.0, 100.0))
+            crowd.position(BodyId(0)).unwrap().distance(point(100.0, 100.0))
         };
         (0..500).map(drift).sum::<f64>() / 500.0
     };

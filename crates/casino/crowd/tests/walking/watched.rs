@@ -2,7 +2,8 @@
 
 use crate::oracle;
 use ridotto_chance::Key;
-use ridotto_crowd::{BodyId, Crowd, Goal, Kernel, Movement, Plan, Point, Terrain};
+use ridotto_crowd::{BodyId, Crowd, Goal, Kernel, Movement};
+use ridotto_floor::{FloorGeometry, Point, Terrain};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -11,13 +12,13 @@ pub(crate) struct Watched {
     pub(crate) terrain: Arc<Terrain>,
     pub(crate) seed: u64,
     pub(crate) seconds: f64,
-    plan: Plan,
+    plan: FloorGeometry,
     movement: Movement,
     goals: BTreeMap<BodyId, Goal>,
 }
 
 impl Watched {
-    pub(crate) fn new(plan: &Plan, movement: Movement) -> Self {
+    pub(crate) fn new(plan: &FloorGeometry, movement: Movement) -> Self {
         let terrain = Arc::new(Terrain::new(plan));
         let crowd = Crowd::new(terrain.clone(), movement, Vec::new(), Kernel::Vector);
         let (plan, goals) = (plan.clone(), BTreeMap::new());
@@ -38,7 +39,7 @@ impl Watched {
     }
 
     pub(crate) fn position(&self, id: u32) -> Point {
-        self.crowd.position(BodyId(id))
+        self.crowd.position(BodyId(id)).unwrap()
     }
 
     /// One checked step. Those who reach a seat sit, and those who reach a door go.
@@ -48,11 +49,12 @@ impl Watched {
         let mut reached = Vec::new();
         self.crowd.step(&mut reached);
         self.seconds += self.movement.step;
-        let bodies: Vec<_> = self.goals.keys().map(|&id| (id, self.crowd.position(id))).collect();
+        let bodies: Vec<_> =
+            self.goals.keys().map(|&id| (id, self.crowd.position(id).unwrap())).collect();
         let radius = self.plan.body_radius;
         let mut overlapping = 0;
         for (id, from) in before {
-            let to = self.crowd.position(id);
+            let to = self.crowd.position(id).unwrap();
             assert!(from.distance(to) <= self.movement.max_speed * self.movement.step + 1e-9);
             let clearance = oracle::clearance(&self.plan, (from, to));
             assert!(clearance >= radius, "{from:?} to {to:?} clears only {clearance}");
@@ -91,7 +93,7 @@ impl Watched {
     }
 
     fn arrive(&mut self, id: BodyId) {
-        let at = self.crowd.position(id);
+        let at = self.crowd.position(id).unwrap();
         if let Goal::Seat(seat) = self.goals[&id] {
             let seat = self.plan.seats[seat];
             assert!(at.distance(seat) <= self.movement.sitting_radius + 1e-9);
@@ -109,6 +111,6 @@ impl Watched {
 }
 
 /// One body for each seat, all by the first door.
-pub(crate) fn to_every_seat(plan: &Plan) -> Vec<(u32, usize, Goal)> {
+pub(crate) fn to_every_seat(plan: &FloorGeometry) -> Vec<(u32, usize, Goal)> {
     (0..plan.seats.len()).map(|seat| (seat as u32, 0, Goal::Seat(seat))).collect()
 }

@@ -7,7 +7,7 @@ use super::dealer::Dealer;
 use super::round::House;
 use super::stock::Stock;
 use super::{Rules, basic};
-use crate::kind::KindRules;
+use crate::keys::KindRules;
 use crate::multiple::Multiple;
 use crate::shoe::{ACE, TEN};
 use crate::{Bet, MAX_SEATS};

@@ -15,10 +15,10 @@ mod stock;
 mod tests;
 
 use crate::game::owned;
-use crate::kind::{Built, KindRules};
+use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
 use crate::shoe::Shoe;
-use crate::{Bet, Cents, Conventions, HouseGame, Odds, Table, Wager};
+use crate::{Bet, Cents, Conventions, HouseGame, Manners, Odds, Table, Wager};
 use analysis::Analysis;
 use analyst::Figures;
 use ridotto_chance::Stream;
@@ -37,6 +37,8 @@ impl KindRules for Rules {
         seconds_per_player: 8.6,
         size: [2.2, 1.2],
     };
+
+    const MANNERS: Manners = Manners { bet_is_skill: true, ..Manners::TABLE };
 
     fn build(self) -> Built {
         let natural_returns = self.natural_returns().map_err(|fault| vec![fault])?;

@@ -13,10 +13,10 @@ pub(super) const MAX_HANDS: usize = 4;
 pub(super) const MAX_SPARE: usize = 2 * MAX_HANDS - 1;
 
 /// The rules of a blackjack table.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "BlackjackRules")]
-pub(crate) struct Rules {
+pub struct Rules {
     /// How many decks are in the shoe.
     #[schemars(range(min = 1, max = 8), extend("x-unit" = "decks"))]
     pub(super) decks: u32,
@@ -62,7 +62,7 @@ impl Default for Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(super) enum DoubleOn {
     #[serde(rename = "any")]

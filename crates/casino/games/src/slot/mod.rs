@@ -3,20 +3,20 @@
 mod ladder;
 mod reels;
 
-use crate::kind::{Built, KindRules};
+use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
-use crate::one_draw::{OneDraw, Rounding};
-use crate::{Cents, Conventions, RuleFault};
+use crate::one_draw::OneDraw;
+use crate::wheel::Rounding;
+use crate::{Cents, Conventions, Manners, RuleFault};
 use reels::{PayLine, Reel};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The rules of a slot machine: either `reels` and `pays`, or `rtp`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[schemars(rename = "SlotRules")]
-pub(crate) struct Rules {
+pub struct SlotRules {
     /// The reels from left to right, each giving the weight or number of stops of its symbols.
     #[schemars(length(min = 1, max = 8))]
     reels: Option<Vec<Reel>>,
@@ -25,15 +25,15 @@ pub(crate) struct Rules {
     pays: Option<Vec<PayLine>>,
     /// The machine's payback as a share of stakes, or 1 less its hold, for when you do not give `reels`.
     #[schemars(range(min = 0.01, max = 2), extend("x-unit" = "share"))]
-    rtp: Option<f64>,
+    pub rtp: Option<f64>,
     /// With `rtp`, the volatility: the standard deviation of one spin's return.
     #[serde(default = "usual_sd")]
     #[schemars(range(min = 0.1, max = 100), extend("x-unit" = "stakes"))]
-    sd: f64,
+    pub sd: f64,
     /// With `rtp`, the share of spins that pay anything at all.
     #[serde(default = "usual_hit_rate")]
     #[schemars(range(min = 0.001, max = 1), extend("x-unit" = "share"))]
-    hit_rate: f64,
+    pub hit_rate: f64,
 }
 
 fn usual_sd() -> f64 {
@@ -47,7 +47,7 @@ fn usual_hit_rate() -> f64 {
 /// Each return and its chance, smallest first, so that a luckier draw never pays less.
 type PrizeTable = Vec<(Multiple, f64)>;
 
-impl KindRules for Rules {
+impl KindRules for SlotRules {
     const NAME: &str = "slot";
     const BETS: &[&str] = &["spin"];
     const CONVENTIONS: Conventions = Conventions {
@@ -58,6 +58,8 @@ impl KindRules for Rules {
         size: [0.8, 0.8],
     };
 
+    const MANNERS: Manners = Manners { is_machine: true, is_played_flat: true, ..Manners::TABLE };
+
     fn build(self) -> Built {
         let (returns, chances): (Vec<_>, Vec<_>) = self.prize_table()?.into_iter().unzip();
         let game = OneDraw::new(&chances, [(Self::BETS[0].to_owned(), returns)], Rounding::Fair);
@@ -65,7 +67,18 @@ impl KindRules for Rules {
     }
 }
 
-impl Rules {
+impl SlotRules {
+    /// A machine known by its par sheet, whose `rtp` is yet to be set. Figures that are not given are the usual ones.
+    pub fn by_figures(sd: Option<f64>, hit_rate: Option<f64>) -> Self {
+        let (sd, hit_rate) = (sd.unwrap_or_else(usual_sd), hit_rate.unwrap_or_else(usual_hit_rate));
+        Self { reels: None, pays: None, rtp: None, sd, hit_rate }
+    }
+
+    /// Whether it is given by `reels` and `pays`.
+    pub fn has_reels(&self) -> bool {
+        self.reels.is_some()
+    }
+
     fn prize_table(&self) -> Result<PrizeTable, Vec<RuleFault>> {
         let mut faults = self.mixed_keys();
         let table = match (&self.reels, &self.pays, self.rtp) {

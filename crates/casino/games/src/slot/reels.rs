@@ -5,7 +5,7 @@ use crate::RuleFault;
 use crate::keys::{Prize, Weight, listed};
 use crate::multiple::Multiple;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const MAX_LINES: usize = 256;
@@ -14,12 +14,12 @@ pub(super) const MAX_LINES: usize = 256;
 const MAX_STEPS: usize = 1_000_000;
 
 /// One reel: each symbol with its weight or number of stops.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline, extend("minProperties" = 1, "maxProperties" = 64))]
 pub(super) struct Reel(BTreeMap<String, Weight>);
 
 /// One line of the pay table.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
 pub(super) struct PayLine {

@@ -2,7 +2,7 @@
 
 use super::*;
 use ridotto_chance::Stream;
-use ridotto_games::{CardGame, card_room};
+use ridotto_games::CardGame;
 
 /// Of four players, the first and the third in playing order always win.
 #[derive(Debug)]
@@ -20,7 +20,10 @@ impl CardGame for Rigged {
 
 #[test]
 fn winners_share_the_pot_less_the_rake_and_the_deal_moves_on() {
-    let room = card_room(json!({ "rules": "any", "rake": 0.0725 }), Arc::new(Rigged)).unwrap();
+    let room = rules(Kind::CardRoom, json!({ "rules": "any", "rake": 0.0725 }))
+        .unwrap()
+        .build(Some(Arc::new(Rigged)))
+        .unwrap();
     let mut table = room.open_table();
     let mut play = || {
         let mut wagers = [100, 500, 100, 300].map(|it| Wager::new(Bet(0), Cents(it), Cents::ZERO));

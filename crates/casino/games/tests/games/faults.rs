@@ -5,7 +5,7 @@ use super::*;
 /// Each fault must have its key, and its words somewhere in the cause or the remedy.
 #[track_caller]
 fn assert_faults(kind: Kind, keys: Value, expected: &[(&str, &str)]) {
-    let faults = kind.build(keys).unwrap_err();
+    let faults = build(kind, keys).unwrap_err();
     assert_eq!(faults.len(), expected.len(), "{faults:?}");
     for (fault, (key, words)) in faults.iter().zip(expected) {
         assert_eq!(fault.key.join("."), *key);
@@ -15,10 +15,14 @@ fn assert_faults(kind: Kind, keys: Value, expected: &[(&str, &str)]) {
 
 #[test]
 fn keys_of_the_wrong_name_or_shape_are_refused() {
-    assert_faults(Kind::Roulette, json!({ "zeroes": 2 }), &[("", "`zeroes`")]);
-    assert_faults(Kind::Roulette, json!({ "zeros": "two" }), &[("", "\"two\"")]);
-    assert_faults(Kind::Roulette, json!([2, true]), &[("", "not a table")]);
-    assert_faults(Kind::Custom, json!({ "bets": { "x": { "a": 1 } } }), &[("", "`outcomes`")]);
+    assert_faults(Kind::Roulette, json!({ "zeroes": 2 }), &[("zeroes", "`zeroes`")]);
+    assert_faults(Kind::Roulette, json!({ "zeros": "two" }), &[("zeros", "two")]);
+    assert_faults(Kind::Roulette, json!([2, true]), &[("", "a table")]);
+    assert_faults(
+        Kind::Custom,
+        json!({ "bets": { "x": { "a": 1 } } }),
+        &[("outcomes", "`outcomes`")],
+    );
 }
 
 #[test]
@@ -27,14 +31,14 @@ fn every_limit_that_is_broken_is_reported_with_its_path() {
     assert_faults(Kind::Blackjack, json!({ "decks": 0, "penetration": 1 }), &expected);
     let keys = json!({ "reels": [{ "a": -1 }, {}], "pays": [{ "line": [], "pays": 1e7 }] });
     let expected = [
-        ("reels.0.a", "-1 is out of range"),
-        ("reels.1", "from 1 to 64 entries"),
-        ("pays.0.line", "from 1 to 8 entries"),
-        ("pays.0.pays", "from 0 to 1000000"),
+        ("reels.0.a", "-1, which is too small"),
+        ("reels.1", "64"),
+        ("pays.0.line", "8"),
+        ("pays.0.pays", "from 0 to 1,000,000"),
     ];
     assert_faults(Kind::Slot, keys, &expected);
     let keys = json!({ "outcomes": {}, "bets": { "x": { "a": -2 } } });
-    assert_faults(Kind::Custom, keys, &[("outcomes", "0 entries"), ("bets.x.a", "-2")]);
+    assert_faults(Kind::Custom, keys, &[("outcomes", "0 keys"), ("bets.x.a", "-2")]);
 }
 
 #[test]
@@ -60,7 +64,7 @@ fn a_slot_is_given_in_exactly_one_way() {
     assert_faults(Kind::Slot, json!({ "reels": [{ "a": 1 }] }), &[("reels", "no pay table")]);
     let keys = json!({ "rtp": 0.9, "pays": three_sevens()["pays"] });
     assert_faults(Kind::Slot, keys, &[("pays", "needs `reels`")]);
-    assert!(Kind::Slot.build(with("sd", 6.0)).is_ok(), "a default that was filled in is no fault");
+    assert!(build(Kind::Slot, with("sd", 6.0)).is_ok(), "a default that was filled in is no fault");
 }
 
 #[test]

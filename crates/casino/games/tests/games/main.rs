@@ -9,7 +9,8 @@ mod properties;
 mod schemas;
 
 use ridotto_chance::Key;
-use ridotto_games::{Bet, Cents, HouseGame, Kind, Wager};
+use ridotto_games::{Bet, Cents, HouseGame, Kind, RuleFault, Rules, Wager};
+use ridotto_syntax::{Document, Faults, conform, toml_schema};
 use serde_json::{Value, json};
 use std::sync::Arc;
 
@@ -17,8 +18,35 @@ use std::sync::Arc;
 const BANKED: [Kind; 5] =
     [Kind::Slot, Kind::Blackjack, Kind::Roulette, Kind::Baccarat, Kind::Custom];
 
+/// The keys as a scenario reads them: held to their schema first.
+fn rules(kind: Kind, keys: Value) -> Result<Rules, Vec<RuleFault>> {
+    let schema = toml_schema(|generator| kind.rules_schema(generator));
+    let (mut root, mut faults) = (json!({ "game": keys }), Faults::default());
+    conform(
+        &mut root,
+        &json!({ "type": "object", "properties": { "game": schema } }),
+        |_, _| Ok(()),
+        &mut faults,
+    );
+    if !faults.is_empty() {
+        let report = Document::from_values("", json!({ "game": keys })).report(faults);
+        let fault = |fault: &ridotto_syntax::Diagnostic| RuleFault {
+            key: fault.steps[1..].to_vec(),
+            cause: fault.cause.clone(),
+            remedy: fault.remedy.clone(),
+        };
+        return Err(report.diagnostics().iter().map(fault).collect());
+    }
+    root["game"]["kind"] = kind.name().into();
+    Ok(serde_json::from_value(root["game"].take()).unwrap())
+}
+
+fn build(kind: Kind, keys: Value) -> Result<Arc<dyn HouseGame>, Vec<RuleFault>> {
+    rules(kind, keys)?.build(None)
+}
+
 fn game(kind: Kind, keys: Value) -> Arc<dyn HouseGame> {
-    kind.build(keys).unwrap()
+    build(kind, keys).unwrap()
 }
 
 fn bet(game: &dyn HouseGame, name: &str) -> Bet {

@@ -81,7 +81,7 @@ proptest! {
     fn a_slot_meets_its_figures_or_names_the_one_that_cannot_be_met(
         rtp in 0.01..2.0, sd in 0.1..60.0, hit_rate in 0.001..1.0,
     ) {
-        match Kind::Slot.build(json!({ "rtp": rtp, "sd": sd, "hit_rate": hit_rate })) {
+        match build(Kind::Slot, json!({ "rtp": rtp, "sd": sd, "hit_rate": hit_rate })) {
             Ok(slot) => {
                 assert_near(slot.odds(Bet(0)).edge, 1.0 - rtp, 1e-9);
                 assert_near(slot.odds(Bet(0)).sd.unwrap(), sd, 1e-9);
@@ -98,7 +98,7 @@ proptest! {
         for mut keys in reels.into_iter().chain([sample(kind)]) {
             let pointer = place.get(&pointers(&keys, String::new())).clone();
             *keys.pointer_mut(&pointer).unwrap() = damage.clone();
-            match kind.build(keys) {
+            match build(kind, keys) {
                 Ok(game) => prop_assert!(game.odds(Bet(0)).edge.is_finite()),
                 Err(faults) => prop_assert!(!faults.is_empty()),
             }

@@ -1,12 +1,11 @@
 //! The sums behind every figure. Money is in cents: whole for what changed hands, finer for the rest.
 
-use crate::{PlacedBet, Reason};
-use ridotto_games::Cents;
+use crate::{Played, Reason};
 use serde::{Deserialize, Serialize};
 
-/// The sums that every round adds to. They lie together, in two cache lines.
+/// The sums of bets.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[repr(C, align(64))]
+
 pub(super) struct Play {
     pub(super) rounds: u64,
     pub(super) bets: u64,
@@ -21,23 +20,21 @@ pub(super) struct Play {
 }
 
 impl Play {
-    #[inline]
-    pub(super) fn of_bet(bet: &PlacedBet, tax_rate: f64, comps_rate: f64) -> Self {
+    pub(super) fn new(sums: &Played, tax_rate: f64, comps_rate: f64) -> Self {
         Self {
-            rounds: 0,
-            bets: 1,
-            bets_won: u64::from(bet.net > Cents::ZERO),
-            handle: bet.stake.0.into(),
-            drop: bet.drop.0.into(),
-            win: (-bet.net.0).into(),
-            theo: bet.theo,
-            tax: -bet.net.0 as f64 * tax_rate,
-            tax_on_theo: bet.theo * tax_rate,
-            comps: bet.theo * comps_rate,
+            rounds: sums.bets - sums.bets_alongside,
+            bets: sums.bets,
+            bets_won: sums.bets_won,
+            handle: sums.handle.0.into(),
+            drop: sums.drop.0.into(),
+            win: (-sums.net.0).into(),
+            theo: sums.theo,
+            tax: -sums.net.0 as f64 * tax_rate,
+            tax_on_theo: sums.theo * tax_rate,
+            comps: sums.theo * comps_rate,
         }
     }
 
-    #[inline]
     pub(super) fn add(&mut self, other: &Self) {
         self.rounds += other.rounds;
         self.bets += other.bets;

@@ -1,7 +1,7 @@
 //! A ledger as bytes that keep every bit, so that it adds up the same wherever it was made.
 
 use super::Ledger;
-use crate::Scenario;
+use ridotto_compile::CheckedScenario;
 use std::sync::Arc;
 
 impl Ledger {
@@ -14,7 +14,7 @@ impl Ledger {
     }
 
     /// The ledger again, unless the bytes are not those of a ledger of this scenario.
-    pub fn from_bytes(scenario: &Arc<Scenario>, bytes: &[u8]) -> Option<Self> {
+    pub fn from_bytes(scenario: &Arc<CheckedScenario>, bytes: &[u8]) -> Option<Self> {
         let (hash, runs, units, profiles, hours, searches): (u64, _, _, _, _, _) =
             postcard::from_bytes(bytes).ok()?;
         let ledger =

@@ -6,50 +6,52 @@ mod summary;
 
 pub use summary::{Figures, LostDemand, Summary};
 
-use crate::{Cause, Event, Observer, PlacedBet, Reason, Scenario, Search, Sitting, Time, Visit};
+use crate::{Cause, Event, Observer, Played, Reason, Search, Sitting, Visit};
 use books::{Books, Play, Searches};
+use ridotto_compile::{CheckedScenario, GroupId, ProfileId, TiVec, UnitId};
 use ridotto_games::Kind;
+use ridotto_model::Time;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Sums over one run or several, from the start on. Its size does not depend on the number of bets.
 #[derive(Clone)]
 pub struct Ledger {
-    scenario: Arc<Scenario>,
+    scenario: Arc<CheckedScenario>,
     runs: u32,
-    units: Vec<Books>,
-    profiles: Vec<Books>,
+    units: TiVec<UnitId, Books>,
+    profiles: TiVec<ProfileId, Books>,
     hours: Vec<Books>,
     searches: BTreeMap<(Kind, Cause), Searches>,
 }
 
 impl Ledger {
     /// The books for one run, holding so far only its opening hours and their costs.
-    pub fn new(scenario: Arc<Scenario>) -> Self {
+    pub fn new(scenario: Arc<CheckedScenario>) -> Self {
         let period = &scenario.period;
-        let open_books = |offer: usize, units: usize, seats: usize, (from, to): (Time, Time)| {
-            let offer = &scenario.offers[offer];
-            let hours = offer.open.between(period.in_week(from), period.in_week(to)).hours();
-            let costs = scenario.games[offer.game].cost_per_hour * 100.0 * hours * units as f64;
+        let open_books = |group: GroupId, units: usize, seats: usize, (from, to): (Time, Time)| {
+            let group = &scenario.groups[group];
+            let hours = group.open.between(period.in_week(from), period.in_week(to)).hours();
+            let costs = scenario.games[group.game].cost_per_hour * 100.0 * hours * units as f64;
             Books { open_seat_hours: hours * seats as f64, costs, ..Books::default() }
         };
         let whole_run = (Time::ZERO, period.duration);
         let units = scenario
             .units
             .iter()
-            .map(|unit| open_books(unit.offer, 1, unit.seats.len(), whole_run));
+            .map(|unit| open_books(unit.group, 1, unit.seat_count(), whole_run));
         let hours = (0..period.hour_count()).map(|hour| {
-            let offers = scenario.offers.iter().enumerate();
-            offers
-                .map(|(index, offer)| {
-                    open_books(index, offer.units, offer.seats, period.hour(hour))
+            let groups = scenario.groups.iter_enumerated();
+            groups
+                .map(|(index, group)| {
+                    open_books(index, group.units, group.seats, period.hour(hour))
                 })
                 .sum()
         });
         Self {
             runs: 1,
             units: units.collect(),
-            profiles: vec![Books::default(); scenario.profiles.len()],
+            profiles: vec![Books::default(); scenario.profiles.len()].into(),
             hours: hours.collect(),
             searches: BTreeMap::new(),
             scenario,
@@ -60,8 +62,8 @@ impl Ledger {
     pub fn add(&mut self, other: &Self) {
         self.runs += other.runs;
         for (ours, theirs) in [
-            (&mut self.units, &other.units),
-            (&mut self.profiles, &other.profiles),
+            (&mut self.units.raw, &other.units.raw),
+            (&mut self.profiles.raw, &other.profiles.raw),
             (&mut self.hours, &other.hours),
         ] {
             ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| ours.add(theirs));
@@ -76,21 +78,18 @@ impl Ledger {
         (time.whole(Time::HOUR) as usize).min(self.hours.len() - 1)
     }
 
-    #[inline]
-    fn record_bet(&mut self, time: Time, bet: &PlacedBet) {
-        let tax = self.scenario.games[self.scenario.units[bet.unit].game].tax;
-        let comps = self.scenario.profiles[bet.profile].keys.comps;
-        let (hour, play) = (self.hour_of(time), Play::of_bet(bet, tax, comps));
-        for books in
-            [&mut self.units[bet.unit], &mut self.profiles[bet.profile], &mut self.hours[hour]]
-        {
+    fn record_play(&mut self, unit: UnitId, profile: ProfileId, sums: &Played) {
+        let (tax, comps) =
+            (self.scenario.game_at(unit).tax, self.scenario.profiles[profile].keys.comps);
+        let (hour, play) = (self.hour_of(sums.since), Play::new(sums, tax, comps));
+        for books in [&mut self.units[unit], &mut self.profiles[profile], &mut self.hours[hour]] {
             books.play.add(&play);
         }
     }
 
     fn record_sitting(&mut self, stood: Time, sitting: &Sitting) {
         let (period, last_hour) = (self.scenario.period, self.hour_of(stood));
-        let open = &self.scenario.offers[self.scenario.units[sitting.unit].offer].open;
+        let open = &self.scenario.groups[self.scenario.units[sitting.unit].group].open;
         for hour in self.hour_of(sitting.sat.max(Time::ZERO))..=last_hour {
             let (start, end) = period.hour(hour);
             // Finishing a round after closing is not counted, or occupancy could pass 100%.
@@ -142,15 +141,11 @@ impl Observer for Ledger {
             return;
         }
         match event {
-            Event::Bet(bet) => self.record_bet(time, bet),
+            Event::Played { sums, .. } if sums.since < Time::ZERO => {}
+            Event::Played { unit, profile, sums, .. } => self.record_play(*unit, *profile, sums),
             Event::Stood(sitting) => self.record_sitting(time, sitting),
             Event::Left(visit) => self.record_visit(time, visit),
             Event::Searched(search) => self.record_search(search),
-            &Event::Dealt { unit } => {
-                let hour = self.hour_of(time);
-                self.units[unit].play.rounds += 1;
-                self.hours[hour].play.rounds += 1;
-            }
             &Event::Arrived { profile, .. } => {
                 let hour = self.hour_of(time);
                 self.profiles[profile].arrivals += 1;
@@ -160,12 +155,7 @@ impl Observer for Ledger {
                 self.hours[hour].present = present as u64;
                 self.hours[hour].bankrolls = bankrolls;
             }
-            Event::Moved { .. } | Event::Sat { .. } => {}
+            Event::Bet(_) | Event::Moved { .. } | Event::Sat { .. } => {}
         }
-    }
-
-    fn fetch(&self, unit: usize) {
-        let Play { rounds, comps, .. } = self.units[unit].play;
-        std::hint::black_box((rounds, comps));
     }
 }

@@ -2,8 +2,10 @@
 
 use super::Ledger;
 use super::books::Books;
-use crate::{Reason, Time};
-use ridotto_games::Kind;
+use crate::Reason;
+use ridotto_compile::{Game, GameId, TiVec, UnitId};
+use ridotto_model::Time;
+
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -139,7 +141,7 @@ impl Ledger {
     pub fn summary(&self) -> Summary {
         let scenario = &*self.scenario;
         let profiles = scenario.profiles.iter().zip(&self.profiles);
-        let units = scenario.units.iter().enumerate();
+        let units = scenario.units.iter_enumerated();
         let hour = |books: &Books| Figures {
             rounds: Some(self.each_run(books.play.rounds as f64)),
             arrivals: Some(self.each_run(books.arrivals as f64)),
@@ -178,15 +180,15 @@ impl Ledger {
         Figures { rounds, ..self.of_visitors(&units, &self.profiles.iter().sum()) }
     }
 
-    /// The figures of the unit with this index in the scenario.
-    pub fn unit(&self, index: usize) -> Figures {
-        let kind = self.scenario.games[self.scenario.units[index].game].kind;
-        self.of_units(&self.units[index], 1, kind)
+    /// One unit's figures.
+    pub fn unit(&self, id: UnitId) -> Figures {
+        self.of_units(&self.units[id], 1, self.scenario.game_at(id))
     }
 
-    /// Each game's figures, in the scenario's order.
-    pub fn games(&self) -> Vec<Figures> {
-        let mut games = vec![(Books::default(), 0); self.scenario.games.len()];
+    /// Each game's figures.
+    pub fn games(&self) -> TiVec<GameId, Figures> {
+        let mut games: TiVec<GameId, _> =
+            vec![(Books::default(), 0); self.scenario.games.len()].into();
         for (unit, books) in self.scenario.units.iter().zip(&self.units) {
             games[unit.game].0.add(books);
             games[unit.game].1 += 1;
@@ -194,7 +196,7 @@ impl Ledger {
         games
             .iter()
             .zip(&self.scenario.games)
-            .map(|((books, units), game)| self.of_units(books, *units, game.kind))
+            .map(|((books, units), game)| self.of_units(books, *units, game))
             .collect()
     }
 
@@ -227,8 +229,9 @@ impl Ledger {
         }
     }
 
-    fn of_units(&self, books: &Books, units: u32, kind: Kind) -> Figures {
-        let held_from = if kind == Kind::Slot { books.play.handle } else { books.play.drop } as f64;
+    fn of_units(&self, books: &Books, units: u32, game: &Game) -> Figures {
+        let held_from =
+            if game.manners.is_machine { books.play.handle } else { books.play.drop } as f64;
         let days = self.scenario.period.duration.hours() / Time::DAY.hours();
         let unit_days = f64::from(units) * days * f64::from(self.runs);
         Figures {

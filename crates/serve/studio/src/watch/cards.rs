@@ -2,7 +2,9 @@
 
 use super::diary::Diary;
 use crate::wire::watch::{CustomerCard, Player, RecentBet, Takings, UnitCard};
-use ridotto_casino::{Casino, Figures, Ledger, PlacedBet, Portrait, Scenario, Time, UnitNow};
+use ridotto_compile::{CheckedScenario, UnitId};
+use ridotto_model::Time;
+use ridotto_sim::{Figures, Ledger, PlacedBet, Portrait, Simulation, UnitNow};
 
 pub(super) fn takings(&Figures { bets, handle, drop, win, theo, .. }: &Figures) -> Takings {
     Takings { bets, handle, drop, win, theo }
@@ -14,7 +16,11 @@ pub(super) fn occupancy(now: &UnitNow, figures: &Figures) -> Option<f64> {
     (now.open_seat_hours > 0.0).then(|| (used / now.open_seat_hours).min(1.0))
 }
 
-pub(super) fn customer(portrait: Portrait, scenario: &Scenario, diary: &Diary) -> CustomerCard {
+pub(super) fn customer(
+    portrait: Portrait,
+    scenario: &CheckedScenario,
+    diary: &Diary,
+) -> CustomerCard {
     let recent = |(time, bet): &(Time, PlacedBet)| RecentBet {
         seconds: time.seconds(),
         unit: scenario.units[bet.unit].id.clone(),
@@ -24,7 +30,7 @@ pub(super) fn customer(portrait: Portrait, scenario: &Scenario, diary: &Diary) -
     let (strategy, bet) = portrait.play.map(|(strategy, bet)| (strategy.name(), bet)).unzip();
     CustomerCard {
         number: portrait.id.0,
-        profile: portrait.profile,
+        profile: portrait.profile.into(),
         arrived: portrait.arrived.seconds(),
         until: portrait.out_of_time.seconds(),
         brought: portrait.brought.amount(),
@@ -42,28 +48,28 @@ pub(super) fn customer(portrait: Portrait, scenario: &Scenario, diary: &Diary) -
 }
 
 pub(super) fn unit(
-    index: usize,
-    scenario: &Scenario,
-    casino: &Casino,
+    index: UnitId,
+    scenario: &CheckedScenario,
+    simulation: &Simulation,
     ledger: &Ledger,
 ) -> UnitCard {
-    let (unit, now, figures) = (&scenario.units[index], casino.unit(index), ledger.unit(index));
+    let (unit, now, figures) = (&scenario.units[index], simulation.unit(index), ledger.unit(index));
     let player = |&id| {
-        let Portrait { profile, bankroll, play, .. } = casino.portrait(id)?;
+        let Portrait { profile, bankroll, play, .. } = simulation.portrait(id)?;
         Some(Player {
             number: id.0,
-            profile,
+            profile: profile.into(),
             bankroll: bankroll.amount(),
             strategy: play?.0.name(),
         })
     };
     UnitCard {
-        index,
+        index: index.into(),
         id: unit.id.clone(),
         game: scenario.games[unit.game].name.clone(),
         is_open: now.is_open,
         minimum: now.minimum.amount(),
-        seats: unit.seats.len(),
+        seats: unit.seat_count(),
         players: now.players.iter().filter_map(player).collect(),
         rounds: figures.rounds.unwrap_or_default(),
         takings: takings(&figures),

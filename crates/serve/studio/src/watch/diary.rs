@@ -1,6 +1,7 @@
 //! What a watcher may ask about and the ledger does not keep: recent bets, and where people walked.
 
-use ridotto_casino::{CustomerId, Event, Observer, PlacedBet, Reason, Time, Visit};
+use ridotto_model::Time;
+use ridotto_sim::{CustomerId, Event, Observer, PlacedBet, Reason, Visit};
 use std::collections::{HashMap, VecDeque};
 
 const RECENT_BETS: usize = 12;
@@ -57,6 +58,10 @@ impl Observer for Diary {
             }
             _ => {}
         }
+    }
+
+    fn follows_bets(&self) -> bool {
+        true
     }
 
     fn follows_walkers(&self) -> bool {

@@ -7,10 +7,10 @@ mod pace;
 mod run;
 
 use crate::channel::{Channel, Command};
-use crate::document::checked;
+use crate::document::{checked, faults};
 use crate::wire::seed_of;
 use crate::wire::watch::{WatchCommand, WatchNews};
-use ridotto_casino::RunSeed;
+use ridotto_sim::RunSeed;
 use run::WatchedRun;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
@@ -37,13 +37,15 @@ fn obey(command: WatchCommand, watched: &mut Option<WatchedRun>, channel: &Chann
     match (command, watched) {
         (WatchCommand::Start { scenario, seed, run, seek }, watched) => {
             *watched = None;
-            let started = checked(&channel.folder, &scenario).and_then(|scenario| {
-                Ok(WatchedRun::new(
-                    scenario,
-                    RunSeed { seed: seed_of(&seed)?, run: run.into() },
-                    seek,
-                ))
-            });
+            let started = checked(&channel.folder, &scenario)
+                .map_err(|report| faults(&report))
+                .and_then(|scenario| {
+                    Ok(WatchedRun::new(
+                        scenario,
+                        RunSeed { seed: seed_of(&seed)?, run: run.into() },
+                        seek,
+                    ))
+                });
             channel.send(&match started {
                 Ok(started) => {
                     WatchNews::Started { cast: Box::new(watched.insert(started).cast()) }

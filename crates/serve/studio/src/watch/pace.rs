@@ -1,6 +1,6 @@
 //! Ties a run's clock to the real one.
 
-use ridotto_casino::Time;
+use ridotto_model::Time;
 use std::time::{Duration, Instant};
 
 const FASTEST: f64 = 100_000.0;

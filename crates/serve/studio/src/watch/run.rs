@@ -5,8 +5,9 @@ use super::pace::Pace;
 use super::{cards, frame};
 use crate::wire::LOCAL_TIME;
 use crate::wire::watch::{Cast, Heat, HeatKind, Sample, Selection, Status};
-use ridotto_casino::{Casino, CustomerId, Ledger, Portrait, RunSeed, Scenario, Time};
-use ridotto_crowd::Kernel;
+use ridotto_compile::{CheckedScenario, UnitId};
+use ridotto_model::Time;
+use ridotto_sim::{CustomerId, Ledger, Portrait, RunSeed, Simulation};
 use ridotto_study::words::hash;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -19,8 +20,8 @@ const STRETCHES: i64 = 600;
 
 pub(super) struct WatchedRun {
     pub(super) pace: Pace,
-    scenario: Arc<Scenario>,
-    casino: Casino,
+    scenario: Arc<CheckedScenario>,
+    simulation: Simulation,
     ledger: Ledger,
     diary: Diary,
     /// The time to hurry to, whatever the pace.
@@ -29,7 +30,7 @@ pub(super) struct WatchedRun {
     /// How many have been taken, and those not yet sent.
     sampled: i64,
     samples: Vec<Sample>,
-    unit: Option<usize>,
+    unit: Option<UnitId>,
     /// The followed customer, as last seen.
     portrait: Option<Portrait>,
     /// The map that is wanted, and when to send it next.
@@ -37,10 +38,10 @@ pub(super) struct WatchedRun {
 }
 
 impl WatchedRun {
-    pub(super) fn new(scenario: Arc<Scenario>, seed: RunSeed, seek: f64) -> Self {
+    pub(super) fn new(scenario: Arc<CheckedScenario>, seed: RunSeed, seek: f64) -> Self {
         let mut watched = Self {
             pace: Pace::new(),
-            casino: Casino::new(Arc::clone(&scenario), seed, Kernel::Vector),
+            simulation: Simulation::new(Arc::clone(&scenario), seed),
             ledger: Ledger::new(Arc::clone(&scenario)),
             diary: Diary::new(scenario.sketch.size),
             seek: Time::from_seconds(seek).clamp(Time::ZERO, scenario.period.duration),
@@ -60,15 +61,15 @@ impl WatchedRun {
         let scenario = &*self.scenario;
         Cast {
             hash: hash(scenario),
-            currency: scenario.currency.clone(),
+            currency: scenario.model.currency.clone(),
             start: scenario.period.local(Time::ZERO, LOCAL_TIME),
             duration: scenario.period.duration.seconds(),
             warm_up: scenario.period.warm_up.seconds(),
             step: scenario.step().seconds(),
-            body_radius: scenario.body_radius,
+            body_radius: scenario.model.movement.body_radius,
             profiles: scenario.profiles.iter().map(|profile| profile.name.clone()).collect(),
             games: scenario.games.iter().map(|game| game.name.clone()).collect(),
-            movement: self.casino.adjustable().into_iter().collect(),
+            movement: self.simulation.adjustable().into_iter().collect(),
             sketch: scenario.sketch.clone(),
         }
     }
@@ -78,11 +79,11 @@ impl WatchedRun {
     pub(super) fn advance(&mut self) -> Option<Duration> {
         let began = Instant::now();
         while began.elapsed() < SLICE {
-            if self.casino.now() >= self.seek {
-                if self.casino.is_over() || !self.pace.is_playing {
+            if self.simulation.now() >= self.seek {
+                if self.simulation.is_over() || !self.pace.is_playing {
                     return None;
                 }
-                let wait = self.pace.wait(self.casino.now());
+                let wait = self.pace.wait(self.simulation.now());
                 if !wait.is_zero() {
                     return Some(wait);
                 }
@@ -93,15 +94,15 @@ impl WatchedRun {
     }
 
     pub(super) fn step(&mut self) {
-        self.casino.step(&mut (&mut self.ledger, &mut self.diary));
+        self.simulation.step(&mut (&mut self.ledger, &mut self.diary));
         self.sample_if_due();
         if let Some(id) = self.diary.followed.filter(|_| self.diary.ending.is_none()) {
-            self.portrait = self.casino.portrait(id);
+            self.portrait = self.simulation.portrait(id);
         }
     }
 
     pub(super) fn adjust(&mut self, key: &str, value: f64) {
-        self.is_altered |= !self.casino.is_over() && self.casino.adjust(key, value);
+        self.is_altered |= !self.simulation.is_over() && self.simulation.adjust(key, value);
     }
 
     pub(super) fn select(&mut self, selection: Option<Selection>) {
@@ -110,10 +111,10 @@ impl WatchedRun {
             Some(Selection::Unit { index }) => (None, Some(index)),
             None => (None, None),
         };
-        self.unit = unit.filter(|&index| index < self.scenario.units.len());
+        self.unit = unit.filter(|&index| index < self.scenario.units.len()).map(UnitId::from);
         if customer != self.diary.followed {
             self.diary.follow(customer);
-            self.portrait = customer.and_then(|id| self.casino.portrait(id));
+            self.portrait = customer.and_then(|id| self.simulation.portrait(id));
         }
     }
 
@@ -121,57 +122,62 @@ impl WatchedRun {
         self.heat = kind.map(|kind| (kind, Instant::now()));
     }
 
-    pub(super) fn frame(&self) -> Vec<u8> {
-        frame::of(&self.casino, self.scenario.sketch.size)
+    pub(super) fn frame(&mut self) -> Vec<u8> {
+        frame::of(&mut self.simulation, self.scenario.sketch.size)
     }
 
     pub(super) fn status(&mut self) -> Status {
-        let totals = self.ledger.totals();
-        let state = match self.casino.now() {
-            _ if self.casino.is_over() => "over",
+        let books = self.simulation.books_so_far(&self.ledger);
+        let totals = books.totals();
+        let state = match self.simulation.now() {
+            _ if self.simulation.is_over() => "over",
             now if now < self.seek => "seeking",
             _ if self.pace.is_playing => "playing",
             _ => "paused",
         };
-        let unit = |index| cards::unit(index, &self.scenario, &self.casino, &self.ledger);
+        let heat = self.heat_if_due(&books);
+        let unit = |index| cards::unit(index, &self.scenario, &self.simulation, &books);
         let customer = |portrait| cards::customer(portrait, &self.scenario, &self.diary);
         Status {
-            seconds: self.casino.now().seconds(),
+            seconds: self.simulation.now().seconds(),
             state,
             altered: self.is_altered,
-            present: self.casino.present(),
+            present: self.simulation.present(),
             arrivals: totals.arrivals.unwrap_or_default(),
             totals: cards::takings(&totals),
             customer: self.portrait.clone().map(customer),
             unit: self.unit.map(unit),
             samples: std::mem::take(&mut self.samples),
-            heat: self.heat_if_due(),
+            heat,
         }
     }
 
     fn sample_if_due(&mut self) {
-        let (now, duration) = (self.casino.now(), self.scenario.period.duration);
+        let (now, duration) = (self.simulation.now(), self.scenario.period.duration);
         if now.0 * STRETCHES < self.sampled * duration.0 {
             return;
         }
         self.sampled = now.0 * STRETCHES / duration.0 + 1;
         let mut bankrolls = vec![0.0; self.scenario.profiles.len()];
-        self.casino.people().for_each(|it| bankrolls[it.profile] += it.bankroll.amount());
-        let totals = self.ledger.totals();
+        self.simulation
+            .people()
+            .for_each(|it| bankrolls[usize::from(it.profile)] += it.bankroll.amount());
+        let books = self.simulation.books_so_far(&self.ledger);
+        let totals = books.totals();
         self.samples.push(Sample {
             seconds: now.seconds(),
-            present: self.casino.present(),
+            present: self.simulation.present(),
             win: totals.win,
             theo: totals.theo,
-            games: self.ledger.games().iter().map(|game| game.win).collect(),
+            games: books.games().iter().map(|game| game.win).collect(),
             bankrolls,
         });
     }
 
-    fn heat_if_due(&mut self) -> Option<Heat> {
+    fn heat_if_due(&mut self, books: &Ledger) -> Option<Heat> {
         let (kind, due) = self.heat.as_mut().filter(|(_, due)| *due <= Instant::now())?;
         *due = Instant::now() + BETWEEN_HEAT_MAPS;
-        let (units, diary) = (0..self.scenario.units.len(), &self.diary);
+        let (units, diary) = (self.scenario.units.keys(), &self.diary);
         Some(match kind {
             HeatKind::Footfall => {
                 let step = self.scenario.step().seconds();
@@ -184,14 +190,12 @@ impl WatchedRun {
                 }
             }
             HeatKind::Occupancy => {
-                let of = |unit| cards::occupancy(&self.casino.unit(unit), &self.ledger.unit(unit));
+                let of = |unit| cards::occupancy(&self.simulation.unit(unit), &books.unit(unit));
                 Heat::Occupancy {
                     values: units.map(|unit| of(unit).unwrap_or(0.0) as f32).collect(),
                 }
             }
-            HeatKind::Win => {
-                Heat::Win { values: units.map(|unit| self.ledger.unit(unit).win).collect() }
-            }
+            HeatKind::Win => Heat::Win { values: units.map(|unit| books.unit(unit).win).collect() },
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Opening, editing and saving a scenario. The page holds the text; the server keeps nothing.
 
-use ridotto_casino::{Edit, Sketch};
+use ridotto_compile::Sketch;
+use ridotto_file::Edit;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;

@@ -2,7 +2,7 @@
 
 use super::document::ScenarioText;
 use super::job::Runs;
-use ridotto_casino::LostDemand;
+use ridotto_sim::LostDemand;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]

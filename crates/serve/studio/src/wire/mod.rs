@@ -33,7 +33,8 @@ pub(crate) fn seed_of(text: &str) -> Result<u64, Vec<Fault>> {
 mod tests {
     use super::{document::*, fit::*, forecast::*, job::*, options::*, outlook::*, watch::*};
     use crate::wire::problem::Problem;
-    use ridotto_casino::{BankSketch, DoorSketch, Edit, Sketch, Step, WallSketch};
+    use ridotto_compile::{BankSketch, DoorSketch, Sketch, WallSketch};
+    use ridotto_file::{Edit, Step};
     use ridotto_fit::{Backtest, Change, Match};
     use ridotto_import::{Assumption, DateOrder, DecimalMark, Heading, Inspection, RecordKind};
     use ridotto_typescript::{declarations, require_current};

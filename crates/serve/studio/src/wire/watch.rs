@@ -1,7 +1,7 @@
 //! Watching one run. The page asks for each frame and status, so a slow page just asks less often.
 
 use super::document::{Fault, ScenarioText};
-use ridotto_casino::Sketch;
+use ridotto_compile::Sketch;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -1,0 +1,24 @@
+//! Checks what a scenario's schema cannot, and works out all that its runs share.
+//!
+//! Internal to Ridotto: nothing here is a stable interface. The costly parts, which are the games'
+//! odds and the floor's routes, are shared by every checked scenario that has the same ones.
+
+mod cache;
+mod extras;
+mod floor;
+mod game;
+mod ids;
+mod period;
+mod profile;
+mod scenario;
+mod warm_up;
+
+pub use extras::Extras;
+pub use floor::{BankSketch, Door, DoorSketch, Sketch, Unit, UnitGroup, WallSketch};
+pub use game::{Game, house_game};
+pub use ids::{DoorId, GameId, GroupId, ProfileId, SeatId, UnitId};
+pub use period::Period;
+pub use profile::Profile;
+pub use ridotto_crowd::Kernel;
+pub use scenario::CheckedScenario;
+pub use typed_index_collections::TiVec;

@@ -1,0 +1,17 @@
+//! Scenario files: from their values to the typed model and back, with every fault at its line.
+//!
+//! Internal to Ridotto: nothing here is a stable interface.
+
+mod defaults;
+mod draft;
+mod edit;
+mod portable;
+mod rule_files;
+mod stand_ins;
+mod values;
+
+pub use draft::{Draft, Outline};
+pub use edit::{Edit, Step, edit, edits_between};
+pub use portable::{PortableScenario, check};
+pub use rule_files::RuleFinder;
+pub use values::values;

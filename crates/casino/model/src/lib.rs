@@ -1,0 +1,27 @@
+//! What a manager describes, as typed values that can be changed: a floor, its games and its customers.
+//!
+//! Internal to Ridotto: nothing here is a stable interface. Each table of a scenario file is one
+//! struct, whose doc comments, ranges and defaults make the [`schema`]. Nothing here is checked.
+
+mod floor;
+mod game;
+pub mod limits;
+mod moods;
+mod movement;
+mod notation;
+mod profile;
+mod rule_file;
+mod scenario;
+mod time;
+
+pub use floor::{Arrivals, Door, Facing, Floor, Pair, Repeat, Size, Spacing, Unit, Wall};
+pub use game::{Game, Pace};
+pub use moods::{Marks, Moods};
+pub use movement::{MOST_STEERING_WEIGHT, Movement, Travel};
+pub use notation::{Curve, Hours, Moment, Notation, Readings, Share, Start, Trigger, Written};
+pub use notation::{check_format, weekly_arrivals};
+pub use profile::built_in_profiles;
+pub use profile::{Amount, Mix, PerKind, Profile, Rule, Spread, Stake, Strategy, Weight};
+pub use rule_file::RuleFile;
+pub use scenario::{FORMAT, Scenario, Timing, schema};
+pub use time::{Time, WeekTime};

@@ -1,0 +1,104 @@
+//! A whole scenario, and the JSON Schema that checks its file, fills its defaults and documents it.
+
+use crate::{
+    Door, Floor, Game, Moods, Movement, Profile, RuleFile, Start, Time, Unit, Wall, Written,
+};
+use crate::{game, limits, profile};
+use ridotto_syntax::toml_schema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+/// The version of the file format that this build writes and reads.
+pub const FORMAT: u32 = 1;
+
+/// A casino's floor, games and customers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(title = "Ridotto scenario", deny_unknown_fields)]
+pub struct Scenario {
+    /// The version of the file format, which is 1.
+    #[schemars(range(min = 1, max = FORMAT))]
+    pub format: u32,
+    /// What reports call this scenario.
+    #[schemars(length(max = limits::NAME_LENGTH), extend("default" = "Casino"))]
+    pub name: String,
+    /// What the money is called, such as "USD". It is only a label.
+    #[schemars(length(max = 20), extend("default" = ""))]
+    pub currency: String,
+    /// When the run starts and how long it lasts.
+    pub time: Timing,
+    /// The room. Its origin is the top-left corner; x runs right and y down.
+    pub floor: Floor,
+    /// What people walk round: rectangles, or lines with a thickness.
+    #[schemars(length(max = limits::WALL_PIECES), extend("default" = []))]
+    pub walls: Vec<Wall>,
+    /// Where people come in and go out.
+    #[schemars(length(max = limits::DOORS), extend("default" = []))]
+    pub doors: Vec<Door>,
+    /// The games on offer, each under a name of your choice.
+    #[schemars(schema_with = "games", extend("default" = {}))]
+    pub games: BTreeMap<String, Game>,
+    /// The tables and machines.
+    #[schemars(length(max = limits::UNITS), extend("default" = []))]
+    pub units: Vec<Unit>,
+    /// How people walk.
+    #[schemars(extend("default" = {}))]
+    pub movement: Movement,
+    /// How boredom and frustration grow and ease. Each runs from 0 to 100.
+    #[schemars(extend("default" = {}))]
+    pub moods: Moods,
+    /// The kinds of customer, each under a name. A file without any gets the four built-in ones.
+    #[schemars(schema_with = "profiles", extend("default" = {}))]
+    pub profiles: BTreeMap<String, Profile>,
+    /// The rule files that its card rooms name, under those names.
+    #[serde(skip)]
+    pub rule_files: BTreeMap<String, Arc<RuleFile>>,
+}
+
+#[expect(missing_docs, reason = "a doc comment would become help text in the schema")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Timing {
+    /// The local date and time at which counting starts. There is no daylight saving.
+    #[schemars(extend("default" = "2027-01-08 18:00"))]
+    pub start: Written<Start>,
+    /// How long to count for.
+    pub duration: Written<Time>,
+    /// How long to simulate before the start without counting, so that the floor is not empty. Without this, 8 hours if people arrive then, or up to 16 days if they stay long. "0s" opens the floor empty.
+    pub warm_up: Option<Written<Time>>,
+}
+
+fn games(generator: &mut SchemaGenerator) -> Schema {
+    by_name(game::schema(generator), limits::GAMES)
+}
+
+fn profiles(generator: &mut SchemaGenerator) -> Schema {
+    by_name(profile::schema(generator), limits::PROFILES)
+}
+
+fn by_name(entry: Schema, most: usize) -> Schema {
+    json_schema!({
+        "type": "object",
+        "maxProperties": most,
+        "propertyNames": { "minLength": 1, "maxLength": limits::NAME_LENGTH },
+        "additionalProperties": entry,
+    })
+}
+
+/// The schema of a scenario file.
+pub fn schema() -> &'static Value {
+    static SCHEMA: LazyLock<Value> =
+        LazyLock::new(|| toml_schema(SchemaGenerator::root_schema_for::<Scenario>));
+    &SCHEMA
+}
+
+impl Scenario {
+    /// Whether a file could give this key of `[movement]` this value.
+    pub fn allows_movement(key: &str, value: f64) -> bool {
+        let range = &schema()["properties"]["movement"]["properties"][key];
+        let bounds = range["minimum"].as_f64().zip(range["maximum"].as_f64());
+        bounds.is_some_and(|(least, most)| (least..=most).contains(&value))
+    }
+}

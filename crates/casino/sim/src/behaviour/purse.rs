@@ -1,0 +1,119 @@
+//! A customer's money.
+
+use ridotto_games::{Cents, Manners};
+
+/// Everybody takes their profit by here, which keeps a bankroll well inside 64 bits.
+const MOST_CENTS: f64 = 1e17;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Purse {
+    brought: Cents,
+    /// Everything that they hold: cash, chips and credits.
+    bankroll: Cents,
+    chips: Cents,
+    /// What is on the meter of the slot at which they sit.
+    credits: Cents,
+    take_profit: Cents,
+    stop_loss: Cents,
+}
+
+impl Purse {
+    pub(super) fn new(brought: Cents, take_profit: f64, stop_loss: f64) -> Self {
+        // The limits are inclusive, so 0.3 of 100.00 must be 30.00 and not a hair under.
+        let share = |ratio: f64| {
+            let cents = (brought.0 as f64 * ratio).min(MOST_CENTS);
+            if (cents - cents.round()).abs() < 1e-4 { cents.round() } else { cents }
+        };
+        Self {
+            brought,
+            bankroll: brought,
+            chips: Cents::ZERO,
+            credits: Cents::ZERO,
+            take_profit: Cents(share(take_profit).ceil() as i64),
+            stop_loss: Cents(share(stop_loss).floor() as i64),
+        }
+    }
+
+    pub(crate) fn brought(&self) -> Cents {
+        self.brought
+    }
+
+    pub(crate) fn bankroll(&self) -> Cents {
+        self.bankroll
+    }
+
+    /// The present bankroll over the one that they came with.
+    pub(super) fn ratio(&self) -> f64 {
+        self.bankroll.0 as f64 / self.brought.0 as f64
+    }
+
+    pub(super) fn has_reached_take_profit(&self) -> bool {
+        self.bankroll >= self.take_profit
+    }
+
+    pub(super) fn has_reached_stop_loss(&self) -> bool {
+        self.bankroll <= self.stop_loss
+    }
+
+    /// Books one bet, and returns the cash that had to be bought in for it.
+    #[inline]
+    pub(super) fn settle(
+        &mut self,
+        manners: Manners,
+        stake: Cents,
+        net: Cents,
+        buy_in: f64,
+    ) -> Cents {
+        let in_play = if manners.is_machine { &mut self.credits } else { &mut self.chips };
+        // A lost double or split takes more than the opening stake.
+        let needed = stake.max(-net);
+        let mut bought = Cents::ZERO;
+        while *in_play + bought < needed {
+            bought += Cents((stake.0 as f64 * buy_in).round() as i64);
+        }
+        bought = bought.min(self.bankroll - *in_play);
+        *in_play += bought + net;
+        self.bankroll += net;
+        bought
+    }
+
+    /// Credits become cash on standing up. Chips are kept, unless they were cashed to feed a slot.
+    pub(super) fn stand_up(&mut self) {
+        self.credits = Cents::ZERO;
+        self.chips = self.chips.min(self.bankroll);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ridotto_games::Kind;
+
+    #[test]
+    fn chips_are_bought_only_when_short_and_are_carried_to_the_next_table() {
+        let mut purse = Purse::new(Cents(500), 9.0, 0.0);
+        let mut play = |kind: Kind, net| {
+            let drop = purse.settle(kind.manners(), Cents(100), Cents(net), 2.0);
+            purse.stand_up();
+            drop.0
+        };
+        assert_eq!(play(Kind::Roulette, -100), 200);
+        assert_eq!(play(Kind::Baccarat, 0), 0);
+        assert_eq!(play(Kind::Slot, 0), 200, "a slot takes no chips");
+        assert_eq!(play(Kind::Blackjack, -300), 200, "a lost split and double");
+        assert_eq!(play(Kind::Roulette, -100), 100, "the last of the cash");
+        assert_eq!(purse.bankroll(), Cents::ZERO);
+    }
+
+    #[test]
+    fn limits_are_inclusive_whatever_the_rounding() {
+        for percent in 1..100 {
+            let ratio = percent as f64 / 100.0;
+            let purse = Purse::new(Cents(10_000), 1.0 + ratio, ratio);
+            assert_eq!(
+                (purse.stop_loss.0, purse.take_profit.0),
+                (percent * 100, 10_000 + percent * 100)
+            );
+        }
+    }
+}
