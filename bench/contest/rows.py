@@ -45,21 +45,36 @@ def crowd(programs: Programs) -> list[Comparison]:
     ]
 
 
+def resort_for(programs: Programs, days: int, travel: str, file: Path = RESORT) -> Finished:
+    return ridotto(programs, "run", file, "--set", f"time.duration={days}d", "--set", f"movement.travel={travel}")
+
+
+def further_day(programs: Programs, days: int, travel: str, file: Path = RESORT) -> float:
+    """The seconds that each of so many days adds to a run of one."""
+    one, more = (resort_for(programs, length, travel, file) for length in (1, 1 + days))
+    return (more.seconds - one.seconds) / days
+
+
 def resort(programs: Programs) -> list[Comparison]:
-    boids = boid_steps_per_second(programs)
-    ours = ridotto(programs, "run", RESORT)
+    timed, boids = further_day(programs, 30, "timed"), boid_steps_per_second(programs)
+    walked = further_day(programs, 4, "walking")
     return [
-        Comparison("seconds", ours.seconds, "krABMaga, 2 million steps", 2e6 / boids, "at most", 1),
-        Comparison("peak MB", ours.peak_megabytes, "the limit", 150, "at most", 1),
+        Comparison("seconds a day, timed", timed, "krABMaga, a million steps", 1e6 / boids, "at most", 0.2),
+        Comparison("seconds a day, walking", walked, "krABMaga, a million steps", 1e6 / boids, "at most", 1.5),
     ]
 
 
 def resort_x10(programs: Programs) -> list[Comparison]:
-    one, ten = (ridotto(programs, "run", file) for file in (RESORT, SCENARIOS / "resort-x10.toml"))
-    return [
-        Comparison("seconds", ten.seconds, "one resort", one.seconds, "at most", 15),
-        Comparison("peak MB", ten.peak_megabytes, "one resort", one.peak_megabytes, "at most", 15),
-    ]
+    comparisons = []
+    for travel in ("walking", "timed"):
+        one, ten = (resort_for(programs, 1, travel, file) for file in (RESORT, SCENARIOS / "resort-x10.toml"))
+        comparisons.append(Comparison(f"seconds, {travel}", ten.seconds, "one resort", one.seconds, "at most", 12))
+    return [*comparisons, Comparison("peak MB", ten.peak_megabytes, "one resort", one.peak_megabytes, "at most", 15)]
+
+
+def year(programs: Programs) -> list[Comparison]:
+    day, whole = (resort_for(programs, days, "timed") for days in (1, 365))
+    return [Comparison("peak MB", whole.peak_megabytes, "one day", day.peak_megabytes, "at most", 2)]
 
 
 def blackjack(programs: Programs) -> list[Comparison]:
@@ -116,6 +131,7 @@ ROWS = {
     "crowd": Row(crowd, lambda programs: [programs.krabmaga, programs.jupedsim]),
     "resort": Row(resort, lambda programs: [programs.krabmaga]),
     "resort-x10": Row(resort_x10),
+    "year": Row(year),
     "blackjack": Row(blackjack, lambda programs: [programs.freebj]),
     "hearts": Row(hearts, lambda programs: [programs.openspiel]),
     "server": Row(server, lambda programs: [programs.boardgame_io, programs.load_tool]),

@@ -10,9 +10,9 @@ use std::sync::Arc;
 /// One run of a scenario. Observing it changes nothing in it.
 ///
 /// ```
-/// use ridotto::{Event, CheckedScenario};
+/// use ridotto::{Event, Scenario};
 ///
-/// let mut run = CheckedScenario::example("textbook")?.run(1, 0);
+/// let mut run = Scenario::example("textbook")?.run(1, 0);
 /// let mut bets = 0.0;
 /// while run.step(|_, event| bets += f64::from(matches!(event, Event::Bet { .. }))) {}
 /// assert_eq!(run.finish().totals.bets, bets);

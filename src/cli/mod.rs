@@ -30,6 +30,7 @@ mod whole_file;
 use clap::{Parser, Subcommand};
 use commands::{check, completions, copy_store, new, odds, run, serve, worker};
 use failure::Failure;
+use print::json::Json;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -77,16 +78,15 @@ enum Command {
 /// What a command has to say, both for people and for programs.
 struct Answer {
     text: String,
-    /// Null if the command has already said all that it has to.
-    json: serde_json::Value,
+    /// Empty if the command has already said all that it has to.
+    json: Json,
     /// False if Ctrl-C cut the work short, or a report could not be written.
     is_complete: bool,
 }
 
 impl Answer {
     /// That of a command which spoke as it began, and has nothing to add.
-    const NONE: Self =
-        Self { text: String::new(), json: serde_json::Value::Null, is_complete: true };
+    const NONE: Self = Self { text: String::new(), json: Json(String::new()), is_complete: true };
 }
 
 impl Command {
@@ -106,7 +106,11 @@ impl Command {
             Self::Completions(arguments) => Ok(completions::execute(arguments)),
             Self::Schema => {
                 let json = ridotto_model::schema().clone();
-                Ok(Answer { text: print::json::render(json.clone()), json, is_complete: true })
+                Ok(Answer {
+                    text: Json::from(json.clone()).0,
+                    json: json.into(),
+                    is_complete: true,
+                })
             }
         }
     }
@@ -121,13 +125,12 @@ pub(crate) fn main() -> ExitCode {
     let (output, status) = match command.execute(json) {
         Ok(answer) => {
             let status = ExitCode::from(u8::from(!answer.is_complete));
-            let as_json = json && !answer.json.is_null();
-            (if as_json { print::json::render(answer.json) } else { answer.text }, status)
+            let as_json = json && !answer.json.0.is_empty();
+            (if as_json { answer.json.0 } else { answer.text }, status)
         }
-        Err(failure) => (
-            if json { print::json::render(failure.json()) } else { String::new() },
-            failure.announce(),
-        ),
+        Err(failure) => {
+            (if json { Json::from(failure.json()).0 } else { String::new() }, failure.announce())
+        }
     };
     match std::io::stdout().lock().write_all(output.as_bytes()) {
         // A reader such as `head` may stop listening, which is no fault.

@@ -54,7 +54,7 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let warnings: Vec<String> = files.iter().flat_map(warn).collect();
     let json = json!(Document { format: 1, outlook: &outlook, warnings: &warnings });
     let text = describe(&outlook) + &bullets("Warnings", outlook.notes.iter().chain(&warnings));
-    let answer = Answer { text, json, is_complete: true };
+    let answer = Answer { text, json: json.into(), is_complete: true };
     Ok(reports.write(Report { outlook: &outlook, files: &files }, answer))
 }
 

@@ -3,11 +3,11 @@
 use ridotto::{Event, MODEL_REVISION, Scenario, ScenarioBuilder};
 
 /// The revision that `HASHES` were taken at.
-const REVISION: u32 = 2;
+const REVISION: u32 = 3;
 const HASHES: [(&str, u64); 3] = [
-    ("corner-room", 0xe60b9c1e8354fdda),
-    ("resort", 0xc696b2077cefe0d9),
-    ("textbook", 0x45e74ad3127171f4),
+    ("corner-room", 0x19d0ce4a410c47ef),
+    ("resort", 0xb19d9b26a327005f),
+    ("textbook", 0x6a2783fa0344ab5f),
 ];
 
 /// FNV-1a, since the standard hasher may change between releases of Rust.

@@ -1,11 +1,13 @@
-//! Whole runs, seen only through the public API and the command's logs, against independent oracles.
+//! Whole runs against independent oracles, nearly all seen through the public API and the command's logs.
 //!
 //! A statistical bound is four standard errors, so it holds for nearly any seed.
 
+mod ahead;
 mod api;
 mod arrivals;
 mod books;
 mod card_room;
+mod choice;
 mod edge;
 mod figures;
 mod golden;
@@ -18,5 +20,7 @@ mod repeatable;
 mod resort;
 mod strategies;
 mod support;
+mod timed;
+mod typed;
 mod walking;
 mod warm_up;

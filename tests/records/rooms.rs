@@ -116,7 +116,9 @@ pub(crate) fn export(folder: &Folder) {
 
     let mut ratings = "Table,Start,Minutes,Avg Bet,Win\n".to_owned();
     for sitting in folder.rows("logs/sittings.csv") {
-        if sitting["game"] == "wheel" && !sitting["stood_s"].is_empty() && sitting["bets"] != "0" {
+        // The log lacks the bets of a sitting that began in the warm-up.
+        let is_whole = cell(&sitting, "sat_s") >= 0.0 && !sitting["stood_s"].is_empty();
+        if sitting["game"] == "wheel" && is_whole && sitting["bets"] != "0" {
             let [sat, stood, bets, net] =
                 ["sat_s", "stood_s", "bets", "net"].map(|key| cell(&sitting, key));
             let own =

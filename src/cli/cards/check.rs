@@ -78,7 +78,7 @@ fn conform(origin: &str, game: &str, tables: Vec<Seating>) -> Result<Answer, Fai
             printable(game),
             several(count, "seating"),
         ),
-        json: json!({ "format": FORMAT, "game": game, "seatings": seatings, "faults": [] }),
+        json: json!({ "format": FORMAT, "game": game, "seatings": seatings, "faults": [] }).into(),
         is_complete: true,
     })
 }

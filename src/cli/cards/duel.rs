@@ -100,7 +100,8 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
             "matches": played,
             "interrupted": !is_complete,
             "bots": results().map(entry).collect::<Value>(),
-        }),
+        })
+        .into(),
         is_complete,
     })
 }

@@ -63,7 +63,7 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     json["seed"] = seed.to_string().into();
     Ok(Answer {
         text: format!("{} The seed was {seed}.\n", standings(table)),
-        json,
+        json: json.into(),
         is_complete: true,
     })
 }

@@ -33,7 +33,7 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     json["steps"] = steps.into();
     Ok(Answer {
         text: format!("{}\n{}\n", lines.concat(), standings(recording.table())),
-        json,
+        json: json.into(),
         is_complete: true,
     })
 }

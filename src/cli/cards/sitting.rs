@@ -187,7 +187,7 @@ impl Sitting {
         let Some(path) = &self.file else { return Ok(()) };
         let write = || {
             let mut file = WholeFile::create(path)?;
-            file.write_all(json::render(self.recording.record().to_json()).as_bytes())?;
+            file.write_all(json::Json::from(self.recording.record().to_json()).0.as_bytes())?;
             file.replace()
         };
         write().map_err(|error| Failure::writing(path, error))

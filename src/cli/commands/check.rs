@@ -40,7 +40,7 @@ pub(in crate::cli) fn execute(Arguments { source }: Arguments) -> Result<Answer,
             printable(&scenario.model.name),
             contents.join(", ")
         ),
-        json: json::about(&scenario, [json!({ "faults": [] })]),
+        json: json::about(&scenario, [json!({ "faults": [] })]).into(),
         is_complete: true,
     })
 }

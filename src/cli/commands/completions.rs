@@ -19,7 +19,11 @@ pub(in crate::cli) fn execute(Arguments { shell }: Arguments) -> Answer {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut as_offered(&Cli::command(), shell), "ridotto", &mut script);
     let text = String::from_utf8_lossy(&script).into_owned();
-    Answer { json: json!({ "shell": shell.to_string(), "script": text }), text, is_complete: true }
+    Answer {
+        json: json!({ "shell": shell.to_string(), "script": text }).into(),
+        text,
+        is_complete: true,
+    }
 }
 
 /// A copy without hidden flags, and with the names that commands check for themselves.

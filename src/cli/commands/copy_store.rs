@@ -40,7 +40,7 @@ pub(in crate::cli) fn execute(Arguments { from, to }: Arguments) -> Result<Answe
     let is_complete = differing.is_empty();
     Ok(Answer {
         text,
-        json: json!({ "copied": copied, "present": present, "differing": differing }),
+        json: json!({ "copied": copied, "present": present, "differing": differing }).into(),
         is_complete,
     })
 }

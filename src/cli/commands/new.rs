@@ -25,7 +25,7 @@ pub(in crate::cli) fn execute(Arguments { file, example }: Arguments) -> Result<
     match written {
         Ok(()) => Ok(Answer {
             text: format!("Wrote {0}. Edit it, then run: ridotto forecast {0}\n", printable(&name)),
-            json: json!({ "file": name }),
+            json: json!({ "file": name }).into(),
             is_complete: true,
         }),
         Err(_) if file.symlink_metadata().is_ok() => Err(Diagnostic::new(

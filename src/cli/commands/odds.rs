@@ -62,7 +62,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let played =
         simulated.map(|simulated| json!({ "seed": arguments.seed.seed, "simulated": simulated }));
     let json = json::about(&scenario, [computed].into_iter().chain(played));
-    Ok(Answer { text: describe(game, bet, simulated), json, is_complete: true })
+    Ok(Answer { text: describe(game, bet, simulated), json: json.into(), is_complete: true })
 }
 
 fn find_game<'a>(scenario: &'a CheckedScenario, name: &str) -> Result<&'a Game, Diagnostic> {

@@ -2,7 +2,7 @@
 
 use crate::cli::arguments::{Seed, Source};
 use crate::cli::logs::{Detail, Logs};
-use crate::cli::print::json;
+use crate::cli::print::json::{self, Json};
 use crate::cli::print::summary::{self, Basis};
 use crate::cli::print::table::{percent, table, whole};
 use crate::cli::{Answer, Failure, progress};
@@ -55,11 +55,14 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
             summary
         }
     };
-    let parts =
-        [json!({ "seed": seed.seed, "run": seed.run, "work": simulation.work() }), json!(summary)];
+    let parts = [json!({ "seed": seed.seed, "run": seed.run, "work": simulation.work() })];
     let mut text = describe(&scenario, seed, &summary, arguments.out.as_deref());
     text.extend(renamed.iter().map(|name| format!("An earlier run's log is now {name}.\n")));
-    Ok(Answer { text, json: json::about(&scenario, parts), is_complete: true })
+    Ok(Answer {
+        text,
+        json: Json::with_bulk(json::about(&scenario, parts), &summary),
+        is_complete: true,
+    })
 }
 
 fn simulate(

@@ -69,7 +69,8 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
             json: json::about(
                 start.scenario(),
                 [json!({ "seed": seed, "file": name }), json!(fit)],
-            ),
+            )
+            .into(),
             is_complete: true,
         }),
     }

@@ -34,7 +34,11 @@ pub(super) fn execute(Arguments { records, reading }: Arguments) -> Result<Answe
     if files.len() > 1 {
         json.insert("records".to_owned(), json!(files));
     }
-    Ok(Answer { text: texts.join("\n"), json: json.into(), is_complete: true })
+    Ok(Answer {
+        text: texts.join("\n"),
+        json: serde_json::Value::from(json).into(),
+        is_complete: true,
+    })
 }
 
 /// The file, its kind, its rows and its period.

@@ -53,7 +53,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     json["a"]["scenario"] = json::name(&a);
     json["b"]["scenario"] = json::name(&b);
     let text = describe(&comparison, origins, &arguments.set_b);
-    let answer = Answer { text, json, is_complete };
+    let answer = Answer { text, json: json.into(), is_complete };
     Ok(arguments.reports.write(Reported::Comparison(&comparison), answer))
 }
 

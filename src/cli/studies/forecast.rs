@@ -2,7 +2,7 @@
 
 use super::runs::Runs;
 use crate::cli::arguments::Source;
-use crate::cli::print::json;
+use crate::cli::print::json::{self, Json};
 use crate::cli::print::summary::{self, Basis};
 use crate::cli::print::table::with_notes;
 use crate::cli::reports::ReportFiles;
@@ -31,9 +31,12 @@ pub(in crate::cli) fn execute(
         .make(&bar, |executor| examine(&scenario, plan, executor, progress::advance(&bar)))?
         .ok_or(Failure::Interrupted)?;
     let is_complete = findings.is_complete();
-    let parts = [json!({ "interrupted": !is_complete }), json!(findings)];
-    let answer =
-        Answer { text: describe(&findings), json: json::about(&scenario, parts), is_complete };
+    let parts = [json!({ "interrupted": !is_complete })];
+    let answer = Answer {
+        text: describe(&findings),
+        json: Json::with_bulk(json::about(&scenario, parts), &findings),
+        is_complete,
+    };
     Ok(reports.write(Reported::Forecast(&findings), answer))
 }
 

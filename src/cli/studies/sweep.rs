@@ -39,7 +39,7 @@ pub(in crate::cli) fn execute(
     let sweep = sweep.ok_or(Failure::Interrupted)?;
     let answer = Answer {
         text: describe(&sweep),
-        json: json::about(&sweep.leader.scenario, [json!(sweep)]),
+        json: json::about(&sweep.leader.scenario, [json!(sweep)]).into(),
         is_complete: !sweep.interrupted,
     };
     Ok(reports.write(Reported::Sweep(&sweep), answer))

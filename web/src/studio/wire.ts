@@ -326,7 +326,11 @@ unseenChance: number,
 /**
  * By run number.
  */
-wins: Array<number>, profits: Array<number>, fan: Fan, games: Array<GameRow>, units: Array<UnitRow>, profiles: Array<ProfileRow>, lostDemand: Array<LostRow>, };
+wins: Array<number>, profits: Array<number>, fan: Fan, games: Array<GameRow>, units: Array<UnitRow>, profiles: Array<ProfileRow>, lostDemand: Array<LostRow>,
+/**
+ * Why walking would matter, if travel was timed and it would.
+ */
+caution: string | null, };
 
 export type Estimate = { mean: number,
 /**

@@ -32,7 +32,7 @@ use holdout::HoldoutDates;
 use ridotto_compile::CheckedScenario;
 use ridotto_import::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings};
 use ridotto_import::calendar::Hour;
-use ridotto_import::{Error, Inspection, Records, JobControl};
+use ridotto_import::{Error, Inspection, JobControl, Records};
 use ridotto_syntax::wording::{grouped, quoted};
 use sample::{Counted, FitSimulator, Sample};
 use serde::Serialize;
@@ -92,7 +92,7 @@ struct Fitting<'a> {
     learnt: Option<Learnt>,
 }
 
-/// Fits a scenario to records. The same options gives the same fit on any number of threads.
+/// Fits a scenario to records. The same options give the same fit on any number of threads.
 pub fn fit(
     start: &Start,
     records: Records,

@@ -6,7 +6,7 @@ use crate::tally::{Ending, Tally};
 use ridotto_compile::{CheckedScenario, GameId, TiVec, UnitId};
 use ridotto_games::Kind;
 use ridotto_import::calendar::{DAY, Hour, WEEK};
-use ridotto_import::{Error, Progress, JobControl};
+use ridotto_import::{Error, JobControl, Progress};
 use ridotto_model::Time;
 use ridotto_sim::{CustomerId, Event, Observer, Reason, RunSeed, Simulation, Sitting};
 use ridotto_study::{in_order, run_to_end};

@@ -4,8 +4,6 @@
 
 mod key;
 mod stream;
-mod weighted;
 
 pub use key::Key;
 pub use stream::Stream;
-pub use weighted::Weighted;

@@ -59,7 +59,7 @@ impl Stream {
 
     /// An index drawn in proportion to `weights`, or `None` if none is above zero.
     ///
-    /// It always takes one draw. For weights that are used again, see [`Weighted`](crate::Weighted).
+    /// It always takes one draw.
     pub fn pick(&mut self, weights: impl Iterator<Item = f64> + Clone) -> Option<usize> {
         let mut remaining = self.uniform() * weights.clone().sum::<f64>();
         let mut picked = None;

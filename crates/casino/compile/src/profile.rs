@@ -51,10 +51,10 @@ impl Profile {
     }
 
     /// The weight of each of a game's bets. Some weight is above zero.
-    pub fn bet_weights(&self, game: &Game) -> Vec<f64> {
-        let weight = |bet| self.keys.bet_weight(game.kind, bet);
-        let weights: Vec<f64> = game.rules.bets().iter().map(weight).collect();
-        if weights.iter().any(|&weight| weight > 0.0) { weights } else { vec![1.0; weights.len()] }
+    pub fn bet_weights(&self, game: &Game) -> impl Iterator<Item = f64> + Clone {
+        let weights = game.rules.bets().iter().map(|bet| self.keys.bet_weight(game.kind, bet));
+        let has_any = weights.clone().any(|weight| weight > 0.0);
+        weights.map(move |weight| if has_any { weight } else { 1.0 })
     }
 }
 

@@ -25,7 +25,7 @@ pub enum Kernel {
 
 impl Kernel {
     /// The instructions to use. The scalar kernel keeps to those that the build may assume.
-    pub(crate) fn level(self) -> Level {
+    pub fn level(self) -> Level {
         match self {
             Self::Vector => Level::new(),
             Self::Scalar => Level::baseline(),

@@ -22,4 +22,4 @@ pub use crowd::Crowd;
 pub use kernel::Kernel;
 pub use movement::Movement;
 pub use terms::{Sense, Term};
-pub use walker::{BodyId, Goal};
+pub use walker::{BodyId, Goal, TOUR_RANGE};

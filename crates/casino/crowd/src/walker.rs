@@ -14,6 +14,9 @@ const SIGHT: f64 = 5.0;
 /// A walker heads straight for a seat or exit within this many metres, so it cannot circle it.
 const APPROACH: f64 = 1.5;
 
+/// A tourer's next spot is at most this many metres off along each axis.
+pub const TOUR_RANGE: f64 = 60.0;
+
 /// A tourer has reached its spot within this many metres, or one stride.
 const NEAR_ENOUGH: f64 = 1.0;
 
@@ -193,7 +196,9 @@ impl Walker {
                 router.route_between(terrain, from, terrain.seats[seat], stream)
             }
             Goal::Exit => router.route_out(terrain, from, stream),
-            Goal::Tour if world.movement.tour > 0.0 => router.route_anywhere(terrain, from, stream),
+            Goal::Tour if world.movement.tour > 0.0 => {
+                router.route_anywhere(terrain, (from, TOUR_RANGE), stream)
+            }
             Goal::Seat(_) | Goal::Tour => None,
         };
         self.route.prepend(stops.unwrap_or_default());

@@ -8,4 +8,4 @@ mod geometry;
 mod terrain;
 
 pub use geometry::{Grid, Lists, Obstacle, Point, Rect, Space, greater, lesser, overlaps};
-pub use terrain::{Door, FloorGeometry, Router, Terrain};
+pub use terrain::{BANK_SEATS, Door, FloorGeometry, NearBank, Router, SeatDistances, Terrain};

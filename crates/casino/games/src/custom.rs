@@ -3,9 +3,11 @@
 use crate::keys::{Built, KindRules};
 use crate::keys::{Prize, Weight, listed};
 use crate::multiple::Multiple;
-use crate::one_draw::OneDraw;
-use crate::wheel::Rounding;
+use crate::payouts::Payouts;
+use crate::wheel::Wheel;
+use crate::{Bet, HouseGame, Odds, Table, Wager};
 use crate::{Cents, Conventions, Manners, RuleFault};
+use ridotto_chance::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -44,14 +46,23 @@ impl KindRules for Rules {
 
     fn build(self) -> Built {
         let mut faults = self.unknown_outcomes();
-        let weights: Vec<f64> = self.outcomes.values().map(|weight| weight.0).collect();
-        let returns = self.bets.iter().map(|(bet, Prizes(prizes))| {
-            let back =
-                |outcome| Multiple::decimal(prizes.get(outcome).map_or(0.0, |prize| prize.0));
-            (bet.clone(), self.outcomes.keys().map(back).collect())
-        });
-        match OneDraw::new(&weights, returns, Rounding::Down) {
-            Some(game) if faults.is_empty() => return Ok(Arc::new(game)),
+        let weights = self.outcomes.values().map(|weight| weight.0);
+        match Wheel::new(weights.clone().enumerate()) {
+            Some(wheel) if faults.is_empty() => {
+                let returns: Vec<_> =
+                    self.bets.values().map(|prizes| self.returns(prizes)).collect();
+                let payouts = returns.iter().map(|returns| {
+                    Payouts::new(
+                        &Vec::from_iter(returns.iter().copied().zip(weights.clone())),
+                        Multiple::NOTHING,
+                    )
+                });
+                return Ok(Arc::new(Custom {
+                    payouts: payouts.collect(),
+                    bets: self.bets.into_keys().collect(),
+                    table: Arc::new(CustomTable { wheel, returns }),
+                }));
+            }
             Some(_) => {}
             None => faults.push(RuleFault::new(
                 &["outcomes"],
@@ -64,6 +75,12 @@ impl KindRules for Rules {
 }
 
 impl Rules {
+    /// What a bet gives back on each outcome.
+    fn returns(&self, Prizes(prizes): &Prizes) -> Vec<Multiple> {
+        let back = |outcome| Multiple::decimal(prizes.get(outcome).map_or(0.0, |prize| prize.0));
+        self.outcomes.keys().map(back).collect()
+    }
+
     fn unknown_outcomes(&self) -> Vec<RuleFault> {
         let remedy = format!("use one of: {}", listed(self.outcomes.keys()));
         let mut faults = Vec::new();
@@ -74,5 +91,46 @@ impl Rules {
             }
         }
         faults
+    }
+}
+
+#[derive(Debug)]
+struct Custom {
+    bets: Vec<String>,
+    payouts: Vec<Payouts>,
+    table: Arc<CustomTable>,
+}
+
+impl HouseGame for Custom {
+    fn bets(&self) -> &[String] {
+        &self.bets
+    }
+
+    fn odds(&self, bet: Bet) -> Odds {
+        self.payouts[bet.index()].odds
+    }
+
+    fn theo(&self, wager: &Wager, _players: usize) -> f64 {
+        self.payouts[wager.bet.index()].theo(wager.stake)
+    }
+
+    fn open_table(&self) -> Box<dyn Table> {
+        Box::new(Arc::clone(&self.table))
+    }
+}
+
+#[derive(Debug)]
+struct CustomTable {
+    wheel: Wheel<usize>,
+    /// By bet, then by outcome.
+    returns: Vec<Vec<Multiple>>,
+}
+
+impl Table for Arc<CustomTable> {
+    fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
+        let outcome = *self.wheel.at(stream.bits());
+        for wager in wagers {
+            wager.net = self.returns[wager.bet.index()][outcome].of(wager.stake) - wager.stake;
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What every house game offers: odds on paper, and tables to play at.
 
-use crate::{Bet, Odds, Wager, Wheel};
+use crate::{Bet, Machine, Odds, Wager};
 use ridotto_chance::Stream;
 use std::fmt::Debug;
 
@@ -23,8 +23,8 @@ pub trait HouseGame: Send + Sync + Debug {
         None
     }
 
-    /// What settles its rounds, if they are one draw each and owe nothing to those before.
-    fn wheel(&self) -> Option<&Wheel> {
+    /// The same game as a machine, if it is one.
+    fn machine(&self) -> Option<&Machine> {
         None
     }
 

@@ -2,6 +2,8 @@
 
 use crate::Cents;
 
+const BILLION: u64 = 1_000_000_000;
+
 /// What comes back per unit staked, as an exact fraction: a float would pay 1.15 × 100 as 114.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Multiple {
@@ -26,7 +28,6 @@ impl Multiple {
 
     /// The nearest number with nine decimal places, which is what the user wrote.
     pub(crate) fn decimal(value: f64) -> Self {
-        const BILLION: u64 = 1_000_000_000;
         let billionths = (value * BILLION as f64).round() as u64;
         Self {
             whole: (billionths / BILLION) as u32,
@@ -50,6 +51,12 @@ impl Multiple {
         stake * self.whole.into() + Cents(self.divide(stake).0)
     }
 
+    /// The same in the form that is quickest to multiply by.
+    pub(crate) fn binary(self) -> BinaryMultiple {
+        let fraction = (u128::from(self.numerator) << u64::BITS).div_ceil(self.denominator.into());
+        BinaryMultiple { whole: self.whole.into(), fraction: fraction as u64 }
+    }
+
     /// The part of a cent that [`of`](Self::of) rounds away.
     #[inline]
     pub(crate) fn breakage(self, stake: Cents) -> f64 {
@@ -70,6 +77,22 @@ impl Multiple {
     }
 }
 
+/// A multiple with 64 binary places. They pay any stake up to 10¹⁰ cents just as nine decimals do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BinaryMultiple {
+    whole: i64,
+    fraction: u64,
+}
+
+impl BinaryMultiple {
+    /// This multiple of a stake, with `spare` 2⁶⁴ths of a cent added, rounded down to the cent.
+    #[inline(always)]
+    pub(crate) fn of(self, stake: Cents, spare: u64) -> Cents {
+        let odd = u128::from(stake.0 as u64) * u128::from(self.fraction) + u128::from(spare);
+        stake * self.whole + Cents((odd >> u64::BITS) as i64)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -86,19 +109,20 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-        })]
+            #![proptest_config(ProptestConfig {
+                rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+            })]
 
-        #[test]
-        fn multiples_agree_with_wide_integers(
-            billionths in 0..=1_000_000_000_000_000i128,
-            stake in 0..=100_000_000_000i64,
-        ) {
-            let multiple = Multiple::decimal(billionths as f64 / 1e9);
-            let product = billionths * i128::from(stake);
-            prop_assert_eq!(i128::from(multiple.of(Cents(stake)).0), product / 1_000_000_000);
-            prop_assert_eq!(multiple.breakage(Cents(stake)), (product % 1_000_000_000) as f64 / 1e9);
+            #[test]
+            fn multiples_agree_with_wide_integers(
+                billionths in 0..=1_000_000_000_000_000i128,
+                stake in 0..=100_000_000_000i64,
+            ) {
+                let multiple = Multiple::decimal(billionths as f64 / 1e9);
+                let product = billionths * i128::from(stake);
+                prop_assert_eq!(i128::from(multiple.of(Cents(stake)).0), product / 1_000_000_000);
+                if stake <= 10_000_000_000 { prop_assert_eq!(multiple.binary().of(Cents(stake), 0), multiple.of(Cents(stake))); }
+    prop_assert_eq!(multiple.breakage(Cents(stake)), (product % 1_000_000_000) as f64 / 1e9);
+            }
         }
-    }
 }

@@ -21,7 +21,7 @@ pub use movement::{MOST_STEERING_WEIGHT, Movement, Travel};
 pub use notation::{Curve, Hours, Moment, Notation, Readings, Share, Start, Trigger, Written};
 pub use notation::{check_format, weekly_arrivals};
 pub use profile::built_in_profiles;
-pub use profile::{Amount, Mix, PerKind, Profile, Rule, Spread, Stake, Strategy, Weight};
+pub use profile::{Amount, Mix, PerKind, Profile, Rule, Sizing, Spread, Stake, Strategy, Weight};
 pub use rule_file::RuleFile;
 pub use scenario::{FORMAT, Scenario, Timing, schema};
 pub use time::{Time, WeekTime};

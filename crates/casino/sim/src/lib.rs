@@ -24,4 +24,4 @@ pub use simulation::{Person, Portrait, RunSeed, Simulation, UnitNow};
 pub use travel::Work;
 
 /// Rises whenever the same scenario and seed come to give different results.
-pub const MODEL_REVISION: u32 = 2;
+pub const MODEL_REVISION: u32 = 3;

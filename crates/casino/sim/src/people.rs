@@ -6,7 +6,7 @@ use crate::choice::{SeatChooser, suits};
 use crate::customers::{CustomerIndex, Customers};
 use crate::seating::Seating;
 use crate::travel::{self, Destination, Travel};
-use crate::{CustomerId, Event, Observer, Reason};
+use crate::{Cause, CustomerId, Event, Observer, Reason};
 use ridotto_chance::Key;
 use ridotto_compile::{CheckedScenario, DoorId, SeatId, UnitId};
 use ridotto_model::Time;
@@ -32,6 +32,8 @@ pub(crate) struct People {
     /// Those for whom a doorway has had no room yet. No queue here is empty.
     queues: BTreeMap<DoorId, VecDeque<CustomerIndex>>,
     arrivals: u64,
+    /// Kept between steps only to save allocating it.
+    reached: Vec<CustomerIndex>,
 }
 
 impl People {
@@ -43,6 +45,7 @@ impl People {
             chooser: SeatChooser::new(scenario),
             queues: BTreeMap::new(),
             arrivals: 0,
+            reached: Vec::new(),
         }
     }
 
@@ -88,8 +91,8 @@ impl People {
     /// Moves the walkers by a step, and seats or sees out those who get there.
     /// Tells `seated` of each unit at which somebody sits down.
     pub(crate) fn walk(&mut self, scene: &mut Scene, mut seated: impl FnMut(UnitId, &mut Scene)) {
-        let mut reached = Vec::new();
-        self.travel.step(scene.time, &mut reached);
+        self.reached.clear();
+        self.travel.step(scene.time, &mut self.reached);
         if scene.events.follows_walkers() {
             self.travel.walkers(&mut |who, to| {
                 scene
@@ -98,9 +101,8 @@ impl People {
             });
         }
         // Noted first: one who loses a seat to another in this step has not reached their next choice.
-        let destinations: Vec<_> =
-            reached.iter().map(|&who| self.customers[who].activity.destination()).collect();
-        for (who, destination) in reached.into_iter().zip(destinations) {
+        let destination = |&who: &CustomerIndex| (who, self.customers[who].activity.destination());
+        for (who, destination) in self.reached.iter().map(destination).collect::<Vec<_>>() {
             match self.customers[who].activity {
                 ref activity if activity.destination() != destination => {}
                 Activity::Approaching { seat, .. } if self.still_suits(who, seat, scene) => {
@@ -178,29 +180,46 @@ impl People {
         match self.customers[who].activity {
             Activity::Approaching { seat, .. } if self.still_suits(who, seat, scene) => {}
             _ => match self.find_seat(who, scene) {
-                Some((seat, metres)) => self.take_up(who, Activity::Approaching { seat, metres }),
-                None => self.take_up(who, Activity::Touring { since: scene.time }),
+                Ok((seat, metres)) => self.take_up(who, Activity::Approaching { seat, metres }),
+                Err(cause) => self.take_up(who, Activity::Touring { since: scene.time, cause }),
             },
         }
-        let next_look = scene.time + scene.scenario.look_interval;
+        let next_look = self.next_look_that_matters(who, scene);
         self.customers[who].next_look = next_look;
         scene.agenda.add(next_look, Task::Look(who));
     }
 
+    /// Walkers look at even intervals. One who is bound for a seat is told if it is taken, so their
+    /// looks change nothing until they run out of time or its terms change.
+    fn next_look_that_matters(
+        &self,
+        who: CustomerIndex,
+        &Scene { scenario, time, .. }: &Scene,
+    ) -> Time {
+        /// A look that is no longer wanted stays on the agenda, so none is put off for long.
+        const MOST_INTERVALS: i64 = 16;
+        let (customer, interval) = (&self.customers[who], scenario.look_interval);
+        let Activity::Approaching { seat, .. } = customer.activity else { return time + interval };
+        let change = Terms::next_change(scenario, self.seating.seats[seat].group, time);
+        let quiet = change.min(customer.gambler.out_of_time) - time;
+        time + interval.times(((quiet - Time(1)).whole(interval) + 1).clamp(1, MOST_INTERVALS))
+    }
+
     /// Looks for their favourite kind, and for another once their patience is spent.
-    fn find_seat(&mut self, who: CustomerIndex, scene: &mut Scene) -> Option<(SeatId, f64)> {
+    fn find_seat(&mut self, who: CustomerIndex, scene: &mut Scene) -> Result<(SeatId, f64), Cause> {
         let Self { customers, seating, travel, chooser, .. } = self;
         let (customer, &mut Scene { scenario, time, .. }) = (&mut customers[who], &mut *scene);
         let mut look_for_favourite = |customer: &mut Customer| {
             let found =
                 chooser.choose((scenario, seating), customer, || travel.position(who), time);
-            found.map_err(|cause| customer.miss(cause)).ok()
+            found.inspect_err(|&cause| customer.miss(cause))
         };
-        look_for_favourite(customer).or_else(|| {
-            customer.gives_up_favourite(&scenario.profiles[customer.profile]).then(|| {
-                customer.end_search(true, time, scene.events);
-                look_for_favourite(customer)
-            })?
+        look_for_favourite(customer).or_else(|cause| {
+            if !customer.gives_up_favourite(&scenario.profiles[customer.profile]) {
+                return Err(cause);
+            }
+            customer.end_search(true, time, scene.events);
+            look_for_favourite(customer)
         })
     }
 
@@ -214,7 +233,7 @@ impl People {
         let seated = customer.sit_down(scene.scenario, (unit, seat), scene.time);
         scene.events.observe(scene.time, &Event::Sat { customer: customer.id, unit, seat });
         self.take_up(who, Activity::Seated(seated));
-        self.seating.take(seat, who);
+        self.seating.set_occupant(seat, Some(who));
     }
 
     /// Seats are not reserved, so whoever else was walking to this one chooses again.
@@ -230,7 +249,7 @@ impl People {
     fn stand_up(&mut self, who: CustomerIndex, seat: SeatId, reason: Reason, scene: &mut Scene) {
         self.customers[who].end_sitting(reason, scene.time, scene.events);
         self.customers[who].stand_up(scene.scenario);
-        self.seating.vacate(seat);
+        self.seating.set_occupant(seat, None);
     }
 
     fn leave(&mut self, who: CustomerIndex, reason: Reason, scene: &mut Scene) {
@@ -261,7 +280,8 @@ impl People {
 impl Activity {
     fn destination(&self) -> Option<Destination> {
         match *self {
-            Self::Touring { .. } => Some(Destination::Tour),
+            Self::Touring { cause: Cause::NotFound, .. } => Some(Destination::Tour),
+            Self::Touring { .. } => Some(Destination::Stroll),
             Self::Approaching { seat, metres } => Some(Destination::Seat(seat, metres)),
             Self::Leaving(_) => Some(Destination::Exit),
             Self::Pausing | Self::Seated(_) => None,

@@ -34,7 +34,7 @@ pub(crate) fn work(
         plan = longer;
     }
     job.finish(so_far.result(plan).ok_or(Failure::Stopped)?);
-    let findings = Findings::of(&scenario, so_far.tally, plan).ok_or(Failure::Stopped)?;
+    let findings = Findings::of(scenario, so_far.tally, plan).ok_or(Failure::Stopped)?;
     job.report(Reported::Forecast(&findings))
 }
 
@@ -70,6 +70,7 @@ impl SoFar<'_> {
             units: unit_rows(scenario, &forecast),
             profiles: forecast.average.by_profile.iter().map(profile_row).collect(),
             lost_demand: forecast.average.lost_demand.into_iter().map(LostRow::from).collect(),
+            caution: forecast.average.caution,
         })
     }
 

@@ -48,7 +48,7 @@
   {runs}
   hint="Four times as many runs halve the simulation error."
   {isStale}
-  notices={[shortfall]}
+  notices={[shortfall, result?.caution ?? false]}
   onset={(fields) => set({ runs: { ...runs, ...fields } })}
   onstart={() => tell({ type: "start" })}
   onorder={tell}

@@ -82,11 +82,13 @@ pub fn compare(
         Ordering::Less => (Some(Side::A), Margin::of(&a, &b).leeway),
         Ordering::Equal => (None, None),
     };
+    let mut warnings = verdict::warnings(&a.scenario, &b.scenario);
+    warnings.extend([&a, &b].into_iter().find_map(|side| side.forecast.average.caution.clone()));
     let mut comparison = Comparison {
         seed: plan.seed,
         runs: a.forecast.runs,
         verdict: Vec::new(),
-        warnings: verdict::warnings(&a.scenario, &b.scenario),
+        warnings,
         better,
         leeway,
         changes: changes(&a.scenario.model, &b.scenario.model),

@@ -132,6 +132,9 @@ pub(super) fn warnings(a: &CheckedScenario, b: &CheckedScenario) -> Vec<String> 
     if start(a) != start(b) {
         warnings.push(format!("A starts on {} and B on {}.", start(a), start(b)));
     }
+    if a.is_timed() != b.is_timed() {
+        warnings.push("Travel is timed in one and walked in the other.".to_owned());
+    }
     if a.period.warm_up != b.period.warm_up {
         let advice = "The warm-ups differ, so different people may come to each, which widens the \
                       intervals. Give both the same warm-up.";

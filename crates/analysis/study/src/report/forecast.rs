@@ -42,12 +42,12 @@ pub(super) fn page(findings: &Findings) -> Page {
     Page {
         kind: "Forecast",
         title: scenario.model.name.clone(),
-        scope: words::scope(&scenario, &words::runs_made(findings, "run")),
+        scope: words::scope(scenario, &words::runs_made(findings, "run")),
         highlights: highlights.into_iter().chain(sections::visit_highlights(findings)).collect(),
         verdict: verdict(findings),
         warnings: Vec::new(),
         body,
-        provenance: words::provenance(&[&scenario], forecast.seed),
+        provenance: words::provenance(&[scenario], forecast.seed),
     }
 }
 
@@ -63,7 +63,7 @@ fn verdict(Findings { scenario, forecast, .. }: &Findings) -> Vec<String> {
     vec![
         format!(
             "Over {} the casino can expect to win {} and to make a profit of {}.",
-            words::length(&scenario),
+            words::length(scenario),
             whole(totals.theo),
             whole(totals.theo_profit),
         ),

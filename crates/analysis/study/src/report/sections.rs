@@ -42,7 +42,7 @@ pub(super) fn games(findings: &Findings) -> Markup {
 }
 
 pub(super) fn hours(Findings { scenario, forecast, .. }: &Findings) -> Table {
-    summary::hours(&scenario, &forecast.average, Basis::Expected)
+    summary::hours(scenario, &forecast.average, Basis::Expected)
 }
 
 /// A line for each named column of a table of hours. Nothing if the tables' hours are not the same.

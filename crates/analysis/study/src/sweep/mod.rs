@@ -129,6 +129,7 @@ pub fn sweep(
         ranking = RunPlan { most_runs: plan.runs, ..plan };
         field.add(grid.values(point), findings);
     }
+    let caution = field.caution.take();
     let Some(mut sweep) = field.rank(axes) else { return Ok(None) };
     if sweep.points.len() == grid.points {
         let next = sweep.points.iter().position(|point| point.rank == 2);
@@ -137,6 +138,7 @@ pub fn sweep(
         sweep.confirm(next, current, plan, executor, progress);
     }
     sweep.verdict = verdict::verdict(&sweep, grid.points);
+    sweep.verdict.extend(caution);
     Ok(Some(sweep))
 }
 
@@ -147,11 +149,14 @@ struct Field {
     /// Each point's `theo_profit` in each run.
     profits: Vec<Vec<f64>>,
     leader: Option<Findings>,
+    /// The first that any point gave.
+    caution: Option<String>,
 }
 
 impl Field {
     fn add(&mut self, values: Map<String, Value>, findings: Findings) {
         let forecast = &findings.forecast;
+        self.caution = self.caution.take().or_else(|| forecast.average.caution.clone());
         self.profits.push(findings.totals().map(|run| run.theo_profit).collect());
         self.points.push(Point {
             values,
@@ -173,7 +178,7 @@ impl Field {
 
     /// Sets each point against the best. Of equals, the first given ranks first.
     fn rank(self, axes: &[Axis]) -> Option<Sweep> {
-        let Self { mut points, profits, leader } = self;
+        let Self { mut points, profits, leader, .. } = self;
         let leader = leader?;
         let mut order: Vec<usize> = (0..points.len()).collect();
         order.sort_by(|&a, &b| points[b].theo_profit.mean.total_cmp(&points[a].theo_profit.mean));

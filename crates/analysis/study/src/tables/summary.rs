@@ -53,6 +53,7 @@ pub fn notes_on_games(scenario: &CheckedScenario, summary: &Summary) -> Vec<Stri
     ["Hold is of handle at slots, and of drop at tables.".to_owned()]
         .into_iter()
         .chain(notes)
+        .chain(summary.caution.clone())
         .collect()
 }
 

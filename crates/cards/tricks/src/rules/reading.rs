@@ -23,7 +23,9 @@ pub(super) fn read_set(
     path: Path,
     faults: &mut Faults,
 ) -> Option<Set> {
-    set::parse(&text.0, deck, place).map_err(|fault| faults.add_unfiltered(within(path, fault))).ok()
+    set::parse(&text.0, deck, place)
+        .map_err(|fault| faults.add_unfiltered(within(path, fault)))
+        .ok()
 }
 
 /// A fault in a part of the text at `path`.

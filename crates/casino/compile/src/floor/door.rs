@@ -25,10 +25,15 @@ impl Door {
         self.arrivals.rate(minute_of_week)
     }
 
+    /// The most people per hour that ever come.
+    pub fn peak(&self) -> f64 {
+        self.arrivals.peak()
+    }
+
     pub(crate) fn check_total_rate(doors: &[Self], faults: &mut Faults) {
         let mut total = 0.0;
         for door in doors {
-            total += door.arrivals.peak();
+            total += door.peak();
             if total > limits::ARRIVAL_RATE {
                 let cause = format!(
                     "the doors' peaks add up to {} people an hour, past the limit of {}",

@@ -4,7 +4,7 @@ use crate::floors::{self, block, door, point, room, thin_wall};
 use crate::watched::{Watched, to_every_seat};
 use ridotto_chance::Key;
 use ridotto_crowd::{BodyId, Crowd, Goal, Kernel, Movement};
-use ridotto_floor::{FloorGeometry, Router, Terrain};
+use ridotto_floor::{FloorGeometry, Terrain};
 use std::sync::Arc;
 
 fn hostile_movements() -> [Movement; 9] {
@@ -138,14 +138,7 @@ fn a_walker_feels_its_way_out_of_a_crevice_that_no_route_enters() {
     plan.seats = vec![point(9.0, 1.0)];
     let mut floor = Watched::new(&plan, Movement { wander: 0.0, ..Movement::default() });
     assert!(floor.enter(0, 0, Goal::Seat(0)));
-    let mut found = Vec::new();
-    Router::new(&floor.terrain).seats_within(
-        &floor.terrain,
-        floor.position(0),
-        100.0,
-        |_| true,
-        &mut found,
-    );
+    let found = crate::floors::seats_within(&floor.terrain, floor.position(0), 100.0);
     assert_eq!(found, [], "the walker should start with no route");
     floor.finish(Vec::new(), 60.0);
 }

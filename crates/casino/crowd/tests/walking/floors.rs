@@ -1,6 +1,6 @@
 //! Floors to walk on.
 
-use ridotto_floor::{Door, FloorGeometry, Obstacle, Point, Rect};
+use ridotto_floor::{Door, FloorGeometry, Obstacle, Point, Rect, Router, Terrain};
 
 pub(crate) fn point(x: f64, y: f64) -> Point {
     Point::new(x, y)
@@ -80,4 +80,19 @@ pub(crate) fn hall() -> FloorGeometry {
         plan.obstacles.extend([block(x, 11.0, 6.0, 3.0), block(x, 26.0, 6.0, 3.0)]);
     }
     plan
+}
+
+/// Each seat within `radius` on foot, and its distance.
+pub(crate) fn seats_within(terrain: &Terrain, from: Point, radius: f64) -> Vec<(usize, f64)> {
+    let mut router = Router::new(terrain);
+    let distances = router.distances(terrain, from, radius);
+    let mut found = Vec::new();
+    for bank in distances.banks() {
+        for (place, seat) in terrain.banks[bank.bank as usize].clone().enumerate() {
+            let metres = distances.to_seat(bank, place);
+            assert!(f64::from(distances.at_least(bank)) <= metres * 1.000_001 + 1e-6);
+            found.extend((metres <= radius && metres.is_finite()).then_some((seat, metres)));
+        }
+    }
+    found
 }

@@ -3,7 +3,7 @@
 use crate::floors::{self, block, door, point, room, thin_wall};
 use ridotto_chance::Key;
 use ridotto_crowd::Crowd;
-use ridotto_floor::{FloorGeometry, Obstacle, Rect, Router, Terrain, overlaps};
+use ridotto_floor::{FloorGeometry, Obstacle, Rect, Terrain, overlaps};
 
 #[test]
 fn units_may_touch_but_not_overlap_by_more_than_the_tolerance() {
@@ -116,16 +116,12 @@ fn terrains_are_shared_between_threads_and_crowds_move_to_them() {
         let mut crowd =
             Crowd::new(terrain.clone(), Default::default(), Vec::new(), Default::default());
         std::thread::spawn(move || {
-            let (id, mut found) = (ridotto_crowd::BodyId(0), Vec::new());
+            let id = ridotto_crowd::BodyId(0);
             crowd.enter(id, 0, Key::new(1));
-            Router::new(&terrain).seats_within(
-                &terrain,
-                crowd.position(id).unwrap(),
-                35.0,
-                |seat| seat % 2 == 0,
-                &mut found,
-            );
-            found
+            floors::seats_within(&terrain, crowd.position(id).unwrap(), 35.0)
+                .into_iter()
+                .filter(|(seat, _)| seat % 2 == 0)
+                .collect::<Vec<_>>()
         })
     };
     let first = survey(terrain.clone()).join().unwrap();

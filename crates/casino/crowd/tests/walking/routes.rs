@@ -3,20 +3,13 @@
 use crate::floors::{self, block, door, point, room, thin_wall};
 use crate::watched::{Watched, to_every_seat};
 use ridotto_crowd::{Goal, Movement};
-use ridotto_floor::{FloorGeometry, Obstacle, Point, Router, Terrain};
+use ridotto_floor::{FloorGeometry, Obstacle, Point, Terrain};
 
 /// What a body that has just come in by the first door finds, and where it stands.
 fn survey(plan: &FloorGeometry, radius: f64) -> (Point, Vec<(usize, f64)>) {
     let mut floor = Watched::new(plan, Movement::default());
     assert!(floor.enter(0, 0, Goal::Tour));
-    let mut found = Vec::new();
-    Router::new(&floor.terrain).seats_within(
-        &floor.terrain,
-        floor.position(0),
-        radius,
-        |_| true,
-        &mut found,
-    );
+    let found = floors::seats_within(&floor.terrain, floor.position(0), radius);
     (floor.position(0), found)
 }
 

@@ -3,11 +3,9 @@
 use super::Terrain;
 use super::frontier::{Frontier, Queue};
 use super::roadmap::onward;
+use super::survey::{Survey, Surveyor};
 use crate::geometry::{Point, Rect};
 use ridotto_chance::Stream;
-
-/// A tourer's next spot is at most this many metres off along each axis.
-const TOUR_RANGE: f64 = 60.0;
 
 /// Metres of detour allowed in one search after another. Most routes are nearly straight, and a
 /// tight limit leaves few nodes to look at.
@@ -30,15 +28,17 @@ pub struct Router {
     /// Nodes that the start may see. Looking is dear, so each waits until it is the best hope.
     first_bends: Queue,
     stops: Vec<Point>,
-    /// Metres from a body to each first stop of a survey.
-    pub(super) first_legs: Vec<f64>,
+    pub(super) surveyor: Surveyor,
+    /// The last survey that was not kept.
+    pub(super) own_survey: Option<Survey>,
 }
 
 impl Router {
     /// One for searches of this terrain alone.
     pub fn new(terrain: &Terrain) -> Self {
         let frontier = Frontier::new(&terrain.roadmap);
-        Self { frontier, first_bends: Queue::default(), stops: Vec::new(), first_legs: Vec::new() }
+        let (first_bends, stops, surveyor, own_survey) = Default::default();
+        Self { frontier, first_bends, stops, surveyor, own_survey }
     }
 
     /// The shortest route between two free points.
@@ -92,18 +92,18 @@ impl Router {
         Some(self.trace(terrain, end, last))
     }
 
-    /// The shortest route to a random spot that can be reached.
+    /// The shortest route to a random spot that can be reached, at most `range` off along each axis.
     pub fn route_anywhere(
         &mut self,
         terrain: &Terrain,
-        from: Point,
+        (from, range): (Point, f64),
         stream: &mut Stream,
     ) -> Option<&[Point]> {
         let Terrain { space, roadmap, exits, .. } = terrain;
         let mut home = None;
         // The area shrinks as draws miss, so that a small room on a large floor is hit too.
         for attempt in 0..64 {
-            let area = Rect::around(from, TOUR_RANGE / f64::from(1 << (attempt / 8)));
+            let area = Rect::around(from, range / f64::from(1 << (attempt / 8)));
             let (low, high) = (space.inner.nearest(area.min), space.inner.nearest(area.max));
             let size = high - low;
             let spot = low + Point::new(size.x * stream.uniform(), size.y * stream.uniform());

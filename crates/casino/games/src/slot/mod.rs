@@ -3,12 +3,13 @@
 mod ladder;
 mod reels;
 
+use crate::game::owned;
 use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
-use crate::one_draw::OneDraw;
-use crate::wheel::Rounding;
+use crate::{Bet, HouseGame, Machine, Odds, Table, Wager};
 use crate::{Cents, Conventions, Manners, RuleFault};
 use reels::{PayLine, Reel};
+use ridotto_chance::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -61,9 +62,9 @@ impl KindRules for SlotRules {
     const MANNERS: Manners = Manners { is_machine: true, is_played_flat: true, ..Manners::TABLE };
 
     fn build(self) -> Built {
-        let (returns, chances): (Vec<_>, Vec<_>) = self.prize_table()?.into_iter().unzip();
-        let game = OneDraw::new(&chances, [(Self::BETS[0].to_owned(), returns)], Rounding::Fair);
-        Ok(Arc::new(game.expect("the chances in a prize table add up to 1")))
+        let machine =
+            Machine::new(&self.prize_table()?).expect("the chances in a prize table add up to 1");
+        Ok(Arc::new(Slot { bets: owned(Self::BETS), machine: Arc::new(machine) }))
     }
 }
 
@@ -122,5 +123,40 @@ impl SlotRules {
             RuleFault::new(&[key], cause, format!("remove `{key}`, or else `reels` and `pays`"))
         };
         given.into_iter().filter(|&(_, given)| given).map(|(key, _)| fault(key)).collect()
+    }
+}
+
+#[derive(Debug)]
+struct Slot {
+    bets: Vec<String>,
+    machine: Arc<Machine>,
+}
+
+impl HouseGame for Slot {
+    fn bets(&self) -> &[String] {
+        &self.bets
+    }
+
+    fn odds(&self, _: Bet) -> Odds {
+        self.machine.odds
+    }
+
+    fn theo(&self, wager: &Wager, _players: usize) -> f64 {
+        self.machine.theo(wager.stake)
+    }
+
+    fn machine(&self) -> Option<&Machine> {
+        Some(&self.machine)
+    }
+
+    fn open_table(&self) -> Box<dyn Table> {
+        Box::new(Arc::clone(&self.machine))
+    }
+}
+
+impl Table for Arc<Machine> {
+    fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
+        let draw = stream.bits();
+        wagers.iter_mut().for_each(|wager| wager.net = self.net(wager.stake, draw));
     }
 }

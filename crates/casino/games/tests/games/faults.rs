@@ -32,13 +32,13 @@ fn every_limit_that_is_broken_is_reported_with_its_path() {
     let keys = json!({ "reels": [{ "a": -1 }, {}], "pays": [{ "line": [], "pays": 1e7 }] });
     let expected = [
         ("reels.0.a", "-1, which is too small"),
-        ("reels.1", "64"),
-        ("pays.0.line", "8"),
+        ("reels.1", "at least 1"),
+        ("pays.0.line", "at least 1"),
         ("pays.0.pays", "from 0 to 1,000,000"),
     ];
     assert_faults(Kind::Slot, keys, &expected);
     let keys = json!({ "outcomes": {}, "bets": { "x": { "a": -2 } } });
-    assert_faults(Kind::Custom, keys, &[("outcomes", "0 keys"), ("bets.x.a", "-2")]);
+    assert_faults(Kind::Custom, keys, &[("outcomes", "keys: 0"), ("bets.x.a", "-2")]);
 }
 
 #[test]

@@ -42,8 +42,8 @@ impl Hours {
     /// How long after `time` the set may next begin or end. It is a week at most.
     pub fn unchanged_for(&self, time: WeekTime) -> Time {
         let minute = time.minute().rem_euclid(WEEK);
-        let mut edges = self.spans.iter().flat_map(|&(start, end)| [start, end]);
-        let next = edges.find(|&edge| edge > minute).unwrap_or(WEEK);
+        let span = self.spans.iter().find(|&&(_, end)| end > minute);
+        let next = span.map_or(WEEK, |&(start, end)| if start > minute { start } else { end });
         Time::MINUTE.times(time.minute() + next - minute) - time.0
     }
 

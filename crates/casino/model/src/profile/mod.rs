@@ -4,7 +4,7 @@
 
 mod values;
 
-pub use values::{Amount, Mix, PerKind, Rule, Spread, Stake, Strategy, Weight};
+pub use values::{Amount, Mix, PerKind, Rule, Sizing, Spread, Stake, Strategy, Weight};
 
 use crate::{Time, Written};
 use ridotto_games::Kind;

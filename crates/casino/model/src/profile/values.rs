@@ -132,7 +132,6 @@ impl<T> PerKind<T> {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
-
 pub enum Strategy {
     Flat,
     Martingale,
@@ -169,14 +168,36 @@ impl Stake {
     /// So small that any game raises it to its minimum.
     pub const LEAST: Self = Self::Amount(Amount(0.0));
 
-    /// What it comes to, before a game's chip and limits.
+    /// The same in whole numbers.
     #[inline]
-    pub fn with(self, bankroll: Cents) -> Cents {
+    pub fn sizing(self) -> Sizing {
+        const WHOLE: f64 = (1u64 << Sizing::SHARE_BITS) as f64;
         match self {
-            Self::Amount(Amount(amount)) => Cents::from_amount(amount),
+            Self::Amount(Amount(amount)) => Sizing { amount: Cents::from_amount(amount), share: 0 },
             // The nudge keeps 29% of 100.00 from coming to 28.99.
-            Self::Share(share) => Cents((bankroll.0 as f64 * share.fraction() + 1e-6) as i64),
+            Self::Share(share) => Sizing {
+                amount: Cents::ZERO,
+                share: (share.fraction() * (1.0 + 1e-15) * WHOLE) as u64 + 1,
+            },
         }
+    }
+}
+
+/// A stake in the form that is quickest to work out, bet after bet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sizing {
+    amount: Cents,
+    share: u64,
+}
+
+impl Sizing {
+    const SHARE_BITS: u32 = 63;
+
+    /// What it comes to, before a game's chip and limits.
+    #[inline(always)]
+    pub fn with(self, bankroll: Cents) -> Cents {
+        let part = u128::from(bankroll.0 as u64) * u128::from(self.share);
+        self.amount + Cents((part >> Self::SHARE_BITS) as i64)
     }
 }
 

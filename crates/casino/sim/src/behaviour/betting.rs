@@ -2,7 +2,7 @@
 
 use super::terms::Limits;
 use ridotto_games::{Cents, Kind};
-use ridotto_model::{Rule, Stake, Strategy};
+use ridotto_model::{Rule, Sizing, Stake, Strategy};
 use std::hint::select_unpredictable;
 
 /// One customer's strategy, part of the way through a sitting.
@@ -11,7 +11,7 @@ pub(crate) struct Betting {
     pub(crate) strategy: Strategy,
     /// Losses in a row.
     pub(super) losses: u32,
-    usual: Stake,
+    usual: Sizing,
     /// A progression's unit, and the stake that it calls for next.
     unit: Cents,
     next: Cents,
@@ -20,19 +20,19 @@ pub(crate) struct Betting {
 }
 
 impl Betting {
-    pub(super) fn new(strategy: Strategy, usual: Stake, limits: Limits, bankroll: Cents) -> Self {
+    pub(super) fn new(strategy: Strategy, usual: Sizing, limits: Limits, bankroll: Cents) -> Self {
         let unit = limits.hold(usual.with(bankroll), bankroll);
         Self { strategy, losses: 0, usual, unit, next: unit, cycle: Cents::ZERO }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn stake(&self, limits: Limits, bankroll: Cents) -> Cents {
         let wanted =
             if self.strategy == Strategy::Flat { self.usual.with(bankroll) } else { self.next };
         limits.hold(wanted, bankroll)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn record(&mut self, stake: Cents, net: Cents) {
         let has_won = net > Cents::ZERO;
         let losses = self.losses.saturating_add((net < Cents::ZERO).into());
@@ -61,11 +61,16 @@ impl Betting {
         rule.game.is_none_or(|game| game == kind)
             && rule.from.is_none_or(|from| from == self.strategy)
             && (rule.to.at(kind) != self.strategy
-                || rule.stake.is_some_and(|stake| stake != self.usual))
+                || rule.stake.is_some_and(|stake| stake.sizing() != self.usual))
     }
 
     pub(super) fn switch(&mut self, rule: &Rule, kind: Kind, limits: Limits, bankroll: Cents) {
-        *self = Self::new(rule.to.at(kind), rule.stake.unwrap_or(self.usual), limits, bankroll);
+        *self = Self::new(
+            rule.to.at(kind),
+            rule.stake.map_or(self.usual, Stake::sizing),
+            limits,
+            bankroll,
+        );
     }
 }
 
@@ -78,7 +83,7 @@ mod tests {
         Limits { minimum: Cents(1), maximum: Cents(1_000_000), chip: Cents(1) };
 
     fn unit_of_one(strategy: Strategy) -> Betting {
-        Betting::new(strategy, Stake::LEAST, NO_LIMITS, Cents(1))
+        Betting::new(strategy, Stake::LEAST.sizing(), NO_LIMITS, Cents(1))
     }
 
     fn stakes(strategy: Strategy, limits: Limits, results: &str) -> (Vec<i64>, i64) {

@@ -37,6 +37,7 @@ pub(crate) enum Activity {
     /// Walking with no seat in sight, as of the last look.
     Touring {
         since: Time,
+        cause: Cause,
     },
     /// Walking to a seat, which was so many metres off when they chose it.
     Approaching {
@@ -89,7 +90,8 @@ impl Customer {
         now: Time,
         terms: Option<&Terms>,
     ) -> Decision {
-        if let (Activity::Touring { since }, Some(search)) = (&mut self.activity, &mut self.search)
+        if let (Activity::Touring { since, .. }, Some(search)) =
+            (&mut self.activity, &mut self.search)
         {
             let fruitless = now - std::mem::replace(since, now);
             search.fruitless += fruitless;
@@ -151,9 +153,10 @@ impl Customer {
         } else {
             &mut self.choices
         };
-        let bet = Bet(bets.pick(profile.bet_weights(game).into_iter()).unwrap_or(0) as u16);
-        let usual = profile.keys.stake.get(game.kind).copied().unwrap_or(Stake::LEAST);
+        let bet = Bet(bets.pick(profile.bet_weights(game)).unwrap_or(0) as u16);
+        let usual = profile.keys.stake.get(game.kind).copied().unwrap_or(Stake::LEAST).sizing();
         let bankroll = self.gambler.purse.bankroll();
+        let betting = Betting::new(self.strategy(profile, game.kind), usual, limits, bankroll);
         Seated {
             unit,
             seat,
@@ -161,7 +164,8 @@ impl Customer {
             accepted_minimum: limits.minimum,
             brought: bankroll,
             bet,
-            betting: Betting::new(self.strategy(profile, game.kind), usual, limits, bankroll),
+            betting,
+
             booked_bets: 0,
             unbooked: Played { since: now, ..Played::default() },
         }

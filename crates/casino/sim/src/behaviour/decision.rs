@@ -1,8 +1,11 @@
 //! What a customer does next: one tree, for seated players and for walkers. Deciding changes nothing.
 
-use super::mood::Urge;
+use super::mood::{HAIR, Urge};
 use super::{Gambler, Habits, Seated, Terms};
 use crate::Reason;
+use ridotto_games::Cents;
+use std::ops::Range;
+
 use ridotto_model::{Readings, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +19,6 @@ pub(crate) enum Decision {
 
 impl Gambler {
     /// `seat` is where they sit and on what terms, if they do.
-    #[inline(always)]
     pub(crate) fn decide(
         &self,
         habits: &Habits,
@@ -54,11 +56,11 @@ impl Gambler {
         if self.finds_too_dear(habits, seated, terms) {
             return Stand(Reason::TooDear);
         }
+
         self.first_rule_to_fire(habits, now, seated, terms).map_or(CarryOn, Switch)
     }
 
     /// They pay the minimum that they sat down to for as long as they can.
-    #[inline(always)]
     fn finds_too_dear(&self, habits: &Habits, seated: &Seated, terms: &Terms) -> bool {
         let minimum = terms.limits.minimum;
         let has_risen = minimum > seated.accepted_minimum;
@@ -67,7 +69,6 @@ impl Gambler {
     }
 
     /// Rules are tried after a round, so never before the first of a sitting.
-    #[inline(always)]
     fn first_rule_to_fire(
         &self,
         habits: &Habits,
@@ -75,7 +76,10 @@ impl Gambler {
         seated: &Seated,
         terms: &Terms,
     ) -> Option<usize> {
-        let readings = || Readings {
+        if seated.bets() == 0 {
+            return None;
+        }
+        let readings = Readings {
             losses: seated.betting.losses.into(),
             boredom: self.feelings.boredom.level,
             frustration: self.feelings.frustration.level,
@@ -83,9 +87,42 @@ impl Gambler {
             minutes: (now - seated.since).minutes(),
         };
         habits.profile.rules.iter().position(|rule| {
-            seated.betting.is_open_to(rule, terms.game.kind)
-                && seated.bets() > 0
-                && rule.when.holds(&readings())
+            seated.betting.is_open_to(rule, terms.game.kind) && rule.when.holds(&readings)
         })
+    }
+}
+
+/// Bounds within which a seated player is sure to carry on. Testing them is quicker than deciding.
+pub(crate) struct Contentment {
+    bankroll: Range<Cents>,
+    pub(crate) until: Time,
+    frustration: f64,
+    boredom: f64,
+}
+
+impl Contentment {
+    /// They hold for as long as the terms do, for one who has chosen to carry on at those terms.
+    pub(crate) fn of(gambler: &Gambler, habits: &Habits, seated: &Seated, terms: &Terms) -> Self {
+        let Range { start, end } = gambler.purse.between_limits();
+        let may_switch = habits
+            .profile
+            .rules
+            .iter()
+            .any(|rule| seated.betting.is_open_to(rule, terms.game.kind));
+        let is_plain = !may_switch && terms.limits.minimum <= seated.accepted_minimum;
+        Self {
+            bankroll: start.max(terms.limits.minimum)..if is_plain { end } else { Cents::ZERO },
+            until: gambler.out_of_time,
+            frustration: habits.moods.frustration_marks().stand - 2.0 * HAIR,
+            boredom: habits.moods.boredom_marks().stand - 2.0 * HAIR,
+        }
+    }
+
+    /// Whether all but the time are within them.
+    #[inline(always)]
+    pub(crate) fn holds_for(&self, Gambler { purse, feelings, .. }: &Gambler) -> bool {
+        self.bankroll.contains(&purse.bankroll())
+            && feelings.frustration.level < self.frustration
+            && feelings.boredom.level < self.boredom
     }
 }

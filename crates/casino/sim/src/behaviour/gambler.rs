@@ -34,10 +34,11 @@ pub(crate) struct Gambler {
 
 impl Gambler {
     /// Whether they would sit down to this minimum at this kind of game.
+    #[inline(always)]
     pub(crate) fn can_afford(&self, profile: &Profile, kind: Kind, minimum: Cents) -> bool {
         let bankroll = self.purse.bankroll();
         let is_within_stretch = |stake: &Stake| {
-            minimum.0 as f64 <= profile.stretch * stake.with(bankroll).0 as f64 + 1e-6
+            minimum.0 as f64 <= profile.stretch * stake.sizing().with(bankroll).0 as f64 + 1e-6
         };
         minimum <= bankroll && profile.stake.get(kind).is_none_or(is_within_stretch)
     }

@@ -10,7 +10,7 @@ mod seated;
 mod terms;
 
 pub(crate) use customer::{Activity, Customer};
-pub(crate) use decision::Decision;
+pub(crate) use decision::{Contentment, Decision};
 pub(crate) use gambler::{Gambler, Habits};
 pub(crate) use seated::Seated;
 pub(crate) use terms::Terms;

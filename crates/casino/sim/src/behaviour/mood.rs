@@ -4,6 +4,9 @@ use ridotto_floor::{greater, lesser};
 use ridotto_games::Cents;
 use ridotto_model::{Marks, Moods, Time};
 
+/// Six hundred tenths of a point must reach 60, though their sum falls a hair short.
+pub(super) const HAIR: f64 = 1e-9;
+
 /// What a mood makes a customer want.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Urge {
@@ -28,18 +31,22 @@ impl Mood {
     }
 
     fn ease(&mut self, points: f64) {
-        self.level = greater(self.level - points, 0.0);
+        self.shift(-points);
+    }
+
+    #[inline(always)]
+    fn shift(&mut self, points: f64) {
+        self.level = lesser(greater(self.level + points, 0.0), 100.0);
         self.calmest = lesser(self.calmest, self.level);
     }
 
     /// Someone who sat down already past the first mark plays on, since moving did not help.
     /// Otherwise they would hop from seat to seat after every round.
     pub(super) fn urge(&self, marks: Marks) -> Urge {
-        // Six hundred tenths of a point must reach 60, though their sum falls a hair short.
-        let level = self.level + 1e-9;
+        let level = self.level + HAIR;
         if level >= marks.leave {
             Urge::Leave
-        } else if level >= marks.stand && self.calmest + 1e-9 < marks.stand {
+        } else if level >= marks.stand && self.calmest + HAIR < marks.stand {
             Urge::Stand
         } else {
             Urge::None
@@ -62,7 +69,7 @@ impl Feelings {
     }
 
     /// A round counts by its length, so that a minute at a slot weighs as much as one at a table.
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(
         &mut self,
         moods: &Moods,
@@ -72,13 +79,14 @@ impl Feelings {
         bankroll_ratio: f64,
     ) {
         let minutes = length.minutes();
-        let stakes_won = net.0 as f64 / stake.0 as f64;
         self.boredom.grow(moods.boredom_playing * minutes);
-        // One of these is zero. Doing both is quicker than guessing which.
-        let (lost, won) = (greater(-stakes_won, 0.0), greater(stakes_won, 0.0));
+        let stakes_won = net.0 as f64 / stake.0 as f64;
         let sting = 1.0 + moods.frustration_low_bankroll * greater(1.0 - bankroll_ratio, 0.0);
-        self.frustration.grow(moods.frustration_losing * minutes * lost * sting);
-        self.frustration.ease(moods.frustration_winning * minutes * won);
+        let for_a_loss = moods.frustration_losing * minutes * self.frustration.factor * sting;
+        let for_a_win = moods.frustration_winning * minutes;
+        // One of these is zero. Working out both is quicker than guessing which.
+        self.frustration
+            .shift(-greater(stakes_won, 0.0) * for_a_win - lesser(stakes_won, 0.0) * for_a_loss);
     }
 
     pub(super) fn tour(&mut self, moods: &Moods, length: Time) {

@@ -1,6 +1,7 @@
 //! A customer's money.
 
-use ridotto_games::{Cents, Manners};
+use ridotto_games::Cents;
+use std::ops::Range;
 
 /// Everybody takes their profit by here, which keeps a bankroll well inside 64 bits.
 const MOST_CENTS: f64 = 1e17;
@@ -47,6 +48,11 @@ impl Purse {
         self.bankroll.0 as f64 / self.brought.0 as f64
     }
 
+    /// The bankrolls that are at neither limit.
+    pub(super) fn between_limits(&self) -> Range<Cents> {
+        self.stop_loss + Cents(1)..self.take_profit
+    }
+
     pub(super) fn has_reached_take_profit(&self) -> bool {
         self.bankroll >= self.take_profit
     }
@@ -56,23 +62,30 @@ impl Purse {
     }
 
     /// Books one bet, and returns the cash that had to be bought in for it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(
         &mut self,
-        manners: Manners,
+        is_machine: bool,
         stake: Cents,
         net: Cents,
         buy_in: f64,
     ) -> Cents {
-        let in_play = if manners.is_machine { &mut self.credits } else { &mut self.chips };
+        let in_play = if is_machine { self.credits } else { self.chips };
+
         // A lost double or split takes more than the opening stake.
         let needed = stake.max(-net);
         let mut bought = Cents::ZERO;
-        while *in_play + bought < needed {
-            bought += Cents((stake.0 as f64 * buy_in).round() as i64);
+        if in_play < needed {
+            while in_play + bought < needed {
+                bought += Cents((stake.0 as f64 * buy_in + 0.5) as i64);
+            }
+            bought = bought.min(self.bankroll - in_play);
         }
-        bought = bought.min(self.bankroll - *in_play);
-        *in_play += bought + net;
+        if is_machine {
+            self.credits = in_play + bought + net;
+        } else {
+            self.chips = in_play + bought + net;
+        }
         self.bankroll += net;
         bought
     }
@@ -93,7 +106,7 @@ mod tests {
     fn chips_are_bought_only_when_short_and_are_carried_to_the_next_table() {
         let mut purse = Purse::new(Cents(500), 9.0, 0.0);
         let mut play = |kind: Kind, net| {
-            let drop = purse.settle(kind.manners(), Cents(100), Cents(net), 2.0);
+            let drop = purse.settle(kind.manners().is_machine, Cents(100), Cents(net), 2.0);
             purse.stand_up();
             drop.0
         };

@@ -17,6 +17,7 @@ pub(crate) struct Seated {
     pub(super) brought: Cents,
     pub(crate) bet: Bet,
     pub(crate) betting: Betting,
+
     /// The bets that are in the books, and the sums of the rest.
     pub(super) booked_bets: u64,
     pub(crate) unbooked: Played,
@@ -44,7 +45,7 @@ impl Seated {
         (Wager { stake, net, .. }, theo): (Wager, f64),
         length: Time,
     ) {
-        let drop = gambler.purse.settle(terms.game.manners, stake, net, habits.profile.buy_in);
+        let drop = gambler.purse.settle(terms.is_machine, stake, net, habits.profile.buy_in);
         gambler.feelings.play(habits.moods, length, stake, net, gambler.purse.ratio());
         self.betting.record(stake, net);
         let sums = &mut self.unbooked;

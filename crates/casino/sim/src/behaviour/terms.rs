@@ -9,6 +9,7 @@ use ridotto_model::Time;
 pub(crate) struct Terms<'a> {
     pub(crate) game: &'a Game,
     pub(crate) is_open: bool,
+    pub(crate) is_machine: bool,
     pub(crate) limits: Limits,
 }
 
@@ -18,7 +19,12 @@ impl<'a> Terms<'a> {
         let (group, time) = (&scenario.groups[group], scenario.period.in_week(time));
         let game = &scenario.games[group.game];
         let limits = Limits { minimum: game.minimum(time), maximum: game.max_bet, chip: game.chip };
-        Self { game, is_open: group.open.contain(time), limits }
+        Self {
+            game,
+            is_open: group.open.contain(time),
+            is_machine: game.manners.is_machine,
+            limits,
+        }
     }
 
     /// The first moment after `time` at which a group's terms may be other than they are then.
@@ -43,8 +49,9 @@ impl Limits {
     #[inline]
     pub(super) fn hold(self, wanted: Cents, bankroll: Cents) -> Cents {
         let most = wanted.min(bankroll).min(self.maximum);
-        // A division would be a third of the time of a spin.
-        let odd = if self.chip == Cents(1) { 0 } else { most.0 % self.chip.0 };
+        // Most spins are in single cents, and a division is slow.
+        let odd =
+            if self.chip <= Cents(1) { 0 } else { (most.0 as u64 % self.chip.0 as u64) as i64 };
         Cents(most.0 - odd).max(self.minimum)
     }
 }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 /// The sums of bets.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-
 pub(super) struct Play {
     pub(super) rounds: u64,
     pub(super) bets: u64,

@@ -2,12 +2,14 @@
 
 mod books;
 mod bytes;
+mod crowding;
 mod summary;
 
 pub use summary::{Figures, LostDemand, Summary};
 
 use crate::{Cause, Event, Observer, Played, Reason, Search, Sitting, Visit};
 use books::{Books, Play, Searches};
+use crowding::Crowding;
 use ridotto_compile::{CheckedScenario, GroupId, ProfileId, TiVec, UnitId};
 use ridotto_games::Kind;
 use ridotto_model::Time;
@@ -23,6 +25,7 @@ pub struct Ledger {
     profiles: TiVec<ProfileId, Books>,
     hours: Vec<Books>,
     searches: BTreeMap<(Kind, Cause), Searches>,
+    crowding: Crowding,
 }
 
 impl Ledger {
@@ -54,6 +57,7 @@ impl Ledger {
             profiles: vec![Books::default(); scenario.profiles.len()].into(),
             hours: hours.collect(),
             searches: BTreeMap::new(),
+            crowding: Crowding::default(),
             scenario,
         }
     }
@@ -61,6 +65,7 @@ impl Ledger {
     /// Adds another run of the same scenario. The order of adding shows in the last digits of theo.
     pub fn add(&mut self, other: &Self) {
         self.runs += other.runs;
+        self.crowding.add(&other.crowding);
         for (ours, theirs) in [
             (&mut self.units.raw, &other.units.raw),
             (&mut self.profiles.raw, &other.profiles.raw),
@@ -137,6 +142,7 @@ impl Ledger {
 
 impl Observer for Ledger {
     fn observe(&mut self, time: Time, event: &Event) {
+        self.crowding.observe(time, event);
         if time < Time::ZERO {
             return;
         }

@@ -25,6 +25,11 @@ pub struct Summary {
     pub by_unit: BTreeMap<String, Figures>,
     /// Searches that found no seat at first sight.
     pub lost_demand: Vec<LostDemand>,
+    /// How people got about: `walking` or `timed`.
+    pub travel: &'static str,
+    /// Why walking would matter, if travel was timed and it would.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caution: Option<String>,
 }
 
 /// The figures for the casino, or for one game, unit, profile or hour.
@@ -170,6 +175,8 @@ impl Ledger {
             by_hour: self.hours.iter().map(hour).collect(),
             by_unit: units.map(|(index, unit)| (unit.id.clone(), self.unit(index))).collect(),
             lost_demand: lost_demand.collect(),
+            travel: if scenario.is_timed() { "timed" } else { "walking" },
+            caution: self.crowding.caution(scenario),
         }
     }
 

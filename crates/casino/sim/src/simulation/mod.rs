@@ -6,6 +6,7 @@ pub use inspect::{Person, Portrait, UnitNow};
 
 use crate::agenda::{Agenda, Task};
 use crate::behaviour::{Habits, Terms};
+use crate::customers::CustomerIndex;
 use crate::demand::Arrivals;
 use crate::people::{People, Scene};
 use crate::play::{UnitState, play_ahead};
@@ -40,6 +41,8 @@ struct House {
     doors: TiVec<DoorId, Arrivals>,
     people: People,
     units: TiVec<UnitId, UnitState>,
+    /// Kept between rounds only to save allocating it.
+    players: Vec<CustomerIndex>,
 }
 
 impl Simulation {
@@ -62,7 +65,12 @@ impl Simulation {
             step_length: scenario.step(),
             agenda,
             movement: scenario.model.movement.clone(),
-            house: House { doors, people: People::new(&scenario), units: units.collect() },
+            house: House {
+                doors,
+                people: People::new(&scenario),
+                units: units.collect(),
+                players: Vec::new(),
+            },
             scenario,
         }
     }
@@ -192,25 +200,33 @@ impl House {
         unit.seat_ids().for_each(|seat| self.people.review(seat, &terms, scene));
 
         let People { customers, seating, .. } = &mut self.people;
-        let players: Vec<_> = seating.players(unit).collect();
+        let players = &mut self.players;
+        players.clear();
+        players.extend(seating.players(unit));
         state.is_busy = !players.is_empty();
-        let lone_wheel = terms.game.rules.wheel().filter(|_| unit.seat_count() == 1);
+        let lone_machine = terms.game.rules.machine().filter(|_| unit.seat_count() == 1);
         let ends = if !state.is_busy {
             return;
         } else if players.len() < terms.game.quorum {
-            for &who in &players {
+            for &who in &*players {
                 customers[who].gambler.feelings.wait(&scenario.model.moods, scenario.look_interval);
             }
             time + scenario.look_interval
-        } else if let Some((wheel, horizon)) = lone_wheel.zip(horizon) {
+        } else if let Some((machine, horizon)) = lone_machine.zip(horizon) {
             let customer = &mut customers[players[0]];
             let habits = Habits::of(scenario, customer.profile);
             let end = Terms::next_change(scenario, unit.group, time)
                 .min(scenario.period.end_of_hour(time))
                 .min(horizon);
-            play_ahead((customer, state, wheel), (&habits, &terms), time..end, scene.events)
+            play_ahead(
+                (customer, state, machine),
+                (&habits, &terms),
+                scenario.kernel.level(),
+                time..end,
+                scene.events,
+            )
         } else {
-            time + state.play_round(scenario, (customers, &players), (&terms, time), scene.events)
+            time + state.play_round(scenario, (customers, players), (&terms, time), scene.events)
         };
         scene.agenda.add(ends, Task::Round(id));
     }

@@ -1,5 +1,6 @@
 //! How people get from place to place. The rest of a run knows only this contract.
 
+mod path;
 mod timed;
 mod walking;
 
@@ -18,8 +19,10 @@ pub(crate) enum Destination {
     Seat(SeatId, f64),
     /// The nearest door on foot.
     Exit,
-    /// One random spot after another.
+    /// One random spot after another, in the hope of noticing a seat.
     Tour,
+    /// Anywhere, since no seat on the floor would do for now.
+    Stroll,
 }
 
 /// How much steering a run has simulated, warm-up included. Timed travel has none.

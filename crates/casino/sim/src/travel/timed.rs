@@ -3,11 +3,12 @@
 //! A route is traced only if someone asks where its walker is. It comes from a stream of the walk's
 //! own, so asking changes nothing.
 
+use super::path::Path;
 use super::{Destination, Travel, Work};
 use crate::customers::CustomerIndex;
 use ridotto_chance::{Key, Stream};
-use ridotto_compile::{CheckedScenario, DoorId};
-use ridotto_crowd::Movement;
+use ridotto_compile::{CheckedScenario, DoorId, SeatId, TiVec};
+use ridotto_crowd::{Movement, TOUR_RANGE};
 use ridotto_floor::{Point, Router, Terrain};
 use ridotto_model::Time;
 use std::collections::BTreeSet;
@@ -16,14 +17,19 @@ use std::sync::Arc;
 /// The share of `max_speed` that steered walkers make good along their routes, on an easy floor.
 const PACE: f64 = 0.95;
 
+/// A stroller goes at most this many metres along each axis.
+const STROLL_RANGE: f64 = 20.0;
+
 pub(super) struct Timed {
     routes: Routes,
     now: Time,
     /// By the customer's index.
     bodies: Vec<Option<Body>>,
-    walkers: BTreeSet<CustomerIndex>,
+
     /// Those who are bound for a seat or an exit, by when they get there.
     due: BTreeSet<(Time, CustomerIndex)>,
+    /// Metres from each seat to its nearest door, once somebody has gone that way.
+    ways_out: TiVec<SeatId, Option<f64>>,
 }
 
 struct Body {
@@ -31,6 +37,8 @@ struct Body {
     walks: u64,
     /// Where it stands, or where its walk began.
     at: Point,
+    /// The seat that it has reached, until it goes on.
+    seat: Option<SeatId>,
     walk: Option<Walk>,
 }
 
@@ -39,27 +47,36 @@ struct Walk {
     to: Destination,
     began: Time,
     ends: Time,
-    /// The bends and the end, last first. Empty until it is traced.
-    route: Vec<Point>,
+    /// None until it is traced.
+    path: Option<Path>,
     chance: Stream,
 }
 
 struct Routes {
     terrain: Arc<Terrain>,
     router: Router,
-    movement: Movement,
+    step: Time,
+    max_speed: f64,
+    /// Whether those with no seat in mind walk about.
+    do_tour: bool,
 }
 
 impl Timed {
     pub(super) fn new(scenario: &CheckedScenario) -> Self {
-        let (terrain, movement) =
-            (Arc::clone(&scenario.terrain), scenario.model.movement.steering());
+        let (terrain, movement) = (Arc::clone(&scenario.terrain), &scenario.model.movement);
         Self {
-            routes: Routes { router: Router::new(&terrain), terrain, movement },
+            routes: Routes {
+                router: Router::new(&terrain),
+                terrain,
+                step: scenario.step(),
+                max_speed: movement.max_speed,
+                do_tour: movement.tour > 0.0,
+            },
             now: scenario.period.first(),
             bodies: Vec::new(),
-            walkers: BTreeSet::new(),
+
             due: BTreeSet::new(),
+            ways_out: scenario.terrain.seats.iter().map(|_| None).collect(),
         }
     }
 
@@ -68,8 +85,11 @@ impl Timed {
         let Some(body) = &mut self.bodies[who.0 as usize] else { return };
         body.at = self.routes.locate(body, self.now);
         if let Some(walk) = body.walk.take() {
-            self.walkers.remove(&who);
             self.due.remove(&(walk.ends, who));
+            body.seat = match walk.to {
+                Destination::Seat(seat, _) if walk.ends <= self.now => Some(seat),
+                _ => None,
+            };
         }
     }
 }
@@ -78,7 +98,8 @@ impl Travel for Timed {
     fn enter(&mut self, who: CustomerIndex, door: DoorId, key: Key) -> bool {
         let spot = self.routes.terrain.spots_in_door(door.into(), &mut key.stream()).next();
         self.bodies.resize_with(self.bodies.len().max(who.0 as usize + 1), || None);
-        self.bodies[who.0 as usize] = spot.map(|at| Body { key, walks: 0, at, walk: None });
+        self.bodies[who.0 as usize] =
+            spot.map(|at| Body { key, walks: 0, at, seat: None, walk: None });
         spot.is_some()
     }
 
@@ -87,17 +108,20 @@ impl Travel for Timed {
         let Some(body) = &mut self.bodies[who.0 as usize] else { return };
         body.walks += 1;
         let chance = body.key.number(body.walks).stream();
-        let mut walk = Walk { to, began: self.now, ends: self.now, route: Vec::new(), chance };
-        let metres = match to {
-            Destination::Seat(_, metres) => Some(metres),
-            Destination::Exit => Some(self.routes.trace(body.at, &mut walk)),
-            Destination::Tour => None,
-        };
-        if let Some(metres) = metres {
-            walk.ends += self.routes.time_for(metres);
-            self.due.insert((walk.ends, who));
+        let mut walk = Walk { to, began: self.now, ends: self.now, path: None, chance };
+        match (to, body.seat.map(|seat| &mut self.ways_out[seat])) {
+            (Destination::Seat(_, metres), _) | (Destination::Exit, Some(&mut Some(metres))) => {
+                walk.ends += self.routes.step.times(self.routes.steps_for(metres));
+            }
+            (Destination::Exit, unknown) => {
+                self.routes.begin_leg(body.at, &mut walk);
+                unknown
+                    .into_iter()
+                    .for_each(|metres| *metres = walk.path.as_ref().map(Path::metres));
+            }
+            (Destination::Tour | Destination::Stroll, _) => return body.walk = Some(walk),
         }
-        self.walkers.insert(who);
+        self.due.insert((walk.ends, who));
         body.walk = Some(walk);
     }
 
@@ -106,8 +130,9 @@ impl Travel for Timed {
     }
 
     fn remove(&mut self, who: CustomerIndex) {
-        self.halt(who);
-        self.bodies[who.0 as usize] = None;
+        if let Some(Body { walk: Some(walk), .. }) = self.bodies[who.0 as usize].take() {
+            self.due.remove(&(walk.ends, who));
+        }
     }
 
     fn step(&mut self, now: Time, reached: &mut Vec<CustomerIndex>) {
@@ -130,8 +155,8 @@ impl Travel for Timed {
     }
 
     fn walkers(&mut self, see: &mut dyn FnMut(CustomerIndex, Point)) {
-        for &who in &self.walkers {
-            if let Some(body) = &mut self.bodies[who.0 as usize] {
+        for (who, body) in (0..).map(CustomerIndex).zip(&mut self.bodies) {
+            if let Some(body @ Body { walk: Some(_), .. }) = body {
                 see(who, self.routes.locate(body, self.now));
             }
         }
@@ -140,7 +165,7 @@ impl Travel for Timed {
     fn set_movement(&mut self, movement: Movement) {
         // A tour's earlier legs must not depend on whether anyone had looked at them.
         self.walkers(&mut |_, _| {});
-        self.routes.movement = movement;
+        self.routes.max_speed = movement.max_speed;
     }
 
     fn work(&self) -> Work {
@@ -148,68 +173,61 @@ impl Travel for Timed {
     }
 }
 
+impl Walk {
+    fn share_done(&self, now: Time) -> f64 {
+        (now - self.began).0 as f64 / (self.ends - self.began).0 as f64
+    }
+}
+
 impl Routes {
-    /// In whole steps, and at least one.
-    fn time_for(&self, metres: f64) -> Time {
-        let Movement { step, max_speed, .. } = self.movement;
-        let steps = (metres / (PACE * max_speed * step)) as i64 + 1;
-        Time::from_seconds(step).times(steps)
+    /// It is at least one.
+    fn steps_for(&self, metres: f64) -> i64 {
+        (metres / (PACE * self.max_speed * self.step.seconds())) as i64 + 1
     }
 
-    /// Finds a walk's route, and returns its length. With no way to go, the walker stays put.
-    fn trace(&mut self, from: Point, walk: &mut Walk) -> f64 {
-        let Self { terrain, router, movement } = self;
-        let stops = match walk.to {
-            Destination::Seat(seat, _) => router.route_between(
-                terrain,
-                from,
-                terrain.seats[usize::from(seat)],
-                &mut walk.chance,
-            ),
-            Destination::Exit => router.route_out(terrain, from, &mut walk.chance),
-            Destination::Tour if movement.tour > 0.0 => {
-                router.route_anywhere(terrain, from, &mut walk.chance)
+    /// With no way to go, the walker stays put.
+    fn trace(&mut self, from: Point, Walk { to, chance, .. }: &mut Walk) -> Path {
+        let Self { terrain, router, .. } = self;
+        let stops = match *to {
+            Destination::Seat(seat, _) => {
+                router.route_between(terrain, from, terrain.seats[usize::from(seat)], chance)
             }
-            Destination::Tour => None,
+            Destination::Exit => router.route_out(terrain, from, chance),
+            _ if !self.do_tour => None,
+            Destination::Tour => router.route_anywhere(terrain, (from, TOUR_RANGE), chance),
+            Destination::Stroll => router.route_anywhere(terrain, (from, STROLL_RANGE), chance),
         };
-        walk.route.clear();
-        walk.route.extend(stops.unwrap_or(&[from]));
-        legs(from, &walk.route).map(|(start, end)| start.distance(end)).sum()
+        Path::new(from, stops.unwrap_or_default())
+    }
+
+    /// Starts a leg where the last one ended, and gives it the time that its route takes.
+    fn begin_leg(&mut self, from: Point, walk: &mut Walk) {
+        let path = self.trace(from, walk);
+        let steps = self.steps_for(path.metres());
+        (walk.began, walk.ends) = (walk.ends, walk.ends + self.step.times(steps));
+        walk.path = Some(path.paced(steps));
     }
 
     fn locate(&mut self, Body { at, walk, .. }: &mut Body, now: Time) -> Point {
-        let Some(walk) = walk else { return *at };
+        let Some(walk) = walk.as_mut().filter(|walk| now > walk.began) else { return *at };
         match walk.to {
             Destination::Seat(seat, _) if now >= walk.ends => {
                 return self.terrain.seats[usize::from(seat)];
             }
-            Destination::Seat(..) if walk.route.is_empty() => drop(self.trace(*at, walk)),
             Destination::Tour => {
                 while now > walk.ends {
-                    *at = walk.route.first().copied().unwrap_or(*at);
-                    let metres = self.trace(*at, walk);
-                    (walk.began, walk.ends) = (walk.ends, walk.ends + self.time_for(metres));
+                    self.begin_leg(walk.path.as_ref().map_or(*at, Path::end), walk);
                 }
             }
-            _ => {}
+            _ if walk.path.is_some() => {}
+            Destination::Stroll => self.begin_leg(*at, walk),
+            _ => {
+                walk.path =
+                    Some(self.trace(*at, walk).paced((walk.ends - walk.began).whole(self.step)))
+            }
         }
-        along(*at, &walk.route, (now - walk.began).0 as f64 / (walk.ends - walk.began).0 as f64)
+        // A stroll is up and down one route, since where it ends hardly matters and routes are dear.
+        let share = walk.share_done(now) % 2.0;
+        walk.path.as_ref().map_or(*at, |path| path.at(share.min(2.0 - share)))
     }
-}
-
-fn legs(from: Point, route: &[Point]) -> impl Iterator<Item = (Point, Point)> + Clone {
-    route.iter().rev().scan(from, |start, &end| Some((std::mem::replace(start, end), end)))
-}
-
-/// The point that lies a share of the way along a route.
-fn along(from: Point, route: &[Point], share: f64) -> Point {
-    let legs = legs(from, route).map(|(start, end)| (start, end, start.distance(end)));
-    let mut left = share * legs.clone().map(|(.., length)| length).sum::<f64>();
-    for (start, end, length) in legs {
-        if left < length {
-            return start + (end - start) * (left / length);
-        }
-        left -= length;
-    }
-    route.first().copied().unwrap_or(from)
 }

@@ -32,7 +32,7 @@ impl Travel for Walking {
         let goal = match to {
             Destination::Seat(seat, _) => Goal::Seat(seat.into()),
             Destination::Exit => Goal::Exit,
-            Destination::Tour => Goal::Tour,
+            Destination::Tour | Destination::Stroll => Goal::Tour,
         };
         self.crowd.set_goal(BodyId(who.0), goal);
     }

@@ -41,6 +41,8 @@ pub(crate) struct ForecastResult {
     pub(crate) units: Vec<UnitRow>,
     pub(crate) profiles: Vec<ProfileRow>,
     pub(crate) lost_demand: Vec<LostRow>,
+    /// Why walking would matter, if travel was timed and it would.
+    pub(crate) caution: Option<String>,
 }
 
 #[derive(Serialize)]
