@@ -44,6 +44,8 @@ fn random_floor(seed: u64, travel: &str) -> Option<(Scenario, Vec<Segment>)> {
     let mut builder = ScenarioBuilder::new(size, "20m")
         .set("time.warm_up", "0s")
         .set("movement.travel", travel)
+        .set("movement.step", [0.25, 0.5, 0.5, 2.0][stream.below(4) as usize])
+        .set("movement.max_speed", [0.7, 1.34, 1.34, 5.0][stream.below(4) as usize])
         .set("profiles.casual.stay", "5m")
         .set("profiles.regular.boredom", 20)
         .door("main", [0.0, size[1] / 2.0], "90");

@@ -80,6 +80,13 @@ fn watching_a_timed_run_shows_every_bet_and_changes_nothing() {
 }
 
 #[test]
+fn a_timed_floor_holds_no_more_than_fit_on_it_and_at_its_door() {
+    let jammed = Setup::room().set("movement.travel", "timed").arrivals(100_000).lasting("3m");
+    // 24 m by 12 at 0.4 m a body, to the nearest whole one, and the longest queue.
+    assert_near(jammed.summary().by_hour[0].present.unwrap(), 1_800.0 + 1_000.0, 1.0, "present");
+}
+
+#[test]
 fn a_timed_run_says_when_walking_would_matter() {
     let caution = |builder: ScenarioBuilder| builder.build().unwrap().run(1, 0).finish().caution;
     let says = |builder, words| assert!(caution(builder).unwrap().contains(words), "{words}");
@@ -103,6 +110,7 @@ fn a_timed_run_says_when_walking_would_matter() {
     ] {
         let arguments = [command, &crowded].concat();
         assert!(ridotto(&arguments).contains("Walking would matter"), "{command:?}");
+        assert!(ridotto(&arguments).contains("Walks were timed"), "{command:?}");
         assert!(json(&arguments).to_string().contains("Walking would matter"), "{command:?}");
     }
 }

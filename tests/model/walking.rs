@@ -89,13 +89,18 @@ fn assert_nobody_touches(record: &Record, walls: &[Rect]) {
 
 #[test]
 fn timed_walkers_keep_to_their_routes_at_about_their_speed() {
-    for walls in [CHICANE, TRAPS, MAZE, DOORWAY] {
-        let record = behind(walls, 400).set("movement.travel", "timed").record();
+    let paces = [(0.5, 1.34), (2.0, 1.34), (2.0, 5.0)];
+    for (walls, (step, speed)) in [CHICANE, TRAPS, MAZE, DOORWAY]
+        .into_iter()
+        .flat_map(|walls| paces.map(|pace| (walls, pace)))
+    {
+        let setup = behind(walls, 400).set("movement.step", step).set("movement.max_speed", speed);
+        let record = setup.set("movement.travel", "timed").record();
         assert_nobody_touches(&record, walls);
         let paths = record.visits.iter().flat_map(|visit| visit.path.windows(2));
         let strides: Vec<f64> = paths.map(|pair| distance(pair[0].1, pair[1].1)).collect();
         let longest = strides.iter().copied().fold(0.0, f64::max);
-        assert!(strides.len() > 10_000 && longest < 1.5 * 1.34 * 0.5, "{longest}");
+        assert!(strides.len() > 1_000 && longest < 1.25 * speed * step, "{longest}");
     }
 }
 

@@ -3,7 +3,7 @@
 use ridotto_compile::{CheckedScenario, DoorId};
 use ridotto_file::{Edit, RuleFinder, Step, edit, edits_between, values};
 use ridotto_import::calendar::Weekly;
-use ridotto_model::{Scenario, Time, Timing, Written};
+use ridotto_model::{Scenario, Time, Timing, Travel, Written};
 use ridotto_syntax::{Assignment, Diagnostic, Report};
 use serde::Serialize;
 use serde_json::Value;
@@ -112,7 +112,11 @@ impl<'a> FittedScenario<'a> {
         let start = Written::new(self.start.scenario.period.local(Time::ZERO, "%Y-%m-%d %H:00"));
         let start = start.unwrap_or_else(|_| self.scenario.time.start.clone());
         let time = Timing { start, duration, warm_up: Some(warm_up) };
-        ridotto_file::check(ORIGIN, &Scenario { time, ..self.scenario.clone() })
+        let mut scenario = Scenario { time, ..self.scenario.clone() };
+        // People must get about as they will in its forecasts, however long this run is.
+        scenario.movement.travel =
+            if self.start.scenario.is_timed() { Travel::Timed } else { Travel::Walking };
+        ridotto_file::check(ORIGIN, &scenario)
     }
 
     /// As `--set` does.

@@ -1,6 +1,6 @@
 //! A forecast together with all that comparing it, or reporting on it, needs.
 
-use crate::forecast::{Outcome, Sums};
+use crate::tally::{Outcome, Sums};
 use crate::{Executor, Forecast, RunPlan, Tally};
 use ridotto_compile::CheckedScenario;
 

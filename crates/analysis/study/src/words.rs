@@ -72,5 +72,13 @@ pub fn hash(scenario: &CheckedScenario) -> String {
 pub fn provenance(scenarios: &[&CheckedScenario], seed: u64) -> String {
     let hashes: Vec<_> = scenarios.iter().map(|scenario| hash(scenario)).collect();
     let noun = if hashes.len() == 1 { "scenario" } else { "scenarios" };
-    format!("Seed {seed}, {noun} {}, model revision {MODEL_REVISION}.", hashes.join(" and "))
+    let travel = if scenarios.iter().all(|it| it.is_timed()) {
+        " Walks were timed, not steered."
+    } else {
+        ""
+    };
+    format!(
+        "Seed {seed}, {noun} {}, model revision {MODEL_REVISION}.{travel}",
+        hashes.join(" and ")
+    )
 }

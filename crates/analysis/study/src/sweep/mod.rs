@@ -149,14 +149,20 @@ struct Field {
     /// Each point's `theo_profit` in each run.
     profits: Vec<Vec<f64>>,
     leader: Option<Findings>,
-    /// The first that any point gave.
+    /// The first doubt about how people got about.
     caution: Option<String>,
 }
 
 impl Field {
     fn add(&mut self, values: Map<String, Value>, findings: Findings) {
         let forecast = &findings.forecast;
-        self.caution = self.caution.take().or_else(|| forecast.average.caution.clone());
+        let is_mixed = self
+            .leader
+            .as_ref()
+            .is_some_and(|it| it.forecast.average.travel != forecast.average.travel);
+        let mixed =
+            is_mixed.then(|| "Travel is timed in some options and walked in others.".to_owned());
+        self.caution = self.caution.take().or(forecast.average.caution.clone()).or(mixed);
         self.profits.push(findings.totals().map(|run| run.theo_profit).collect());
         self.points.push(Point {
             values,

@@ -48,9 +48,8 @@ impl Crowding {
         let [width, depth] = floor.size;
         let is_swamped =
             |(door, keys): (&Door, &model::Door)| door.peak() > BUSIEST_DOOR * keys.width;
-        let model::Movement { step, max_speed, sitting_radius, .. } = *movement;
-        let usual =
-            ridotto_crowd::Movement { step, max_speed, sitting_radius, ..Default::default() };
+        let model::Movement { step, max_speed, .. } = *movement;
+        let usual = ridotto_crowd::Movement { step, max_speed, ..Default::default() };
         let reason = if !scenario.is_timed() {
             return None;
         } else if self.pair_hours > DENSEST * width * depth * self.walker_hours {

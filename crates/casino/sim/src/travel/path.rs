@@ -27,6 +27,11 @@ impl Path {
         self.legs.iter().map(|leg| leg.metres).sum()
     }
 
+    /// How many steps it takes, if none is longer than `stride`.
+    pub(super) fn fewest_steps(&self, stride: f64) -> i64 {
+        self.legs.iter().map(|leg| (leg.metres / stride) as i64 + 1).sum()
+    }
+
     pub(super) fn end(&self) -> Point {
         self.legs.last().map_or(self.start, |leg| leg.end)
     }

@@ -20,6 +20,14 @@ const PACE: f64 = 0.95;
 /// A stroller goes at most this many metres along each axis.
 const STROLL_RANGE: f64 = 20.0;
 
+/// A walk is timed by its estimate only if it has this many steps, of at most so many metres. Its
+/// route could otherwise have more bends than it has steps to draw them with.
+const FEWEST_UNTRACED_STEPS: i64 = 8;
+const LONGEST_UNTRACED_STRIDE: f64 = 1.0;
+
+/// It bounds memory on a vast floor that is jammed.
+const MOST_BODIES: usize = 2_000_000;
+
 pub(super) struct Timed {
     routes: Routes,
     now: Time,
@@ -28,8 +36,10 @@ pub(super) struct Timed {
 
     /// Those who are bound for a seat or an exit, by when they get there.
     due: BTreeSet<(Time, CustomerIndex)>,
-    /// Metres from each seat to its nearest door, once somebody has gone that way.
-    ways_out: TiVec<SeatId, Option<f64>>,
+    /// How long it takes from each seat to a door, once somebody has gone that way.
+    ways_out: TiVec<SeatId, Option<Time>>,
+    /// How many more bodies the floor could hold, shoulder to shoulder.
+    room: usize,
 }
 
 struct Body {
@@ -64,6 +74,7 @@ struct Routes {
 impl Timed {
     pub(super) fn new(scenario: &CheckedScenario) -> Self {
         let (terrain, movement) = (Arc::clone(&scenario.terrain), &scenario.model.movement);
+        let ([width, depth], body_width) = (scenario.model.floor.size, 2.0 * movement.body_radius);
         Self {
             routes: Routes {
                 router: Router::new(&terrain),
@@ -76,6 +87,7 @@ impl Timed {
             bodies: Vec::new(),
 
             due: BTreeSet::new(),
+            room: ((width * depth / (body_width * body_width)) as usize).clamp(1, MOST_BODIES),
             ways_out: scenario.terrain.seats.iter().map(|_| None).collect(),
         }
     }
@@ -96,7 +108,13 @@ impl Timed {
 
 impl Travel for Timed {
     fn enter(&mut self, who: CustomerIndex, door: DoorId, key: Key) -> bool {
-        let spot = self.routes.terrain.spots_in_door(door.into(), &mut key.stream()).next();
+        let spot = self
+            .routes
+            .terrain
+            .spots_in_door(door.into(), &mut key.stream())
+            .next()
+            .filter(|_| self.room > 0);
+        self.room -= usize::from(spot.is_some());
         self.bodies.resize_with(self.bodies.len().max(who.0 as usize + 1), || None);
         self.bodies[who.0 as usize] =
             spot.map(|at| Body { key, walks: 0, at, seat: None, walk: None });
@@ -109,18 +127,18 @@ impl Travel for Timed {
         body.walks += 1;
         let chance = body.key.number(body.walks).stream();
         let mut walk = Walk { to, began: self.now, ends: self.now, path: None, chance };
-        match (to, body.seat.map(|seat| &mut self.ways_out[seat])) {
-            (Destination::Seat(_, metres), _) | (Destination::Exit, Some(&mut Some(metres))) => {
-                walk.ends += self.routes.step.times(self.routes.steps_for(metres));
-            }
-            (Destination::Exit, unknown) => {
-                self.routes.begin_leg(body.at, &mut walk);
-                unknown
-                    .into_iter()
-                    .for_each(|metres| *metres = walk.path.as_ref().map(Path::metres));
-            }
-            (Destination::Tour | Destination::Stroll, _) => return body.walk = Some(walk),
+        let way_out =
+            body.seat.filter(|_| to == Destination::Exit).map(|seat| &mut self.ways_out[seat]);
+        let known = match to {
+            Destination::Seat(_, metres) => self.routes.estimate(metres),
+            Destination::Exit => way_out.as_deref().copied().flatten(),
+            Destination::Tour | Destination::Stroll => return body.walk = Some(walk),
+        };
+        match known {
+            Some(length) => walk.ends += length,
+            None => self.routes.begin_leg(body.at, &mut walk),
         }
+        way_out.into_iter().for_each(|length| *length = Some(walk.ends - walk.began));
         self.due.insert((walk.ends, who));
         body.walk = Some(walk);
     }
@@ -130,6 +148,7 @@ impl Travel for Timed {
     }
 
     fn remove(&mut self, who: CustomerIndex) {
+        self.room += 1;
         if let Some(Body { walk: Some(walk), .. }) = self.bodies[who.0 as usize].take() {
             self.due.remove(&(walk.ends, who));
         }
@@ -166,6 +185,7 @@ impl Travel for Timed {
         // A tour's earlier legs must not depend on whether anyone had looked at them.
         self.walkers(&mut |_, _| {});
         self.routes.max_speed = movement.max_speed;
+        self.ways_out.fill(None);
     }
 
     fn work(&self) -> Work {
@@ -180,9 +200,20 @@ impl Walk {
 }
 
 impl Routes {
+    fn stride(&self) -> f64 {
+        self.max_speed * self.step.seconds()
+    }
+
+    /// How long a walk takes, if that can be said without tracing it.
+    fn estimate(&self, metres: f64) -> Option<Time> {
+        let steps = self.steps_for(metres);
+        (steps >= FEWEST_UNTRACED_STEPS && self.stride() <= LONGEST_UNTRACED_STRIDE)
+            .then(|| self.step.times(steps))
+    }
+
     /// It is at least one.
     fn steps_for(&self, metres: f64) -> i64 {
-        (metres / (PACE * self.max_speed * self.step.seconds())) as i64 + 1
+        (metres / (PACE * self.stride())) as i64 + 1
     }
 
     /// With no way to go, the walker stays put.
@@ -203,7 +234,7 @@ impl Routes {
     /// Starts a leg where the last one ended, and gives it the time that its route takes.
     fn begin_leg(&mut self, from: Point, walk: &mut Walk) {
         let path = self.trace(from, walk);
-        let steps = self.steps_for(path.metres());
+        let steps = self.steps_for(path.metres()).max(path.fewest_steps(self.stride()));
         (walk.began, walk.ends) = (walk.ends, walk.ends + self.step.times(steps));
         walk.path = Some(path.paced(steps));
     }
