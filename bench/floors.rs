@@ -3,7 +3,8 @@
 
 use ridotto::{Event, Scenario, ScenarioBuilder};
 use ridotto_chance::{Key, Stream};
-use std::collections::HashMap;
+use ridotto_study::{every_core, in_order};
+use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 type Point = [f64; 2];
@@ -14,41 +15,41 @@ const GAMES: [(&str, Point); 3] =
 
 fn main() -> ExitCode {
     let wanted: u64 = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(10_000);
-    let (mut floors, mut steps, mut bets, mut faults) = (0, 0, 0, 0);
-    for seed in 0.. {
-        let sound = ["walking", "timed"].map(|travel| random_floor(seed, travel));
-        let [Some(walking), Some(timed)] = sound else { continue };
-        for (travel, (scenario, edges)) in [("walking", walking), ("timed", timed)] {
-            match audit(&scenario, &edges) {
+    let (mut steps, mut bets, mut faults) = (0, 0, 0);
+    let try_floor = |floor: u64| {
+        // Most that are strewn at random have an overlap or a seat out of reach.
+        let sound = |key: Key| Some([random_floor(key, "walking")?, random_floor(key, "timed")?]);
+        let both = (0..).find_map(|attempt| sound(Key::new(floor).number(attempt)))?;
+        Some((floor, both.map(|(scenario, edges)| audit(&scenario, &edges))))
+    };
+    in_order(every_core(), wanted, try_floor, |(floor, audits)| {
+        for (travel, audit) in ["walking", "timed"].into_iter().zip(audits) {
+            match audit {
                 Ok(counts) => (steps, bets) = (steps + counts.0, bets + counts.1),
                 Err(fault) => {
-                    println!("floor {seed}, {travel}: {fault}");
+                    println!("floor {floor}, {travel}: {fault}");
                     faults += 1;
                 }
             }
         }
-        floors += 1;
-        if floors >= wanted {
-            break;
-        }
-    }
-    println!("{floors} floors, each both ways: {steps} steps, {bets} bets, {faults} faults");
+    });
+    println!("{wanted} floors, each both ways: {steps} steps, {bets} bets, {faults} faults");
     ExitCode::from(u8::from(faults > 0))
 }
 
 /// Units and slanting walls strewn over a room, with their edges. `None` if the check refuses it.
-fn random_floor(seed: u64, travel: &str) -> Option<(Scenario, Vec<Segment>)> {
-    let stream = &mut Key::new(seed).stream();
+fn random_floor(key: Key, travel: &str) -> Option<(Scenario, Vec<Segment>)> {
+    let stream = &mut key.stream();
     let size = [14.0 + 30.0 * stream.uniform(), 10.0 + 20.0 * stream.uniform()];
     let spot = |stream: &mut Stream| size.map(|side| 1.0 + (side - 5.0) * stream.uniform());
-    let mut builder = ScenarioBuilder::new(size, "20m")
+    let mut builder = ScenarioBuilder::new(size, "10m")
         .set("time.warm_up", "0s")
         .set("movement.travel", travel)
         .set("movement.step", [0.25, 0.5, 0.5, 2.0][stream.below(4) as usize])
         .set("movement.max_speed", [0.7, 1.34, 1.34, 5.0][stream.below(4) as usize])
-        .set("profiles.casual.stay", "5m")
+        .set("profiles.casual.stay", "3m")
         .set("profiles.regular.boredom", 20)
-        .door("main", [0.0, size[1] / 2.0], "90");
+        .door("main", [0.0, size[1] / 2.0], "60");
     let mut edges = outline([0.0; 2], size).to_vec();
     for (kind, _) in GAMES {
         builder = builder.game(kind, kind, [1.0, 500.0]);
@@ -99,7 +100,7 @@ fn cross(a: Segment, b: Segment) -> bool {
 /// Follows one run, and gives its counts of steps and bets.
 fn audit(scenario: &Scenario, edges: &[Segment]) -> Result<(u64, u64), String> {
     let cents = |amount: f64| (amount * 100.0).round() as i64;
-    let (mut bankrolls, mut places) = (HashMap::new(), HashMap::new());
+    let (mut bankrolls, mut places) = (BTreeMap::new(), BTreeMap::new());
     let (mut steps, mut bets, mut handle, mut win, mut fault) = (0, 0, 0, 0, None);
     let mut run = scenario.run(1, 0);
     while run.step(|time, event| match event {
