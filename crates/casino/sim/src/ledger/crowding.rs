@@ -5,8 +5,8 @@ use ridotto_compile::{CheckedScenario, Door};
 use ridotto_model::{self as model, Scenario, Time};
 use serde::{Deserialize, Serialize};
 
-/// Other walkers to a square metre of floor, as the average walker finds it. `docs/walking.md` has
-/// what was measured on either side of this.
+/// Other walkers to a square metre of floor, as the average walker finds it. It is set low:
+/// at twice this, the two ways of travel were still within 2% at each game of the corner room.
 const DENSEST: f64 = 0.02;
 
 /// People an hour for each metre of a door's width. Walkers leave by it too, so this is about half
