@@ -147,3 +147,21 @@ test("on a phone the header and a forecast keep within the screen", async ({ stu
     await expect(page.getByRole("button", { name, exact: true })).toBeInViewport(whole);
   await expect(page.getByRole("table", { name: "Headline" })).toBeInViewport(whole);
 });
+
+test("a timed forecast says when walking would matter, and its runs can be watched", async ({
+  studio,
+}) => {
+  const timed = `${example("corner-room")}\n[movement]\ntravel = "timed"\nattraction = 2\n`;
+  const page = await forecast(studio, timed);
+  await page.run(4);
+  await page.expectTheCommands(studio.server, 4);
+  await expect(studio.page.getByText("Walking would matter here")).toBeVisible();
+
+  const worst = studio.page.getByRole("row", { name: /^Worst/ });
+  const [, win] = await worst.getByRole("cell").allInnerTexts();
+  await worst.getByRole("button").click();
+  const watch = new Watch(studio.page);
+  await watch.setSpeed("Flat out");
+  await watch.until("over");
+  expect((await watch.facts()).Win).toBe(win);
+});
