@@ -36,5 +36,5 @@ pub use api::run::Run;
 pub use api::scenario::{ForecastOptions, Scenario};
 pub use ridotto_model::Moment;
 pub use ridotto_sim::{Figures, LostDemand, MODEL_REVISION, Reason, Summary};
-pub use ridotto_study::{Estimate, Forecast, GameForecast};
+pub use ridotto_study::{Estimate, Forecast, GameForecast, PeriodForecast, Takings};
 pub use ridotto_tricks::Side;

@@ -60,7 +60,8 @@ impl fmt::Debug for Scenario {
 }
 
 /// How to make a forecast. The default is seed 1, every core, and from 100 to 10,000 runs: as
-/// many as it takes for the intervals to be trusted.
+/// many as it takes for the intervals to be trusted. One of over 14 days is composed from a
+/// sample of single days.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct ForecastOptions(RunPlan);
@@ -72,9 +73,9 @@ impl Default for ForecastOptions {
 }
 
 impl ForecastOptions {
-    /// Sets the number of runs.
+    /// Sets the number of runs, which are then played whole however long they are.
     pub fn runs(self, runs: u32) -> Self {
-        Self(RunPlan { runs, most_runs: runs, ..self.0 })
+        Self(RunPlan { runs, most_runs: runs, may_compose: false, ..self.0 })
     }
 
     /// Sets the seed, which decides every run.

@@ -51,7 +51,7 @@ enum Command {
     Serve(serve::Arguments),
     /// Forecast a casino's takings from its own history, and back-test the forecast
     Outlook(outlook::Arguments),
-    /// Write a commented scenario to start from
+    /// Write a scenario to start from: an example, or your own casino from its records
     New(new::Arguments),
     /// Report every fault in a scenario or a rule file
     Check(check::Arguments),

@@ -1,104 +1,55 @@
-//! A fit, told for people.
+//! A fit, told for people in one screen.
 
 use super::inspect::headline;
 use super::reading::bullets;
-use crate::cli::print::table::{NONE, table, whole};
-use ridotto_fit::{Backtest, Change, Fit, Match};
-use ridotto_import::Inspection;
-use ridotto_syntax::wording::{grouped, printable, quoted};
-use serde_json::Value;
+use crate::cli::print::table::{paragraphs, with_notes};
+use ridotto_fit::report::shown;
+use ridotto_fit::{Change, Fit, Match};
+use ridotto_report::words::several;
+use ridotto_syntax::wording::printable;
+
+/// More changes than this are left to the report.
+const MOST_CHANGES: usize = 12;
 
 /// `name` is that of the file written.
 pub(super) fn describe(fit: &Fit, name: &str) -> String {
-    let mut text: String = fit.records.iter().map(records).collect();
-    text += &bullets("Names (--map THEIRS=OURS ties them otherwise)", fit.matches.iter().map(tie));
-    text += if fit.changes.is_empty() { "\nNothing was changed.\n" } else { "\nChanges\n" };
-    for alike in fit.changes.chunk_by(|a, b| a.evidence == b.evidence) {
-        text += &format!("- {}\n", printable(&alike[0].evidence));
-        text.extend(alike.iter().map(change));
+    let mut text = paragraphs(&[fit.headline()]) + &bullets("What it missed", &fit.misses);
+    for table in
+        [fit.checks_table(), fit.backtest_table()].into_iter().filter(|it| !it.rows.is_empty())
+    {
+        text += &format!("\n{}", with_notes(table));
     }
-    text += &bullets("What the records could not tell", &fit.unknowns);
-    if !fit.backtest.is_empty() {
-        let header =
-            ["Back-test", "From", "Points", "Recorded", "Error: fitted", "unfitted", "last week"];
-        text += &format!(
-            "\n{}The last three are mean errors on records that the fit scored here had not seen, so lower is\n\
-             better. \"Last week\" repeats the same hour or day of the week before. The file uses every record.\n",
-            table(header, 2, fit.backtest.iter().map(scores))
-        );
-    }
-    text + &format!("\nWrote {name}. Next, run: ridotto forecast {name}\n")
-}
-
-fn records(read: &Inspection) -> String {
-    let column = |(ours, theirs): (&String, &Value)| {
-        format!("{ours} = {}", theirs.as_str().unwrap_or_default())
-    };
-    let columns = read.columns.iter().map(column).collect::<Vec<_>>().join(", ");
-    let lines = [&columns].into_iter().chain(&read.warnings);
-    headline(read)
-        + "\n"
-        + &lines.map(|line| format!("- {}\n", printable(line))).collect::<String>()
-}
-
-fn tie(Match { kind, theirs, ours, by }: &Match) -> String {
-    const SHOWN: usize = 6;
-    let listed = |names: &[String]| {
-        let shown =
-            names.iter().take(SHOWN).map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
-        match names.len().saturating_sub(SHOWN) {
-            0 => shown,
-            more => format!("{shown} and {} more", whole(more as f64)),
+    let files = fit
+        .records
+        .iter()
+        .flat_map(|file| [headline(file)].into_iter().chain(file.warnings.clone()));
+    let guesses = fit.matches.iter().filter(|found| !["name", "--map"].contains(&found.by));
+    text += &bullets(
+        "Read (--map THEIRS=OURS ties names otherwise)",
+        files.chain(guesses.map(Match::in_words)),
+    );
+    let more = fit.changes.len().saturating_sub(MOST_CHANGES);
+    let rest = (more > 0).then(|| {
+        format!("{}, which --report lists with the evidence for each", several(more, "more change"))
+    });
+    text += &bullets("Changes", fit.changes.iter().take(MOST_CHANGES).map(change).chain(rest));
+    let unknowns = fit.unknowns.iter().filter(|note| !fit.misses.contains(note));
+    text += &bullets("What the records could not tell", unknowns);
+    let name = printable(name);
+    match fit.misses.is_empty() {
+        true => text + &format!("\nWrote {name}. Next, run: ridotto forecast {name}\n"),
+        false => {
+            text + &format!(
+                "\nWrote {name}, with those misses. Mend them there, and fit it again.\n"
+            )
         }
-    };
-    let theirs = if theirs.is_empty() { "rows with no name".to_owned() } else { listed(theirs) };
-    match ours.as_slice() {
-        [] => format!("{}: {theirs} left out ({by})", kind.name()),
-        [all] if all == "all" => format!("{}: {theirs} taken for everybody inside", kind.name()),
-        _ => format!("{}: {theirs} taken for {} (by {by})", kind.name(), listed(ours)),
     }
 }
 
-/// A key with its old and new value. Of a table, only the entries that differ.
 fn change(Change { key, from, to, .. }: &Change) -> String {
-    const LONGEST: usize = 40;
-    let shown = |value: &Value| {
-        let text = match value {
-            Value::Null => "none".to_owned(),
-            Value::String(text) => text.replace("\n  ", ""),
-            other => other.as_f64().map_or_else(|| other.to_string(), |number| number.to_string()),
-        };
-        text.char_indices()
-            .nth(LONGEST)
-            .map_or(text.clone(), |(cut, _)| format!("{}…", &text[..cut]))
-    };
-    let entries = to.as_object().into_iter().flatten().filter(|&(name, new)| from[name] != *new);
-    let entry = |(name, new): (&String, &Value)| {
-        format!(
-            "{name} {} → {}",
-            shown(if from.is_object() { &from[name] } else { from }),
-            shown(new)
-        )
-    };
-    let values = match to {
-        Value::Object(_) => entries.map(entry).collect::<Vec<_>>().join(", "),
-        _ => format!("{} → {}", shown(from), shown(to)),
-    };
-    format!("    {}\n", printable(&format!("{key}: {values}")))
-}
-
-fn scores(test: &Backtest) -> [String; 7] {
-    let figure = |value: f64| match test.measure.starts_with("hold") {
-        true => grouped(value * 100.0, 2) + "%",
-        false => grouped(value, if test.recorded < 100.0 { 2 } else { 0 }),
-    };
-    [
-        test.measure.clone(),
-        test.from.clone(),
-        whole(test.points as f64),
-        figure(test.recorded),
-        figure(test.fitted),
-        figure(test.unfitted),
-        test.same_hour_last_week.map_or(NONE.to_owned(), figure),
-    ]
+    if from.is_null() && to.is_object() {
+        format!("{key} is new")
+    } else {
+        format!("{key}: {} → {}", shown(from), shown(to))
+    }
 }

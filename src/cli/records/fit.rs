@@ -1,18 +1,17 @@
 //! `ridotto fit`
 
-use super::account::describe;
-use super::reading::{Reading, watched};
+use super::fitting::Fitting;
 use super::rule_paths;
-use crate::cli::arguments::{Seed, Threads};
+
 use crate::cli::print::json;
-use crate::cli::whole_file::{WholeFile, is_among};
+use crate::cli::whole_file::is_among;
 use crate::cli::{Answer, Failure};
 use ridotto_catalog::{example_text, text_file};
-use ridotto_fit::{FitOptions, Start, fit};
+use ridotto_fit::{Start, fit};
 use ridotto_model::limits;
-use ridotto_syntax::wording::printable;
+
 use ridotto_syntax::{Assignment, Diagnostic};
-use serde_json::json;
+
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -36,43 +35,22 @@ pub(in crate::cli) struct Arguments {
     /// Override a key before fitting, as in games.wheel.zeros=2 (repeatable)
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
-    /// Tie a name in the records to a door, unit, game or kind, as in 'BJ-*=blackjack' (repeatable)
-    #[arg(long, value_name = "THEIRS=OURS")]
-    map: Vec<String>,
     #[command(flatten)]
-    seed: Seed,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    reading: Reading,
+    fitting: Fitting,
 }
 
 pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let (start, exports) = arguments.start()?;
     arguments.check_out()?;
-    let Arguments { out, map, seed: Seed { seed }, threads, reading, .. } = &arguments;
-    let plan = FitOptions { map: map.clone(), seed: *seed, threads: threads.count() };
-    let (mut fit, mut new) = watched(|control| {
-        let records = reading.read(exports, control)?;
-        // A folder that cannot be written to should show before the long work, and not after.
-        let new = WholeFile::create(out).map_err(|error| Failure::writing(out, error))?;
-        Ok::<_, Failure>((fit(&start, records, &plan, control)?, new))
-    })?;
-    let name = out.display().to_string();
+    let Arguments { out, fitting, .. } = &arguments;
+    let (mut fit, mut new) = fitting
+        .make(exports, out, |records, options, control| fit(&start, records, options, control))?;
     let written = rule_paths::rebase(&mut fit, arguments.folder(), out.parent().unwrap_or(out))
         .and_then(|()| new.write_all(fit.text.as_bytes()));
     match written.and_then(|()| if arguments.force { new.replace() } else { new.add() }) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(in_the_way(out).into()),
         Err(error) => Err(Failure::writing(out, error)),
-        Ok(()) => Ok(Answer {
-            text: describe(&fit, &printable(&name)),
-            json: json::about(
-                start.scenario(),
-                [json!({ "seed": seed, "file": name }), json!(fit)],
-            )
-            .into(),
-            is_complete: true,
-        }),
+        Ok(()) => Ok(fitting.answer(&fit, out, |keys| json::about(start.scenario(), keys))),
     }
 }
 

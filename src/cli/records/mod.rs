@@ -2,6 +2,7 @@
 
 mod account;
 mod fit;
+pub(super) mod fitting;
 mod inspect;
 pub(super) mod reading;
 mod rule_paths;
@@ -11,7 +12,7 @@ use ridotto_import::Error;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Say how exports of counts, slot meters, table ratings or takings are read
+    /// Say how exports of counts, slot meters, table ratings, takings or machines are read
     Inspect(inspect::Arguments),
     /// Fit a scenario to such exports, and back-test it
     Fit(fit::Arguments),

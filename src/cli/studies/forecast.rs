@@ -8,7 +8,8 @@ use crate::cli::print::table::with_notes;
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_study::tables::forecast::{games, headline};
-use ridotto_study::{Findings, Reported, examine, words};
+use ridotto_study::tables::takings;
+use ridotto_study::{Composition, Findings, Reported, examine, words};
 use serde_json::json;
 
 #[derive(clap::Args)]
@@ -26,7 +27,9 @@ pub(in crate::cli) fn execute(
 ) -> Result<Answer, Failure> {
     let (scenario, plan) = (source.load()?, runs.plan());
     reports.check()?;
-    let bar = progress::bar(plan.runs.into(), "{pos} of {len} runs");
+    let is_composed = Composition::of(&scenario, plan).is_some();
+    let counted = if is_composed { "{pos} of {len} days" } else { "{pos} of {len} runs" };
+    let bar = progress::bar(plan.runs.into(), counted);
     let findings = runs
         .make(&bar, |executor| examine(&scenario, plan, executor, progress::advance(&bar)))?
         .ok_or(Failure::Interrupted)?;
@@ -41,17 +44,21 @@ pub(in crate::cli) fn execute(
 }
 
 fn describe(findings: &Findings) -> String {
+    const MOST_ROWS: usize = 12;
     let (scenario, forecast) = (&findings.scenario, &findings.forecast);
+    let what =
+        if forecast.sampled_days.is_some() { "play one with the same demand" } else { "see one" };
     let replay = format!(
-        "The worst run was {0} and the best {1}. To see one, use `ridotto run` with --seed {2} --run {0}.\n",
+        "The worst run was {0} and the best {1}. To {what}, use `ridotto run` with --seed {2} --run {0}.\n",
         forecast.worst_run, forecast.best_run, forecast.seed
     );
-    [
-        summary::title(scenario, &words::runs_made(findings, "run")),
-        with_notes(headline(forecast)),
-        with_notes(games(findings)),
-        summary::breakdown(scenario, &forecast.average, Basis::Expected),
-        summary::provenance(scenario, forecast.seed) + &replay,
-    ]
-    .join("\n")
+    let mut tables = vec![headline(forecast), takings::kinds(findings), games(findings)];
+    tables.extend(takings::periods(forecast));
+    tables
+        .extend(takings::machines(findings).into_iter().map(|it| it.first(MOST_ROWS, "--report")));
+    let mut parts = vec![summary::title(scenario, &words::runs_made(findings, "run"))];
+    parts.extend(tables.into_iter().map(with_notes));
+    parts.push(summary::breakdown(scenario, &forecast.average, Basis::Expected));
+    parts.push(summary::provenance(scenario, forecast.seed) + &replay);
+    parts.join("\n")
 }

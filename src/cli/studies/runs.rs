@@ -10,7 +10,8 @@ use ridotto_study::{Executor, MAX_RUNS, RunPlan};
 #[derive(Args)]
 pub(super) struct Runs {
     /// How many runs to make of each scenario. Four times as many halve the simulation error
-    /// [default: from 100 to 10,000, until the intervals can be trusted]
+    /// [default: from 100 to 10,000, until the intervals can be trusted; a forecast of over 14 days
+    /// is composed from a sample of days]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_RUNS)))]
     runs: Option<u32>,
     #[command(flatten)]

@@ -1,20 +1,16 @@
 //! The scenario as given, and as the fit has changed it so far.
 
-use ridotto_compile::{CheckedScenario, DoorId};
-use ridotto_file::{Edit, RuleFinder, Step, edit, edits_between, values};
+use crate::writing::{Change, ORIGIN, Reason, changed_file, edited, whole_file};
+use ridotto_compile::{CheckedScenario, DoorId, UnitId};
+use ridotto_file::{RuleFinder, edits_between};
 use ridotto_import::calendar::Weekly;
-use ridotto_model::{Scenario, Time, Timing, Travel, Written};
+use ridotto_model::{Demand, Scenario, Time, Timing, Travel, Unit, Written};
 use ridotto_syntax::{Assignment, Diagnostic, Report};
-use serde::Serialize;
-use serde_json::Value;
-use ts_rs::TS;
-
-/// What faults call the scenario once the fit has changed it.
-const ORIGIN: &str = "the fitted scenario";
 
 /// A sound scenario to fit.
 pub struct Start {
-    text: String,
+    /// None if it is a draft made from the records.
+    text: Option<String>,
     scenario: CheckedScenario,
 }
 
@@ -32,7 +28,19 @@ impl Start {
         let before = draft.outline().filled;
         overrides.into_iter().for_each(|assignment| draft.assign(assignment));
         let scenario = draft.check()?;
-        Ok(Self { text: edited(text, &edits_between(&before, &draft.outline().filled))?, scenario })
+        Ok(Self {
+            text: Some(edited(text, &edits_between(&before, &draft.outline().filled))?),
+            scenario,
+        })
+    }
+
+    pub(crate) fn drafted(scenario: CheckedScenario) -> Self {
+        Self { text: None, scenario }
+    }
+
+    /// Whether its values are only first guesses, which nobody has chosen.
+    pub(crate) fn is_draft(&self) -> bool {
+        self.text.is_none()
     }
 
     /// The scenario, before any fit.
@@ -41,102 +49,70 @@ impl Start {
     }
 }
 
-fn edited(text: &str, edits: &[Edit]) -> Result<String, Diagnostic> {
-    edit(text, edits).map_err(|cause| Diagnostic::new(ORIGIN, cause, "simplify that part of it"))
-}
-
-/// One key that the fit has changed.
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "FittedKey")]
-pub struct Change {
-    /// As `--set` spells it.
-    pub key: String,
-    /// Its value in the scenario given, or its default. Null if it had neither.
-    pub from: Value,
-    /// Its new value. Null if it was removed.
-    pub to: Value,
-    /// What in the records called for it.
-    pub evidence: String,
-}
-
-/// The address of a key in the file, such as `games`, `penny`, `rtp`.
-type Key = [Step; 3];
-
 #[derive(Clone)]
 pub(crate) struct FittedScenario<'a> {
-    start: &'a Start,
-    /// Whoever changes a key of this must [`explain`](Self::explain) it, or it will not be written.
+    pub(crate) start: &'a Start,
+    /// Each of its units is an entry of its own, so a unit's id is its place in `units`.
     pub(crate) scenario: Scenario,
-    evidence: Vec<(Key, String)>,
+    evidence: Vec<Reason>,
 }
 
 impl<'a> FittedScenario<'a> {
     pub(crate) fn new(start: &'a Start) -> Self {
-        Self { start, scenario: start.scenario.model.clone(), evidence: Vec::new() }
+        let mut scenario = start.scenario.model.clone();
+        scenario.units = scenario.units.iter().flat_map(Unit::singles).collect();
+        Self { start, scenario, evidence: Vec::new() }
     }
 
-    /// Says what in the records calls for a key's present value.
-    pub(crate) fn explain(&mut self, key: Key, evidence: &str) {
-        self.evidence.retain(|(explained, _)| *explained != key);
-        self.evidence.push((key, evidence.to_owned()));
+    pub(crate) fn unit(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.scenario.units[usize::from(id)]
+    }
+
+    /// Says what in the records calls for some keys' values.
+    pub(crate) fn explain(&mut self, keys: &[&str], evidence: impl Into<String>) {
+        self.evidence.push((keys.iter().map(|&key| key.to_owned()).collect(), evidence.into()));
     }
 
     /// The fitted scenario's text, with the given one's comments, and what differs between them.
     pub(crate) fn written(&self) -> Result<(String, Vec<Change>), Diagnostic> {
-        let sides = [&self.start.scenario.model, &self.scenario].map(values);
-        let (mut edits, mut changes) = (Vec::new(), Vec::new());
-        for (key, evidence) in &self.evidence {
-            let [from, to] = sides.each_ref().map(|side| value_at(side, key).clone());
-            if from != to {
-                edits.push(match &to {
-                    Value::Null => Edit::Remove { path: key.to_vec() },
-                    value => Edit::Set { path: key.to_vec(), value: value.clone() },
-                });
-                changes.push(Change { key: self.spell(key), from, to, evidence: evidence.clone() });
-            }
+        let fitted = Scenario { units: self.banks_kept(), ..self.scenario.clone() };
+        let Some(text) = &self.start.text else { return Ok((whole_file(&fitted)?, Vec::new())) };
+        changed_file(text, [&self.start.scenario.model, &fitted], &self.evidence)
+    }
+
+    /// The units, in their banks wherever those are still alike. A bank that is not keeps its entry
+    /// for its first unit, and the rest go to the end.
+    fn banks_kept(&self) -> Vec<Unit> {
+        let (mut entries, mut moved, mut rest) = (Vec::new(), Vec::new(), &self.scenario.units[..]);
+        for bank in &self.start.scenario.model.units {
+            let (own, later) = rest.split_at(bank.count());
+            let is_alike = bank.singles().eq(own.iter().cloned());
+            entries.push(if is_alike { bank } else { &own[0] }.clone());
+            moved.extend_from_slice(if is_alike { &[] } else { &own[1..] });
+            rest = later;
         }
-        Ok((edited(&self.start.text, &edits)?, changes))
+        [entries, moved].concat()
     }
 
     pub(crate) fn check(&self) -> Result<CheckedScenario, Report> {
         ridotto_file::check(ORIGIN, &self.scenario)
     }
 
-    /// The same, run for so many hours from the top of the hour in which it starts.
+    /// The same at its usual demand, run for so many hours from the top of the hour in which it starts.
     pub(crate) fn check_lasting(
         &self,
         hours: usize,
         warm_up: usize,
+        travel: Travel,
     ) -> Result<CheckedScenario, Report> {
         let [duration, warm_up] = [hours, warm_up].map(|hours| Written::minutes(60 * hours as u32));
         let start = Written::new(self.start.scenario.period.local(Time::ZERO, "%Y-%m-%d %H:00"));
         let start = start.unwrap_or_else(|_| self.scenario.time.start.clone());
         let time = Timing { start, duration, warm_up: Some(warm_up) };
-        let mut scenario = Scenario { time, ..self.scenario.clone() };
-        // People must get about as they will in its forecasts, however long this run is.
-        scenario.movement.travel =
-            if self.start.scenario.is_timed() { Travel::Timed } else { Travel::Walking };
+        let mut scenario = Scenario { time, demand: Demand::steady(1.0), ..self.scenario.clone() };
+        scenario.movement.travel = travel;
         ridotto_file::check(ORIGIN, &scenario)
     }
-
-    /// As `--set` does.
-    fn spell(&self, key: &Key) -> String {
-        let name = |step: &Step| {
-            let name = match step {
-                Step::Position(door) => &self.scenario.doors[*door].id,
-                Step::Key(name) => name,
-            };
-            if name.contains('.') { Value::from(name.as_str()).to_string() } else { name.clone() }
-        };
-        key.each_ref().map(name).join(".")
-    }
-}
-
-fn value_at<'v>(values: &'v Value, key: &Key) -> &'v Value {
-    key.iter().fold(values, |value, step| match step {
-        Step::Position(place) => &value[place],
-        Step::Key(name) => &value[name],
-    })
 }
 
 /// People in each hour of the week, at some doors together.

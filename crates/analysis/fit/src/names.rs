@@ -4,8 +4,8 @@ use ridotto_compile::{CheckedScenario, DoorId, GameId, Unit, UnitId};
 use ridotto_games::Kind;
 use ridotto_import::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings};
 use ridotto_import::{Name, folded, squashed};
-use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{quoted, suggest};
+use ridotto_syntax::{Diagnostic, fits_pattern};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What a name stands for in the scenario.
@@ -34,7 +34,7 @@ const SYNONYMS: [(&str, &str); 6] = [
 /// The scenario's names, and the user's rules for tying others to them.
 pub(crate) struct Directory<'a> {
     scenario: &'a CheckedScenario,
-    /// Widest first, under each name's letters and digits.
+    /// Widest first, under each name as it is folded, and again under its letters and digits alone.
     known: BTreeMap<String, Vec<Target>>,
     rules: Vec<Rule>,
 }
@@ -60,6 +60,18 @@ fn group(word: &str) -> Option<Target> {
     }
 }
 
+fn words_of(name: &str) -> Vec<String> {
+    let words = name.split(|letter: char| !letter.is_alphabetic()).map(str::to_owned);
+    words.chain([squashed(name)]).collect()
+}
+
+/// What a folded name stands for, if it holds a usual word for a kind of game or a part of the floor.
+pub(crate) fn usual_meaning(name: &str) -> Option<Target> {
+    let words = words_of(name);
+    let is_used = |usual: &str| words.iter().any(|word| word == usual);
+    group(SYNONYMS.iter().find(|(_, usual)| usual.split(' ').any(is_used))?.0)
+}
+
 impl Target {
     pub(crate) fn covers(&self, scenario: &CheckedScenario, index: UnitId) -> bool {
         let unit = &scenario.units[index];
@@ -75,23 +87,31 @@ impl Target {
         }
     }
 
+    pub(crate) fn units(&self, scenario: &CheckedScenario) -> Vec<UnitId> {
+        match self {
+            Self::Unit(unit) => vec![*unit],
+            _ => scenario.units.keys().filter(|&unit| self.covers(scenario, unit)).collect(),
+        }
+    }
+
     /// Its games that records of this kind could be of.
     pub(crate) fn games(
         &self,
         scenario: &CheckedScenario,
         records: RecordKind,
     ) -> BTreeSet<GameId> {
-        let units = match self {
-            Self::Unit(unit) => unit.0..unit.0 + 1,
-            _ => 0..scenario.units.len() as u32,
-        };
-        let games = units.map(UnitId).filter(|&unit| self.covers(scenario, unit));
         let suits = |game: &GameId| match records {
-            SlotMeters | RecordKind::Takings => scenario.games[*game].kind == Kind::Slot,
+            SlotMeters | RecordKind::Takings | RecordKind::AssetList => {
+                scenario.games[*game].kind == Kind::Slot
+            }
             TableRatings => scenario.games[*game].kind != Kind::Slot,
             DoorCounts | HeadCounts => true,
         };
-        games.map(|unit| scenario.units[unit].game).filter(suits).collect()
+        self.units(scenario)
+            .into_iter()
+            .map(|unit| scenario.units[unit].game)
+            .filter(suits)
+            .collect()
     }
 
     fn suits(&self, scenario: &CheckedScenario, records: RecordKind) -> bool {
@@ -115,6 +135,9 @@ impl<'a> Directory<'a> {
         let own: Vec<_> = games.chain(doors).chain(banks).chain(units).collect();
         let mut known: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (name, target) in &own {
+            known.entry(folded(name)).or_default().push(target.clone());
+        }
+        for (name, target) in own.iter().filter(|(name, _)| squashed(name) != folded(name)) {
             known.entry(squashed(name)).or_default().push(target.clone());
         }
         known.remove("");
@@ -126,7 +149,8 @@ impl<'a> Directory<'a> {
                 return Err(Diagnostic::new(&origin, "this does not name two things", remedy));
             };
             let word = squashed(ours);
-            let mut targets = known.get(&word).cloned().unwrap_or_default();
+            let mut targets =
+                known.get(&folded(ours.trim())).or(known.get(&word)).cloned().unwrap_or_default();
             targets.extend(group(&word).or((word == "none").then_some(Target::Nothing)));
             if targets.is_empty() {
                 let cause =
@@ -155,23 +179,23 @@ impl<'a> Directory<'a> {
         let parts = [name.own.as_str(), name.game.as_str()];
         let mut mapped = None;
         for rule in &mut self.rules {
-            if parts.iter().any(|part| fits(&rule.theirs, part))
+            if parts.iter().any(|part| fits_pattern(&rule.theirs, part))
                 && let Some(target) = suitable(&rule.ours)
             {
                 rule.is_used = true;
                 mapped = mapped.or(Some((target, "--map")));
             }
         }
-        let by_name = |part: &str| suitable(self.known.get(&squashed(part))?);
+        let by_name = |part: &str| {
+            [part.to_owned(), squashed(part)]
+                .iter()
+                .find_map(|name| suitable(self.known.get(name)?))
+        };
         let by_word = |part: &str| {
-            let words = part.split(|letter: char| !letter.is_alphabetic()).map(str::to_owned);
-            let words: Vec<_> = words.chain([squashed(part)]).collect();
             if records == DoorCounts {
-                return words.iter().find_map(|word| by_name(word));
+                return words_of(part).iter().find_map(|word| by_name(word));
             }
-            let is_used = |usual: &str| words.iter().any(|word| word == usual);
-            let (word, _) = SYNONYMS.iter().find(|(_, usual)| usual.split(' ').any(is_used))?;
-            let target = group(word)?;
+            let target = usual_meaning(part)?;
             // A game that the scenario lacks must not be pooled with those that it has.
             let is_absent = records != SlotMeters && matches!(target, Target::Kind(_));
             suitable(&[target]).or(is_absent.then_some(Target::Nothing))
@@ -194,7 +218,7 @@ impl<'a> Directory<'a> {
     ) -> Result<(), Diagnostic> {
         let Some(rule) = self.rules.iter().find(|rule| !rule.is_used) else { return Ok(()) };
         let names: BTreeSet<_> = names.filter(|name| !name.is_empty()).collect();
-        Err(if names.iter().any(|name| fits(&rule.theirs, name)) || rule.theirs == "*" {
+        Err(if names.iter().any(|name| fits_pattern(&rule.theirs, name)) || rule.theirs == "*" {
             let remedy = "tie door counts to a door, slot meters to slots, and ratings to tables";
             Diagnostic::new(&rule.text, "these records cannot be of that", remedy)
         } else {
@@ -205,13 +229,5 @@ impl<'a> Directory<'a> {
             };
             Diagnostic::new(&rule.text, cause, remedy)
         })
-    }
-}
-
-/// Whether a name fits a pattern, which may have one `*`.
-fn fits(pattern: &str, name: &str) -> bool {
-    match pattern.split_once('*') {
-        Some((start, end)) => name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
-        None => name == pattern,
     }
 }

@@ -1,6 +1,6 @@
 //! How arrivals turn into people present, as measured in a simulation, and the way back.
 
-use crate::sample::{LAGS, Sample, WARM_UP};
+use crate::meter::{LAGS, Presence, WARM_UP};
 use ridotto_import::calendar::{DAY, Hour, WEEK, Weekly};
 use std::array::from_fn;
 
@@ -22,7 +22,7 @@ pub(crate) struct Response {
 
 impl Response {
     /// `None` if nobody was counted.
-    pub(crate) fn of(sample: &Sample) -> Option<Self> {
+    pub(crate) fn of(sample: &Presence) -> Option<Self> {
         let staying = sample.lags.map(|hours| hours / sample.visits);
         let (mut seen, mut expected) = ([0.0; WEEK], [0.0; WEEK]);
         for run in &sample.runs {

@@ -1,7 +1,7 @@
 //! Wall-clock time, counted from Monday 1 January 1900 with no daylight saving.
 
 use jiff::SignedDuration;
-use jiff::civil::{DateTime, date};
+use jiff::civil::{Date, DateTime, date};
 
 const EPOCH: DateTime = date(1900, 1, 1).at(0, 0, 0, 0);
 
@@ -39,6 +39,16 @@ impl Hour {
     /// Its place in the week, from Monday 00:00.
     pub fn of_week(self) -> usize {
         self.0.rem_euclid(WEEK as i32) as usize
+    }
+
+    /// The first hour of a date.
+    pub fn starting(date: Date) -> Self {
+        Self::holding(second_of(date))
+    }
+
+    /// Its date.
+    pub fn date(self) -> Date {
+        moment_at(i64::from(self.0) * SECONDS_AN_HOUR).date()
     }
 
     /// The first hour of its day.

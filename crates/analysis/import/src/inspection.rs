@@ -1,7 +1,7 @@
 //! Says how an export was read, and what it adds up to.
 
 use crate::calendar::Hour;
-use crate::layout::{Layout, Source};
+use crate::layout::{Columns, Layout, Source, Table};
 use crate::ledger::{Ledger, Record};
 use crate::read::Style;
 use crate::{DateOrder, DecimalMark, RecordKind, Role};
@@ -130,7 +130,7 @@ fn totals<'a>(ledger: &Ledger, records: impl Iterator<Item = &'a Record>) -> Map
     let mut totals: BTreeMap<_, [Option<i128>; Role::COUNT]> = BTreeMap::new();
     for record in records {
         let sums = totals.entry(ledger.names[record.name()].area).or_insert([None; Role::COUNT]);
-        for &role in ledger.kind.figures() {
+        for &role in ledger.kind.figures().iter().filter(|role| !role.is_detail()) {
             if let Some(value) = record.figure(role) {
                 *sums[role as usize].get_or_insert(0) += (value * PARTS).round() as i128;
             }
@@ -147,11 +147,13 @@ fn totals<'a>(ledger: &Ledger, records: impl Iterator<Item = &'a Record>) -> Map
 
 /// Their header for each of our columns, and the headers that were not used, in the main table.
 fn columns(layout: &Layout) -> (Map<String, Value>, Vec<String>) {
-    let (mut used, mut unused) = (Map::new(), Vec::new());
     let main = layout.read_tables().find(|(at, ..)| *at == layout.main);
-    let Some((_, table, columns)) = main.or_else(|| layout.read_tables().next()) else {
-        return (used, unused);
-    };
+    let main = main.or_else(|| layout.read_tables().next());
+    main.map(|(_, table, columns)| headers(table, columns)).unwrap_or_default()
+}
+
+pub(crate) fn headers(table: &Table, columns: &Columns) -> (Map<String, Value>, Vec<String>) {
+    let (mut used, mut unused) = (Map::new(), Vec::new());
     let roles: BTreeMap<_, _> =
         columns.all().map(|(at, role, area)| (at, role.name_in(area))).collect();
     for (column, label) in table.labels.iter().enumerate() {

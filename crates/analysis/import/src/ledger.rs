@@ -1,8 +1,8 @@
 //! The records of one kind from every file, and where each came from.
 
-use crate::calendar::Hour;
+use crate::calendar::{Hour, SECONDS_A_DAY, SECONDS_AN_HOUR};
 use crate::notes::Notes;
-use crate::{Assumption, Name, RecordKind, Role, Series};
+use crate::{Assumption, Details, Name, RecordKind, Role, Series};
 use std::collections::BTreeMap;
 
 /// The figures of a record that are kept.
@@ -58,6 +58,8 @@ pub struct Ledger {
     pub records: Vec<Record>,
     /// Their names, which some of the records may have lost.
     pub names: Vec<Name>,
+    /// What the rows say of each machine or table, under its own name.
+    pub details: BTreeMap<String, Details>,
     /// Each name's counts, if it counts people.
     pub series: BTreeMap<Name, Series>,
     /// Whether a header names a game, or speaks of tables.
@@ -122,7 +124,7 @@ impl Role {
             Self::Games | Self::BuyIn => Some(1),
             Self::Theo | Self::AverageBet => Some(2),
             Self::Win => Some(3),
-            Self::FreePlay => Some(4),
+            Self::FreePlay | Self::Pace => Some(4),
             _ => None,
         }
     }
@@ -137,6 +139,21 @@ impl Record {
     /// The hour in which it starts, if it has a date.
     pub fn hour(&self) -> Option<Hour> {
         (self.second != UNDATED).then(|| Hour::holding(self.second))
+    }
+
+    /// The same with its minutes, as a part of an hour.
+    pub fn hours(&self) -> Option<f64> {
+        (self.second != UNDATED).then(|| self.second as f64 / SECONDS_AN_HOUR as f64)
+    }
+
+    /// Whether it covers just one hour.
+    pub fn is_of_an_hour(&self) -> bool {
+        i64::from(self.span) == SECONDS_AN_HOUR
+    }
+
+    /// How many days it covers: 1, unless its rows go by the week or more.
+    pub fn days(&self) -> u16 {
+        (i64::from(self.span) / SECONDS_A_DAY).max(1) as u16
     }
 
     /// Its place in [`Ledger::names`].
@@ -157,13 +174,14 @@ impl Record {
 
 impl Ledger {
     pub(crate) fn new(kind: RecordKind) -> Self {
-        let (records, names, series, origins, tables, files, spellings, assumptions) =
+        let (records, names, details, series, origins, tables, files, spellings, assumptions) =
             Default::default();
         let is_of_games = false;
         Self {
             kind,
             records,
             names,
+            details,
             series,
             is_of_games,
             origins,
@@ -179,7 +197,16 @@ impl Ledger {
         self.by_name().map(|records| &self.names[records[0].name()])
     }
 
-    pub(crate) fn by_name(&self) -> impl Iterator<Item = &[Record]> + Clone {
+    /// Whether all its rows are of an hour or less, or are sittings with their times.
+    pub fn goes_by_the_hour(&self) -> bool {
+        let is_short = |record: &Record| {
+            self.kind == RecordKind::TableRatings || i64::from(record.span) <= SECONDS_AN_HOUR
+        };
+        self.records.iter().all(|record| self.table_of(record).has_clocks && is_short(record))
+    }
+
+    /// Each name's records.
+    pub fn by_name(&self) -> impl Iterator<Item = &[Record]> + Clone {
         self.records.chunk_by(|a, b| a.name == b.name)
     }
 

@@ -11,6 +11,7 @@ mod cell;
 mod check;
 mod control;
 mod counts;
+mod details;
 mod file;
 mod hints;
 mod inspection;
@@ -25,6 +26,7 @@ mod takings;
 
 pub use cell::{DateOrder, DecimalMark};
 pub use control::{Error, JobControl, Progress};
+pub use details::Details;
 pub use file::Export;
 pub use hints::{Assumption, Hints};
 pub use inspection::Inspection;

@@ -1,9 +1,12 @@
 //! Reads several exports together, since files of one kind add up and check each other.
 
 use crate::check;
-use crate::layout::Source;
+use crate::layout::{Listing, Source};
 use crate::ledger::{Doubt, Ledger};
-use crate::{Error, Export, Hints, Inspection, JobControl, RecordKind, Takings, limits, squashed};
+use crate::read::read_assets;
+use crate::{
+    Details, Error, Export, Hints, Inspection, JobControl, RecordKind, Takings, limits, squashed,
+};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{grouped, quoted};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -14,6 +17,8 @@ pub struct Records {
     pub inspections: Vec<Inspection>,
     /// One for each kind that they have.
     pub ledgers: Vec<Ledger>,
+    /// The machines in their asset lists, under their folded names.
+    pub assets: BTreeMap<String, Details>,
     /// The casino that they are of, if they name just one or one was chosen.
     pub property: Option<String>,
 }
@@ -21,12 +26,20 @@ pub struct Records {
 /// Reads exports to their end.
 pub fn read(mut exports: Vec<(Export, Hints)>, control: JobControl) -> Result<Records, Error> {
     let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let (mut inspections, mut assets, mut followed) =
+        (BTreeMap::new(), BTreeMap::new(), Vec::new());
     for (place, (export, hints)) in exports.iter_mut().enumerate() {
-        let source = Source::new(export.open()?, hints, control)?;
+        let mut book = export.open()?;
+        if let Some(listing) = Listing::find(&mut book, hints)? {
+            inspections.insert(place, read_assets((&mut book, &listing), hints, &mut assets)?);
+            followed.extend(listing.columns.followed);
+            continue;
+        }
+        let source = Source::new(book, hints, control)?;
         kinds.entry(source.layout.kind as usize).or_default().push((place, source));
     }
-    check_hints(kinds.values().flatten().map(|(_, source)| source))?;
-    let (mut inspections, mut ledgers) = (BTreeMap::new(), Vec::new());
+    check_hints(kinds.values().flatten().map(|(_, source)| source), &followed)?;
+    let mut ledgers = Vec::new();
     for files in kinds.into_values() {
         let (places, mut sources): (Vec<_>, Vec<_>) = files.into_iter().unzip();
         let (ledger, own) = read_kind(&mut sources, control)?;
@@ -43,7 +56,7 @@ pub fn read(mut exports: Vec<(Export, Hints)>, control: JobControl) -> Result<Re
         Some(first) => named.all(|other| other == first).then_some(first),
         None => titles.next().filter(|first| titles.all(|other| other == *first)).flatten(),
     };
-    Ok(Records { inspections: inspections.into_values().collect(), ledgers, property })
+    Ok(Records { inspections: inspections.into_values().collect(), ledgers, assets, property })
 }
 
 /// Reads exports of any kind that has dates and money, for what one casino took.
@@ -54,11 +67,8 @@ pub fn read_takings(
     exports.iter_mut().for_each(|(_, hints)| hints.for_outlook = true);
     let records = read(exports, control)?;
     records.require_one_property()?;
-    let Records { mut inspections, mut ledgers, property } = records;
-    // A report is of the whole casino, where meters and ratings may be of a part.
-    ledgers.retain(|ledger| !ledger.kind.counts_people());
-    ledgers.sort_by_key(|ledger| ledger.kind != RecordKind::Takings);
-    let has_report = ledgers.first().is_some_and(|ledger| ledger.kind == RecordKind::Takings);
+    let (takings, has_report) = (records.takings()?, records.of(RecordKind::Takings).is_some());
+    let mut inspections = records.inspections;
     for Inspection { kind, warnings, .. } in &mut inspections {
         if *kind == RecordKind::TableRatings {
             warnings.push(
@@ -69,10 +79,22 @@ pub fn read_takings(
             warnings.push("only its figures that the takings lack were used".into());
         }
     }
-    Ok((Takings::of(&ledgers, property)?, inspections))
+    Ok((takings, inspections))
 }
 
 impl Records {
+    /// Those of one kind, if there are any.
+    pub fn of(&self, kind: RecordKind) -> Option<&Ledger> {
+        self.ledgers.iter().find(|ledger| ledger.kind == kind)
+    }
+
+    /// What they say that the casino took.
+    pub fn takings(&self) -> Result<Takings, Diagnostic> {
+        // A report is of the whole casino, where meters and ratings may be of a part.
+        let kinds = [RecordKind::Takings, RecordKind::SlotMeters, RecordKind::TableRatings];
+        let ledgers: Vec<_> = kinds.into_iter().filter_map(|kind| self.of(kind)).collect();
+        Takings::of(&ledgers, self.property.clone())
+    }
     /// Fails if they are of several casinos, and none was chosen.
     pub fn require_one_property(&self) -> Result<(), Error> {
         for ledger in &self.ledgers {
@@ -96,9 +118,12 @@ fn choose(origin: &str, cause: &str, properties: Vec<String>) -> Error {
 
 fn check_hints<'a>(
     sources: impl Iterator<Item = &'a Source<'a>> + Clone,
+    followed: &[String],
 ) -> Result<(), Diagnostic> {
     let tables = || sources.clone().flat_map(|source| source.layout.read_tables());
-    let is_idle = |hint: &&String| !tables().any(|(.., columns)| columns.followed.contains(hint));
+    let is_idle = |hint: &&String| {
+        !followed.contains(hint) && !tables().any(|(.., columns)| columns.followed.contains(hint))
+    };
     sources.clone().flat_map(|source| &source.hints.columns).find(is_idle).map_or(Ok(()), |hint| {
         let remedy = "`ridotto inspect FILE` lists a file's columns";
         Err(Diagnostic::new(&format!("--column {hint}"), "no file has such a column", remedy))

@@ -54,7 +54,7 @@ pub struct Amount {
 
 impl Takings {
     /// Each figure is taken from the first of the ledgers that has it for a period.
-    pub(crate) fn of(ledgers: &[Ledger], property: Option<String>) -> Result<Self, Diagnostic> {
+    pub(crate) fn of(ledgers: &[&Ledger], property: Option<String>) -> Result<Self, Diagnostic> {
         let mut takings = Self { property, series: BTreeMap::new() };
         for ledger in ledgers {
             let area = |record: &Record| match ledger.kind {
@@ -109,7 +109,7 @@ fn amounts<'a>(
     let (mut by_clock, mut ends) = ([0.0; DAY], None);
     for record in records {
         let (Some(hour), Some(value)) = (record.hour(), record.figure(role)) else { continue };
-        let days = (i64::from(record.span) / SECONDS_A_DAY).max(1) as u16;
+        let days = record.days();
         *periods.entry((record.second.div_euclid(SECONDS_A_DAY), days)).or_default() += value;
         if ledger.table_of(record).has_clocks {
             by_clock[hour.of_week() % DAY] += record.size().abs();

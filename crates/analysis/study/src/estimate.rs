@@ -4,7 +4,7 @@ use crate::student::t95;
 use serde::Serialize;
 use std::cmp::Ordering;
 
-/// One figure over many runs, with luck and simulation error kept apart.
+/// One figure over many runs, with its range and its simulation error kept apart.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -13,11 +13,11 @@ pub struct Estimate {
     /// Simulation error: the mean's 95% interval, which more runs shrink. One run cannot show any,
     /// and then both ends are the mean.
     pub ci95: [f64; 2],
-    /// Luck: one run in twenty came out below this.
+    /// The range, of luck and any doubt about demand: one run in twenty came out below this.
     pub p5: f64,
     /// The median run.
     pub p50: f64,
-    /// Luck: one run in twenty came out above this.
+    /// One run in twenty came out above this.
     pub p95: f64,
     /// The share of runs that came out below zero.
     pub chance_of_loss: f64,
@@ -30,7 +30,7 @@ impl Estimate {
         sorted.sort_by(f64::total_cmp);
         let count = sorted.len() as f64;
         let (mean, error) = mean_and_error(&sorted);
-        let to_the_cent = |amount: f64| (amount * 100.0).round() / 100.0 + 0.0;
+
         Self {
             mean: to_the_cent(mean),
             ci95: [mean - error, mean + error].map(to_the_cent),
@@ -38,6 +38,14 @@ impl Estimate {
             p50: to_the_cent(percentile(&sorted, 0.5)),
             p95: to_the_cent(percentile(&sorted, 0.95)),
             chance_of_loss: sorted.partition_point(|&value| value < 0.0) as f64 / count,
+        }
+    }
+
+    /// The same, with the simulation error of another.
+    pub(crate) fn with_error_of(self, other: &Self) -> Self {
+        Self {
+            ci95: [self.mean - other.error(), self.mean + other.error()].map(to_the_cent),
+            ..self
         }
     }
 
@@ -55,6 +63,10 @@ impl Estimate {
             _ => Ordering::Equal,
         }
     }
+}
+
+fn to_the_cent(amount: f64) -> f64 {
+    (amount * 100.0).round() / 100.0 + 0.0
 }
 
 /// The value that `share` of some sorted ones are below: between the two nearest, as a spreadsheet's

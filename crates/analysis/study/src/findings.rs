@@ -1,12 +1,14 @@
 //! A forecast together with all that comparing it, or reporting on it, needs.
 
-use crate::tally::{Outcome, Sums};
-use crate::{Executor, Forecast, RunPlan, Tally};
+use crate::compose::{self, Composition};
+use crate::outcome::{Outcome, Sums};
+use crate::{Executor, Forecast, RunPlan, Tally, Threads};
 use ridotto_compile::CheckedScenario;
 
 use serde::Serialize;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 /// What the runs of one scenario came to, each and all. It is serialised as its forecast.
 #[derive(Serialize)]
@@ -21,6 +23,9 @@ pub struct Findings {
     pub(crate) outcomes: Vec<Outcome>,
     #[serde(skip)]
     pub(crate) planned_runs: u32,
+    /// Whether its runs were composed from fewer days than were wanted.
+    #[serde(skip)]
+    pub(crate) lacks_days: bool,
 }
 
 impl Findings {
@@ -31,6 +36,7 @@ impl Findings {
             scenario: Arc::clone(scenario),
             outcomes: tally.outcomes,
             planned_runs: plan.runs,
+            lacks_days: false,
         })
     }
 
@@ -66,7 +72,25 @@ impl Findings {
 
     /// False if the runs were stopped short.
     pub fn is_complete(&self) -> bool {
-        self.forecast.runs == self.planned_runs
+        self.forecast.runs == self.planned_runs && !self.lacks_days
+    }
+
+    /// Each run's profit.
+    pub fn profits(&self) -> impl Iterator<Item = f64> {
+        self.totals().map(|run| run.profit)
+    }
+
+    /// For each run, its win and its theo on each day.
+    pub fn daily(&self) -> impl Iterator<Item = Vec<[f64; 2]>> {
+        let (days, kinds) = (self.scenario.period.day_count(), self.scenario.lineup.kinds.len());
+        self.outcomes.iter().map(move |run| {
+            let of_day = |day: usize| run.days[day * kinds..][..kinds].iter();
+            (0..days)
+                .map(|day| {
+                    of_day(day).fold([0.0; 2], |[win, theo], it| [win + it.win, theo + it.theo])
+                })
+                .collect()
+        })
     }
 
     /// Each run's sums for the whole casino.
@@ -81,15 +105,26 @@ impl Findings {
     }
 }
 
-/// Makes a [`forecast`](crate::forecast()) that can be reported on, telling `progress` the runs
-/// done and the runs planned so far.
+/// Makes a [`forecast`](crate::forecast()) that can be reported on, telling `progress` the runs,
+/// or the days of a composed one, that are done and planned so far.
 ///
 /// If the executor is stopped it is that of the first runs, or `None` if there are none.
 pub fn examine(
     scenario: &Arc<CheckedScenario>,
     plan: RunPlan,
     executor: &mut dyn Executor,
-    progress: impl FnMut(u64, u64),
+    mut progress: impl FnMut(u64, u64),
 ) -> Option<Findings> {
-    Findings::of_each(&[scenario], plan, executor, progress).pop()
+    let Some(composition) = Composition::of(scenario, plan) else {
+        return Findings::of_each(&[scenario], plan, executor, progress).pop();
+    };
+    let (tally, is_whole) = composition.make(executor, &mut progress)?;
+    let findings = Findings::of(scenario, tally, RunPlan { runs: compose::RUNS, ..plan })?;
+    Some(Findings { lacks_days: !is_whole, ..findings })
+}
+
+/// Makes a forecast on this machine. It gives `None` only if the plan has no runs.
+pub fn forecast(scenario: &Arc<CheckedScenario>, plan: RunPlan) -> Option<Forecast> {
+    let findings = examine(scenario, plan, &mut Threads(&AtomicBool::new(false)), |_, _| {});
+    findings.map(|findings| findings.forecast)
 }

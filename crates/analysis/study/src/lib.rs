@@ -4,10 +4,13 @@
 
 mod compare;
 
+mod compose;
 mod estimate;
 mod executor;
 mod findings;
 mod forecast;
+mod outcome;
+mod recorded;
 mod report;
 mod runs;
 mod student;
@@ -21,10 +24,12 @@ mod trust;
 pub mod words;
 
 pub use compare::{Change, Comparison, Difference, GameDifference, Leeway, Margin, Side, compare};
+pub use compose::Composition;
 pub use estimate::{Estimate, percentile, unseen_chance};
 pub use executor::{Executor, Threads};
-pub use findings::{Findings, examine};
-pub use forecast::{Forecast, GameForecast, forecast};
+pub use findings::{Findings, examine, forecast};
+pub use forecast::{Forecast, GameForecast, PeriodForecast};
+pub use recorded::Takings;
 pub use report::Reported;
 pub use runs::{MAX_RUNS, RunPlan, one_run, run_to_end};
 pub use sweep::{Axis, Confirmation, Point, Sweep, sweep};

@@ -22,6 +22,8 @@ pub struct RunPlan {
     pub runs: u32,
     /// How many there may come to be, if those are too few for their intervals to be trusted.
     pub most_runs: u32,
+    /// Whether a long forecast may be composed from single days, in place of whole runs.
+    pub may_compose: bool,
     /// How many at once.
     pub threads: usize,
 }
@@ -29,8 +31,9 @@ pub struct RunPlan {
 impl RunPlan {
     /// Exactly so many runs, or else as many as it takes, on every core.
     pub fn new(seed: u64, runs: Option<u32>) -> Self {
+        let may_compose = runs.is_none();
         let (runs, most_runs) = runs.map_or((100, 10_000), |runs| (runs, runs));
-        Self { seed, made: 0, runs, most_runs, threads: every_core() }
+        Self { seed, made: 0, runs, most_runs, may_compose, threads: every_core() }
     }
 
     /// The runs to make next, unless the tallies have enough or were stopped short.

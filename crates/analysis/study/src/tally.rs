@@ -1,51 +1,39 @@
 //! The runs that a study has made so far.
 
-use ridotto_compile::{GameId, TiVec};
-use ridotto_sim::{Figures, Ledger};
+use crate::Estimate;
+use crate::outcome::Outcome;
+use ridotto_sim::Ledger;
 
 /// The runs so far: their books added up, and from each only the few sums that get an estimate.
 #[derive(Default)]
 pub struct Tally {
     pub(crate) pooled: Option<Ledger>,
     pub(crate) outcomes: Vec<Outcome>,
+    /// What the runs were composed from, unless they were played whole.
+    pub(crate) sample: Option<DaySample>,
 }
 
-/// What one run came to.
-pub(crate) struct Outcome {
-    pub(crate) total: Sums,
-
-    pub(crate) games: TiVec<GameId, Sums>,
-}
-
-/// One run's money, at one game or at all.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Sums {
-    pub(crate) win: f64,
-    pub(crate) theo: f64,
-    pub(crate) handle: f64,
-    pub(crate) drop: f64,
-    pub(crate) profit: f64,
-    pub(crate) theo_profit: f64,
-    pub(crate) costs: f64,
-}
-
-impl From<&Figures> for Sums {
-    fn from(
-        &Figures { win, theo, handle, drop, profit, theo_profit, costs, .. }: &Figures,
-    ) -> Self {
-        Self { win, theo, handle, drop, profit, theo_profit, costs }
-    }
+pub(crate) struct DaySample {
+    pub(crate) days: u32,
+    /// The mean run, as each of several equal parts of the sample has it. Runs that are composed
+    /// from one sample share its error, so only these can show that.
+    pub(crate) means: Vec<Outcome>,
 }
 
 impl Tally {
     /// Counts the next run.
     pub fn add(&mut self, ledger: Ledger) {
-        let games = ledger.games().iter().map(Sums::from).collect();
-        self.outcomes.push(Outcome { total: Sums::from(&ledger.totals()), games });
+        self.outcomes.push(Outcome::of(&ledger));
         match &mut self.pooled {
             Some(pooled) => pooled.add(&ledger),
             none => *none = Some(ledger),
         }
+    }
+
+    pub(crate) fn estimate(&self, figure: &dyn Fn(&Outcome) -> f64) -> Estimate {
+        let estimate = Estimate::of(self.outcomes.iter().map(figure));
+        let means = self.sample.as_ref().map(|sample| sample.means.iter().map(figure));
+        means.map_or(estimate, |means| estimate.with_error_of(&Estimate::of(means)))
     }
 
     /// How many people came in all of the runs.

@@ -1,6 +1,6 @@
 //! Scenarios and their runs as people read them, on a terminal or in a report.
 
-use crate::{Estimate, Findings};
+use crate::{Estimate, Findings, Forecast};
 use ridotto_compile::CheckedScenario;
 use ridotto_model::Time;
 use ridotto_sim::MODEL_REVISION;
@@ -57,10 +57,31 @@ pub fn scope(scenario: &CheckedScenario, runs: &str) -> String {
 /// How many runs were made, and how many were meant if that is more.
 pub fn runs_made(findings: &Findings, noun: &str) -> String {
     let runs = several(findings.forecast.runs as usize, noun);
+    if let Some(days) = findings.forecast.sampled_days {
+        let stopped = if findings.is_complete() { "" } else { " (stopped short)" };
+        return format!(
+            "{runs} composed from {}{stopped}",
+            several(days as usize, "simulated day")
+        );
+    }
     if findings.is_complete() {
         return runs;
     }
     format!("{runs} (stopped short of {})", whole(f64::from(findings.planned_runs)))
+}
+
+/// What a forecast's ranges allow for, and what they do not.
+pub fn what_ranges_hold(forecast: &Forecast) -> String {
+    let (range, caveat) = match forecast.holds_demand {
+        true => ("holds doubt about demand as well as luck", ""),
+        false => {
+            ("is luck alone", " Real demand varies too: set `demand.doubt` to allow for that.")
+        }
+    };
+    format!(
+        "The likely range {range}: nine runs in ten fall inside it. The error is the simulation's \
+         own (95%), and shrinks with more runs.{caveat}"
+    )
 }
 
 /// A scenario's hash as results spell it.

@@ -61,6 +61,61 @@ impl Assignment {
         &self.value
     }
 
+    /// Its names, from the outermost in.
+    pub fn keys(&self) -> &[String] {
+        &self.keys
+    }
+
+    /// The same for each name that a `*` in its key stands for, among values with their defaults.
+    ///
+    /// `suits` says whether a key makes sense for the entry that it has come to name.
+    pub fn spelt_out(
+        &self,
+        filled: &Value,
+        suits: &dyn Fn(&[String], &Value) -> bool,
+    ) -> Result<Vec<Self>, Diagnostic> {
+        let mut found = vec![(Vec::new(), filled, filled)];
+        let mut has_star = false;
+        for pattern in &self.keys {
+            let mut inner = Vec::new();
+            for (keys, _, value) in &found {
+                let mut named: Vec<_> = match value {
+                    Value::Object(table) => {
+                        table.iter().map(|(key, it)| (key.as_str(), it)).collect()
+                    }
+                    Value::Array(list) => {
+                        list.iter().filter_map(|it| Some((it["id"].as_str()?, it))).collect()
+                    }
+                    _ => Vec::new(),
+                };
+                // A name may itself hold a star.
+                let own = named.iter().find(|(name, _)| name == pattern).copied();
+                if own.is_some() || !pattern.contains('*') {
+                    named = vec![own.unwrap_or((pattern, &Value::Null))];
+                } else {
+                    has_star = true;
+                    named.retain(|(name, _)| fits_pattern(pattern, name));
+                }
+                inner.extend(
+                    named
+                        .into_iter()
+                        .map(|(name, it)| ([&keys[..], &[name.to_owned()]].concat(), *value, it)),
+                );
+            }
+            found = inner;
+        }
+        found.retain(|(keys, holder, _)| !has_star || suits(keys, holder));
+        if found.is_empty() {
+            let cause = format!("nothing fits {}", self.spell(self.keys.len()));
+            return Err(Diagnostic::new(
+                &self.origin,
+                cause,
+                "check the names on either side of `*`",
+            ));
+        }
+        Ok(found.into_iter().map(|(keys, ..)| Self { keys, ..self.clone() }).collect())
+    }
+
     /// Sets the key. A table on the way that the document lacks is copied from `defaults`, which
     /// is the same document with its defaults filled in.
     pub fn apply(&self, document: &mut Document, defaults: &Value) -> Result<(), Diagnostic> {
@@ -113,6 +168,16 @@ impl Assignment {
     fn spell(&self, depth: usize) -> String {
         quoted(&self.keys[..depth].join("."))
     }
+}
+
+/// Whether a name fits a pattern, in which each `*` stands for any letters.
+pub fn fits_pattern(pattern: &str, name: &str) -> bool {
+    let mut parts = pattern.split('*');
+    let rest = name.strip_prefix(parts.next().unwrap_or_default());
+    let Some(end) = parts.next_back() else { return rest == Some("") };
+    let rest =
+        rest.and_then(|rest| parts.try_fold(rest, |rest, part| Some(rest.split_once(part)?.1)));
+    rest.is_some_and(|rest| rest.ends_with(end))
 }
 
 /// Whether a table or a list has a table of this name in it.

@@ -1,13 +1,12 @@
-//! A game as the house offers it: its rules, with limits, pace and costs.
+//! A game as the house offers it: its rules, with limits, pace and tax.
 
+use crate::Offer;
 use crate::cache::Cache;
-use ridotto_games::{CardGame, Cents, HouseGame, Kind, MAX_SEATS, Manners, Rules};
-use ridotto_model::{self as model, Hours, Notation, Pace, RuleFile, Scenario, Time, WeekTime};
+use ridotto_games::{CardGame, Cents, HouseGame, Kind, Manners, Rules};
+use ridotto_model::{self as model, RuleFile, Scenario, Tax};
 use ridotto_syntax::{Fault, Faults, Path, toml_schema};
-use std::array::from_fn;
-use std::sync::Arc;
 
-const SHORTEST_ROUND_SECONDS: f64 = 0.01;
+use std::sync::Arc;
 
 /// Analysing a blackjack game takes a tenth of a second.
 static HOUSE_GAMES: Cache<(Rules, Option<Arc<RuleFile>>), dyn HouseGame> = Cache::new();
@@ -25,36 +24,19 @@ pub struct Game {
     pub rules: Arc<dyn HouseGame>,
     /// Stakes and limits are multiples of this.
     pub chip: Cents,
-    /// The smallest stake, outside the hours that have their own.
-    pub min_bet: Cents,
-    /// The largest opening stake.
-    pub max_bet: Cents,
-    /// The share of win that goes in tax.
-    pub tax: f64,
-    /// In the scenario's currency, for each open unit.
-    pub cost_per_hour: f64,
     /// How many must be seated before a round can start.
     pub quorum: usize,
-    min_bet_at: Vec<(Hours, Cents)>,
-    /// By the number of players.
-    round_lengths: [Time; MAX_SEATS + 1],
+    /// Its limits and pace, at units that do not have their own.
+    pub offer: Offer,
+    /// The share of win that goes in tax. It is 0 if the game is in a [`TaxPool`](crate::TaxPool).
+    pub flat_tax: f64,
 }
 
 impl Game {
     pub(crate) fn new(scenario: &Scenario, name: &str, faults: &mut Faults) -> Option<Self> {
         let (keys, path) = (&scenario.games[name], Path::of("games").join(name));
-        check_limits(keys, &path, faults);
-        let Pace { base, per_player } = keys.pace;
-        if base + per_player < SHORTEST_ROUND_SECONDS {
-            let remedy = format!(
-                "make `base` and `per_player` add up to {SHORTEST_ROUND_SECONDS} s or more"
-            );
-            faults.add(path.join("pace"), "a round would take no time", remedy);
-        }
+        let offer = Offer::of_game(keys, &path, faults);
         let rules = build_rules(scenario, name, faults)?;
-        let minimum = |(hours, &amount): (&String, &f64)| {
-            Some((Hours::parse(hours).ok()?, Cents::from_amount(amount)))
-        };
         Some(Self {
             name: name.to_owned(),
             kind: keys.rules.kind(),
@@ -62,38 +44,9 @@ impl Game {
             quorum: rules.quorum().unwrap_or(1),
             rules,
             chip: Cents::from_amount(keys.chip),
-            min_bet: Cents::from_amount(keys.min_bet),
-            max_bet: Cents::from_amount(keys.max_bet),
-            tax: keys.tax,
-            cost_per_hour: keys.cost_per_hour,
-            min_bet_at: keys.min_bet_at.iter().map(minimum).collect::<Option<_>>()?,
-            round_lengths: from_fn(|players| {
-                Time::from_seconds(base + per_player * players as f64)
-            }),
+            offer,
+            flat_tax: if let Tax::Flat(share) = keys.tax { share } else { 0.0 },
         })
-    }
-
-    /// The smallest stake at a moment.
-    #[inline]
-    pub fn minimum(&self, time: WeekTime) -> Cents {
-        let in_force = self.min_bet_at.iter().filter(|(hours, _)| hours.contain(time));
-        in_force.map(|&(_, minimum)| minimum).max().unwrap_or(self.min_bet)
-    }
-
-    /// The hours that have minimums of their own.
-    pub fn priced_hours(&self) -> impl Iterator<Item = &Hours> {
-        self.min_bet_at.iter().map(|(hours, _)| hours)
-    }
-
-    /// The lowest minimum at any hour.
-    pub(crate) fn lowest_minimum(&self) -> Cents {
-        self.min_bet_at.iter().map(|&(_, minimum)| minimum).fold(self.min_bet, Cents::min)
-    }
-
-    /// How long a round takes.
-    #[inline]
-    pub fn round_length(&self, players: usize) -> Time {
-        self.round_lengths[players]
     }
 }
 
@@ -153,41 +106,4 @@ fn build_rules(scenario: &Scenario, name: &str, faults: &mut Faults) -> Option<A
         }
     }
     built.inspect(|game| HOUSE_GAMES.keep(content, game)).ok()
-}
-
-fn check_limits(keys: &model::Game, path: &Path, faults: &mut Faults) {
-    let is_multiple =
-        |amount: f64, step: f64| ((amount / step).round() * step - amount).abs() < 1e-6;
-    if !is_multiple(keys.chip, 0.01) {
-        faults.add(
-            path.join("chip"),
-            "`chip` is not a whole number of cents",
-            "give it two decimals at most",
-        );
-        return;
-    }
-    let by_hour = keys
-        .min_bet_at
-        .iter()
-        .map(|(hours, &amount)| (path.join("min_bet_at").join(hours), amount));
-    let all = [(path.join("min_bet"), keys.min_bet), (path.join("max_bet"), keys.max_bet)];
-    for (limit_path, amount) in all.into_iter().chain(by_hour) {
-        if faults.is_lost(&limit_path) {
-            continue;
-        }
-        if !is_multiple(amount, keys.chip) && !faults.is_damaged(&path.join("chip")) {
-            let cause = format!(
-                "the limit {amount} is not a multiple of this game's `chip`, {}",
-                keys.chip
-            );
-            faults.add(
-                limit_path,
-                cause,
-                "change the limit, or set `chip` to a value that divides it",
-            );
-        } else if amount > keys.max_bet && !faults.is_lost(&path.join("max_bet")) {
-            let cause = format!("the minimum {amount} is above `max_bet`, {}", keys.max_bet);
-            faults.add(limit_path, cause, "lower the minimum or raise `max_bet`");
-        }
-    }
 }

@@ -27,7 +27,7 @@ ids! {
     DoorId,
     /// A game, in the order of their names.
     GameId,
-    /// A group of units that have one game and one set of opening hours.
+    /// A group of units that have the same game, limits, pace and opening hours.
     GroupId,
     /// A profile, in the order of their names.
     ProfileId,

@@ -1,7 +1,7 @@
 //! When a scenario runs.
 
 use jiff::SignedDuration;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use ridotto_model::{Start, Time, Timing, WeekTime, limits};
 use ridotto_syntax::wording::plain;
 use ridotto_syntax::{Faults, Path};
@@ -44,15 +44,44 @@ impl Period {
             );
         }
         let Start(start) = *keys.start;
-        let start_in_week = Time::DAY.times(start.weekday().to_monday_zero_offset().into())
-            + Time::HOUR.times(start.hour().into())
-            + Time::MINUTE.times(start.minute().into());
-        Self { duration, warm_up, start, start_in_week }
+        Self { duration, warm_up, start, start_in_week: WeekTime::at(start).0 }
     }
 
     /// The local date and time at a moment of the run, as a `strftime` pattern spells it.
     pub fn local(&self, time: Time, pattern: &str) -> String {
-        self.start.saturating_add(SignedDuration::from_millis(time.0)).strftime(pattern).to_string()
+        self.moment(time).strftime(pattern).to_string()
+    }
+
+    /// The local date and time at a moment of the run.
+    pub fn moment(&self, time: Time) -> DateTime {
+        self.start.saturating_add(SignedDuration::from_millis(time.0))
+    }
+
+    /// Which day holds a moment, counting from 0 for the date of the start.
+    #[inline]
+    pub fn day_at(&self, time: Time) -> i64 {
+        self.in_week(time).0.whole(Time::DAY) - self.start_in_week.whole(Time::DAY)
+    }
+
+    /// How many dates are counted. The first and the last may be so only in part.
+    pub fn day_count(&self) -> usize {
+        self.day_at(self.duration - Time(1)) as usize + 1
+    }
+
+    /// When a day begins.
+    pub fn midnight(&self, day: i64) -> Time {
+        Time::DAY.times(self.start_in_week.whole(Time::DAY) + day) - self.start_in_week
+    }
+
+    /// The start and end of the counted part of a day.
+    pub fn day(&self, day: usize) -> (Time, Time) {
+        let start = self.midnight(day as i64);
+        (start.max(Time::ZERO), (start + Time::DAY).min(self.duration))
+    }
+
+    /// A day's date.
+    pub fn date(&self, day: i64) -> Date {
+        self.moment(self.midnight(day)).date()
     }
 
     /// When the warm-up starts.

@@ -2,7 +2,7 @@
 
 use crate::{Game, ProfileId, TiVec};
 use ridotto_games::Kind;
-use ridotto_model::{self as model, Mix, PerKind, Scenario, Weight};
+use ridotto_model::{self as model, Curve, Mix, PerKind, Scenario, WeekTime, Weight, Written};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Faults, Path};
 use std::collections::BTreeMap;
@@ -48,6 +48,14 @@ impl Profile {
                 *weight = 0.0;
             }
         }
+    }
+
+    /// Its weight among those who arrive at a moment. `mix` is an event's, if one is under way.
+    pub fn share_at(&self, time: WeekTime, mix: Option<&BTreeMap<String, Weight>>) -> f64 {
+        let Weight(share) = *mix.and_then(|mix| mix.get(&self.name)).unwrap_or(&self.keys.share);
+        // If every curve is at zero, the plain shares decide.
+        let by_hour = |curve: &Written<Curve>| curve.rate(time.minute()).max(1e-12);
+        share * self.keys.share_by_hour.as_ref().map_or(1.0, by_hour)
     }
 
     /// The weight of each of a game's bets. Some weight is above zero.

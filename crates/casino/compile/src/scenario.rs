@@ -1,7 +1,10 @@
 //! A scenario that has passed every check.
 
 use crate::floor::Floor;
-use crate::{Door, Extras, Game, Period, Profile, Sketch, TiVec, Unit, UnitGroup, warm_up};
+use crate::{
+    Calendar, Door, Extras, Game, Lineup, Period, Profile, Sketch, TaxPool, TiVec, Unit, UnitGroup,
+    warm_up,
+};
 use crate::{DoorId, GameId, GroupId, ProfileId, UnitId};
 use ridotto_chance::Key;
 use ridotto_crowd::{Kernel, Term};
@@ -22,6 +25,10 @@ pub struct CheckedScenario {
     pub hash: u64,
     /// When it runs.
     pub period: Period,
+    /// The demand on each of its days.
+    pub calendar: Calendar,
+    /// Its games that are taxed in bands.
+    pub tax_pools: Vec<TaxPool>,
     /// How often a walker takes stock.
     pub look_interval: Time,
     /// Its games.
@@ -30,6 +37,8 @@ pub struct CheckedScenario {
     pub units: TiVec<UnitId, Unit>,
     /// Those, by what they offer.
     pub groups: TiVec<GroupId, UnitGroup>,
+    /// The same by kind, maker and title.
+    pub lineup: Lineup,
     /// Its doors.
     pub doors: TiVec<DoorId, Door>,
     /// Its kinds of customer.
@@ -42,6 +51,8 @@ pub struct CheckedScenario {
     pub terrain: Arc<Terrain>,
     /// A program's own steering terms, each with its weight.
     pub extra_terms: Vec<(f64, Arc<dyn Term>)>,
+    /// Whether a program has added anything that its model does not hold.
+    pub has_extras: bool,
     /// Which code steers.
     pub kernel: Kernel,
 }
@@ -57,7 +68,7 @@ impl CheckedScenario {
         let games: Vec<_> =
             model.games.keys().map(|name| Game::new(&model, name, faults)).collect();
         let mut profiles = Profile::check_all(&model, faults);
-        let mut floor = Floor::check(&model, faults)?;
+        let mut floor = Floor::check(&model, &games, faults)?;
 
         let states_warm_up = model.time.warm_up.is_some();
         if !states_warm_up {
@@ -68,18 +79,24 @@ impl CheckedScenario {
             period.warm_up = Time::ZERO;
         }
 
+        let calendar = Calendar::new(&model, &period, &floor.doors.raw, faults);
+        let tax_pools = TaxPool::all(&model, &period, faults);
         let games: TiVec<GameId, Game> = games.into_iter().collect::<Option<_>>()?;
         let is_offered = |kind| floor.groups.iter().any(|group| games[group.game].kind == kind);
         profiles.iter_mut().for_each(|profile| profile.forget_unknown_kinds(is_offered));
-        let minimums = floor.groups.iter().map(|group| games[group.game].lowest_minimum());
+        let minimums = floor.groups.iter().map(|group| group.offer.lowest_minimum());
         let lowest_minimum = minimums.min().unwrap_or_default();
         let Floor { doors, units, groups, terrain, sketch } = floor;
         let (extra_terms, kernel) = (extras.steering.clone(), extras.kernel);
         faults.is_empty().then_some(Self {
             look_interval: Time::from_seconds(model.movement.look_interval),
+            lineup: Lineup::of(&model, &games, &units),
+            has_extras: !extras.arrivals.is_empty() || !extra_terms.is_empty(),
             model,
             hash,
             period,
+            calendar,
+            tax_pools,
             games,
             units,
             groups,
@@ -114,9 +131,16 @@ impl CheckedScenario {
         &self.games[self.units[unit].game]
     }
 
-    /// Whether a unit is open in a minute counted from Monday 00:00.
+    /// A unit's entry in the model.
+    pub fn keys_of(&self, unit: &Unit) -> &ridotto_model::Unit {
+        &self.model.units[unit.entry]
+    }
+
+    /// Whether a unit is open in a minute of the week of the start, counted from Monday 00:00.
     pub fn is_open(&self, unit: &Unit, minute_of_week: i64) -> bool {
-        self.groups[unit.group].open.contain(WeekTime(Time::MINUTE.times(minute_of_week)))
+        let week = Time::DAY.times(7);
+        let monday = week.times(self.period.in_week(Time::ZERO).0.whole(week));
+        self.groups[unit.group].open.contain(WeekTime(monday + Time::MINUTE.times(minute_of_week)))
     }
 }
 

@@ -2,13 +2,13 @@
 
 use crate::defaults::with_defaults;
 use crate::rule_files::{RuleFiles, RuleFinder};
-use crate::stand_ins;
+use crate::{overrides, stand_ins};
 use ridotto_compile::{CheckedScenario, Extras, Sketch, house_game};
 use ridotto_games::HouseGame;
 use ridotto_model::{FORMAT, Scenario, schema};
 use ridotto_syntax::{Assignment, Diagnostic, Document, Faults, Path, Report};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::sync::Arc;
 
 /// A file's values with any overrides. They may have faults.
@@ -47,14 +47,7 @@ impl Draft {
     ///
     /// A fault in the override is reported with the rest, by [`check`](Self::check).
     pub fn assign(&mut self, assignment: Result<Assignment, Diagnostic>) {
-        // An empty `[profiles]` stands for the built-in ones, and must go on doing so.
-        if let Some(file) = self.document.root.as_object_mut() {
-            file.retain(|key, value| key != "profiles" || *value != json!({}));
-        }
-        let defaults = with_defaults(&self.document.root, &mut Faults::default());
-        let applied = assignment.and_then(|assignment| {
-            assignment.without_signs(schema()).apply(&mut self.document, &defaults)
-        });
+        let applied = assignment.and_then(|it| overrides::apply(&it, &mut self.document));
         self.refused_changes.extend(applied.err());
     }
 

@@ -5,8 +5,10 @@
 mod defaults;
 mod draft;
 mod edit;
+mod overrides;
 mod portable;
 mod rule_files;
+mod sparse;
 mod stand_ins;
 mod values;
 
@@ -14,4 +16,5 @@ pub use draft::{Draft, Outline};
 pub use edit::{Edit, Step, edit, edits_between};
 pub use portable::{PortableScenario, check};
 pub use rule_files::RuleFinder;
+pub use sparse::sparse_values;
 pub use values::values;

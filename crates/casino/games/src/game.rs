@@ -3,6 +3,7 @@
 use crate::{Bet, Machine, Odds, Wager};
 use ridotto_chance::Stream;
 use std::fmt::Debug;
+use std::sync::Arc;
 
 /// The most wagers that one round takes.
 pub const MAX_SEATS: usize = 20;
@@ -25,6 +26,11 @@ pub trait HouseGame: Send + Sync + Debug {
 
     /// The same game as a machine, if it is one.
     fn machine(&self) -> Option<&Machine> {
+        None
+    }
+
+    /// The same machine with another payback. `None` if it is no machine, or cannot pay so much.
+    fn paying(&self, _rtp: f64) -> Option<Arc<dyn HouseGame>> {
         None
     }
 

@@ -2,7 +2,7 @@
 
 use crate::keys::KindRules;
 use crate::{Built, CardGame, Conventions, Manners};
-use crate::{baccarat, blackjack, card_room, custom, roulette, slot};
+use crate::{baccarat, blackjack, card_room, custom, other_table, roulette, slot};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -62,6 +62,7 @@ register! {
     Baccarat: baccarat::Rules,
     Custom: custom::Rules,
     CardRoom: card_room::Rules,
+    OtherTable: other_table::OtherTableRules,
 }
 
 impl Kind {

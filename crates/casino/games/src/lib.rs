@@ -1,4 +1,4 @@
-//! Roulette, blackjack, slots, baccarat, custom games and the card room: their play and their odds.
+//! Slots, table games and the card room: their play and their odds.
 //!
 //! Internal to Ridotto: nothing here is a stable interface. A new game is one module that
 //! implements [`HouseGame`], and its entry in [`Kind`].
@@ -25,7 +25,7 @@ mod kind;
 mod machine;
 mod money;
 mod multiple;
-
+mod other_table;
 mod payouts;
 mod roulette;
 mod shoe;
@@ -39,6 +39,7 @@ pub use keys::{Built, Conventions, Manners, RuleFault};
 pub use kind::{Kind, Rules};
 pub use machine::Machine;
 pub use money::Cents;
+pub use other_table::OtherTableRules;
 pub use payouts::Odds;
 pub use slot::SlotRules;
 pub use wager::{Bet, Wager};

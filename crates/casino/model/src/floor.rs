@@ -2,7 +2,7 @@
 
 #![expect(missing_docs, reason = "a type's doc comment would become help text in the schema")]
 
-use crate::{Curve, Hours, Written, limits};
+use crate::{Curve, Hours, Pace, RecordedDay, Written, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -98,11 +98,39 @@ pub struct Unit {
     /// The side on which people sit.
     #[schemars(extend("default" = "south"))]
     pub facing: Facing,
-    /// When it is open, as in `["18:00-02:00", "fri-sat 12:00-04:00"]`. An empty list is never.
+    /// When it is open, as in `["18:00-02:00", "fri-sat 12:00-04:00", "2027-12-31 12:00-06:00"]`. An empty list is never.
     #[schemars(length(max = 50), extend("default" = ["00:00-24:00"]))]
     pub open: Vec<Written<Hours>>,
     /// Makes a bank of such units.
     pub repeat: Option<Repeat>,
+    /// How often it is chosen against others like it. People also stay longer at a machine with more.
+    #[schemars(range(min = 0, max = 1000), extend("default" = 1))]
+    pub appeal: f64,
+    /// A machine's own payback, in place of its game's.
+    #[schemars(range(min = 0.01, max = 2), extend("x-unit" = "share"))]
+    pub rtp: Option<f64>,
+    /// Its own smallest stake, in place of its game's `min_bet`.
+    #[schemars(range(min = 0.01, max = limits::STAKE), extend("x-unit" = "money"))]
+    pub min_bet: Option<f64>,
+    /// Its own largest opening stake, in place of its game's.
+    #[schemars(range(min = 0.01, max = limits::STAKE), extend("x-unit" = "money"))]
+    pub max_bet: Option<f64>,
+    /// Its own pace, in place of its game's.
+    pub pace: Option<Pace>,
+    /// Its own cost while it is open, in place of its game's.
+    #[schemars(range(min = 0, max = limits::STAKE), extend("x-unit" = "money an hour"))]
+    pub cost_per_hour: Option<f64>,
+    /// A machine's title. Forecasts add up the machines of each.
+    #[schemars(length(max = limits::NAME_LENGTH))]
+    pub title: Option<String>,
+    /// Who made it. Forecasts add up the machines of each.
+    #[schemars(length(max = limits::NAME_LENGTH))]
+    pub maker: Option<String>,
+    /// The bank or part of the floor that it is in. It changes no result.
+    #[schemars(length(max = limits::NAME_LENGTH))]
+    pub zone: Option<String>,
+    /// What it took in an average day of the records. It changes no result.
+    pub recorded: Option<RecordedDay>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -119,6 +147,18 @@ impl Unit {
     /// How many units this entry makes.
     pub fn count(&self) -> usize {
         self.repeat.map_or(1, |repeat| repeat.count)
+    }
+
+    /// Each of them as an entry of its own, with the same id and place.
+    pub fn singles(&self) -> impl Iterator<Item = Self> {
+        let ([x, y], [dx, dy]) = (self.at.0, self.repeat.map_or([0.0; 2], |repeat| repeat.step.0));
+        // To a micrometre, so that 0.8 × 3 is written as 2.4.
+        let along =
+            |start: f64, step: f64, place: f64| ((start + step * place) * 1e6).round() / 1e6;
+        self.ids().zip(0..).map(move |(id, place): (_, u32)| {
+            let at = Pair([along(x, dx, place.into()), along(y, dy, place.into())]);
+            Self { id, at, repeat: None, ..self.clone() }
+        })
     }
 
     /// The id of each of them.

@@ -34,9 +34,9 @@ pub struct Game {
     /// How long a round takes.
     #[schemars(extend("default" = {}))]
     pub pace: Pace,
-    /// The share of win that goes in tax. A loss gives a credit.
-    #[schemars(range(min = 0, max = 1), extend("default" = 0))]
-    pub tax: f64,
+    /// The share of win that goes in tax, or bands on the year's win, as in `[{ from = 0, rate = 0.1 }, { from = 5e6, rate = 0.2 }]`. A loss gives a credit.
+    #[schemars(extend("default" = 0))]
+    pub tax: Tax,
     /// What each unit costs while it is open: staff, lease and power.
     #[schemars(range(min = 0, max = limits::STAKE), extend("default" = 0, "x-unit" = "money an hour"))]
     pub cost_per_hour: f64,
@@ -51,6 +51,24 @@ pub struct Pace {
     /// What each player adds to a round.
     #[schemars(range(min = 0, max = 3_600), extend("x-unit" = "s"))]
     pub per_player: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Tax {
+    Flat(#[schemars(range(min = 0, max = 1))] f64),
+    Bands(#[schemars(length(min = 1, max = 50))] Vec<Band>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Band {
+    /// The year's win at which it starts. Games with the same bands add their wins together.
+    #[schemars(range(min = 0, max = 1e15), extend("x-unit" = "money"))]
+    pub from: f64,
+    /// The share that goes in tax, of the part of the win that is in this band.
+    #[schemars(range(min = 0, max = 1))]
+    pub rate: f64,
 }
 
 /// Lets the floor be checked although a card room's rule file has faults.

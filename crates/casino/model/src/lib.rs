@@ -3,6 +3,7 @@
 //! Internal to Ridotto: nothing here is a stable interface. Each table of a scenario file is one
 //! struct, whose doc comments, ranges and defaults make the [`schema`]. Nothing here is checked.
 
+mod demand;
 mod floor;
 mod game;
 pub mod limits;
@@ -10,18 +11,23 @@ mod moods;
 mod movement;
 mod notation;
 mod profile;
+mod recorded;
 mod rule_file;
 mod scenario;
 mod time;
 
+pub use demand::{DatedEvent, Demand};
 pub use floor::{Arrivals, Door, Facing, Floor, Pair, Repeat, Size, Spacing, Unit, Wall};
-pub use game::{Game, Pace};
+pub use game::{Band, Game, Pace, Tax};
 pub use moods::{Marks, Moods};
 pub use movement::{MOST_STEERING_WEIGHT, Movement, Travel};
-pub use notation::{Curve, Hours, Moment, Notation, Readings, Share, Start, Trigger, Written};
+pub use notation::{
+    Curve, Day, Hours, Moment, Month, Notation, Readings, Share, Start, Trigger, Written,
+};
 pub use notation::{check_format, weekly_arrivals};
 pub use profile::built_in_profiles;
 pub use profile::{Amount, Mix, PerKind, Profile, Rule, Sizing, Spread, Stake, Strategy, Weight};
+pub use recorded::{Recorded, RecordedDay, RecordedPeriod, Sum};
 pub use rule_file::RuleFile;
 pub use scenario::{FORMAT, Scenario, Timing, schema};
 pub use time::{Time, WeekTime};

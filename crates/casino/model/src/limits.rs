@@ -32,3 +32,9 @@ pub const NAME_LENGTH: usize = 200;
 pub const STAKE: f64 = 1e8;
 /// A bankroll on arrival, in the scenario's currency.
 pub const BANKROLL: f64 = 1e12;
+/// Dated events.
+pub const EVENTS: usize = 2_000;
+/// One factor on arrivals.
+pub const DEMAND_FACTOR: f64 = 100.0;
+/// Days, weeks or months of recorded takings.
+pub const RECORDED_PERIODS: usize = 2_000;

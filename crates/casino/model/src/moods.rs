@@ -50,6 +50,9 @@ pub struct Moods {
     /// The frustration at which a customer goes home. Higher keeps longer those who find no seat.
     #[schemars(range(min = 1, max = 100), extend("default" = 80, "x-unit" = "points"))]
     pub frustration_leave: f64,
+    /// The power of a machine's `appeal` by which it stretches a `stay`. At 0.5, an hour at one of appeal 4 uses up half an hour; at 0, appeal only decides where people sit.
+    #[schemars(range(min = 0, max = 2), extend("default" = 0.5))]
+    pub absorption: f64,
 }
 
 /// The levels of one mood at which a customer acts.

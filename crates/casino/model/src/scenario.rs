@@ -1,7 +1,8 @@
 //! A whole scenario, and the JSON Schema that checks its file, fills its defaults and documents it.
 
 use crate::{
-    Door, Floor, Game, Moods, Movement, Profile, RuleFile, Start, Time, Unit, Wall, Written,
+    Demand, Door, Floor, Game, Moods, Movement, Profile, Recorded, RuleFile, Start, Time, Unit,
+    Wall, Written,
 };
 use crate::{game, limits, profile};
 use ridotto_syntax::toml_schema;
@@ -37,6 +38,9 @@ pub struct Scenario {
     /// Where people come in and go out.
     #[schemars(length(max = limits::DOORS), extend("default" = []))]
     pub doors: Vec<Door>,
+    /// How many come on each date, as a factor on the doors' arrivals, and how unsure that is.
+    #[schemars(extend("default" = {}))]
+    pub demand: Demand,
     /// The games on offer, each under a name of your choice.
     #[schemars(schema_with = "games", extend("default" = {}))]
     pub games: BTreeMap<String, Game>,
@@ -52,6 +56,9 @@ pub struct Scenario {
     /// The kinds of customer, each under a name. A file without any gets the four built-in ones.
     #[schemars(schema_with = "profiles", extend("default" = {}))]
     pub profiles: BTreeMap<String, Profile>,
+    /// What the casino's records say that it took. It changes no result.
+    #[schemars(extend("default" = {}))]
+    pub recorded: Recorded,
     /// The rule files that its card rooms name, under those names.
     #[serde(skip)]
     pub rule_files: BTreeMap<String, Arc<RuleFile>>,

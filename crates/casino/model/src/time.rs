@@ -1,5 +1,6 @@
 //! The run's clock, and the week that opening hours and arrival curves follow.
 
+use jiff::civil::{DateTime, date};
 use std::ops::{Add, AddAssign, Sub};
 
 pub(crate) const MINUTES_A_DAY: usize = 24 * 60;
@@ -82,11 +83,16 @@ impl Sub for Time {
     }
 }
 
-/// The time since the first moment of the week in which the scenario starts.
+/// A local date and time, as the time since a Monday began: 1 January 2001.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WeekTime(pub Time);
 
 impl WeekTime {
+    /// That of a date and time.
+    pub fn at(moment: DateTime) -> Self {
+        Self(Time(moment.duration_since(date(2001, 1, 1).into()).as_millis() as i64))
+    }
+
     /// Whole minutes, not wrapped round the week.
     #[inline]
     pub fn minute(self) -> i64 {

@@ -1,7 +1,7 @@
 //! Who comes, and when. It depends on the seed, the run and each door's id, and on nothing inside.
 
 use ridotto_chance::{Key, Stream};
-use ridotto_compile::{Door, Period};
+use ridotto_compile::{CheckedScenario, Door, Period};
 use ridotto_model::{Spacing, Time};
 
 /// One door's arrivals.
@@ -26,7 +26,14 @@ impl Arrivals {
     }
 
     /// The next arrival comes when the curve has brought so many more people's worth.
-    pub(crate) fn draw_next(&mut self, door: &Door, period: &Period) -> Option<Time> {
+    ///
+    /// `factors` are this run's, as the calendar draws them.
+    pub(crate) fn draw_next(
+        &mut self,
+        CheckedScenario { period, calendar, .. }: &CheckedScenario,
+        door: &Door,
+        factors: &[f64],
+    ) -> Option<Time> {
         let mut to_come = match door.spacing {
             Spacing::Random => self.gaps.exponential(),
             // Half a gap at first makes the count the nearest whole number to the curve's area.
@@ -36,7 +43,8 @@ impl Arrivals {
         let start_minute = period.in_week(Time::ZERO).minute();
         while self.drawn_to < period.duration.minutes() {
             let minute = self.drawn_to.floor();
-            let per_minute = door.rate(start_minute + minute as i64) / 60.0;
+            let factor = factors[calendar.place(period.day_at(Time::MINUTE.times(minute as i64)))];
+            let per_minute = factor * door.rate(start_minute + minute as i64) / 60.0;
             let in_this_minute = per_minute * (minute + 1.0 - self.drawn_to);
             if to_come < in_this_minute {
                 self.drawn_to += to_come / per_minute;

@@ -19,9 +19,9 @@ mod travel;
 pub use event::{
     Cause, CustomerId, Event, Observer, PlacedBet, Played, Reason, Search, Sitting, Visit,
 };
-pub use ledger::{Figures, Ledger, LostDemand, Summary};
+pub use ledger::{Figures, Ledger, LostDemand, Money, Summary};
 pub use simulation::{Person, Portrait, RunSeed, Simulation, UnitNow};
 pub use travel::Work;
 
 /// Rises whenever the same scenario and seed come to give different results.
-pub const MODEL_REVISION: u32 = 3;
+pub const MODEL_REVISION: u32 = 4;

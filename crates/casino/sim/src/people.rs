@@ -38,11 +38,12 @@ pub(crate) struct People {
 
 impl People {
     pub(crate) fn new(scenario: &CheckedScenario) -> Self {
+        let seating = Seating::new(scenario);
         Self {
             customers: Customers::default(),
-            seating: Seating::new(scenario),
+            chooser: SeatChooser::new(scenario, &seating),
+            seating,
             travel: travel::for_scenario(scenario),
-            chooser: SeatChooser::new(scenario),
             queues: BTreeMap::new(),
             arrivals: 0,
             reached: Vec::new(),
@@ -248,7 +249,7 @@ impl People {
 
     fn stand_up(&mut self, who: CustomerIndex, seat: SeatId, reason: Reason, scene: &mut Scene) {
         self.customers[who].end_sitting(reason, scene.time, scene.events);
-        self.customers[who].stand_up(scene.scenario);
+        self.customers[who].stand_up(scene.scenario, scene.time);
         self.seating.set_occupant(seat, None);
     }
 

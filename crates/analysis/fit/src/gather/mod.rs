@@ -4,15 +4,16 @@ mod play;
 mod ties;
 
 use crate::Match;
+use crate::counts::heads::Heads;
 use crate::evidence::Evidence;
-use crate::heads::Heads;
 use crate::names::{Directory, Target};
 use ridotto_compile::CheckedScenario;
-use ridotto_import::RecordKind::{self, HeadCounts};
-use ridotto_import::{Error, Ledger, Records};
+use ridotto_import::RecordKind::{HeadCounts, SlotMeters, TableRatings, Takings};
+use ridotto_import::{Error, Ledger, Name, Records};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::grouped;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use ties::Tie;
 
 /// A quarter of the days is held out, so there must be this many.
 const FEWEST_DAYS: usize = 4;
@@ -20,39 +21,65 @@ const FEWEST_DAYS: usize = 4;
 impl Evidence {
     pub(crate) fn gather(
         scenario: &CheckedScenario,
-        records: Records,
+        mut records: Records,
         rules: &[String],
     ) -> Result<Self, Error> {
         refuse_what_would_mislead(&records)?;
-        let mut directory = Directory::new(scenario, rules)?;
-        let mut evidence = Self::default();
-        let tie = |ledger| evidence.tie(scenario, &mut directory, ledger);
-        let ties: Vec<_> = records.ledgers.iter().map(tie).collect();
+        let (mut directory, mut evidence) = (Directory::new(scenario, rules)?, Self::default());
+        let mut ties = Vec::new();
+        for ledger in records.ledgers.iter().filter(|ledger| ledger.kind != Takings) {
+            let names = ledger.used_names().collect();
+            ties.push((
+                ledger.kind,
+                evidence.tie(scenario, &mut directory, (ledger.kind, ledger.is_of_games), names),
+            ));
+        }
         let names = records.ledgers.iter().flat_map(Ledger::used_names);
-        directory.check_rules(names.flat_map(|name| [&*name.own, &*name.game]))?;
+        let names = names.flat_map(|name| [&*name.own, &*name.game]);
+        directory.check_rules(names.chain(records.assets.keys().map(String::as_str)))?;
 
-        for (ledger, ties) in records.ledgers.into_iter().zip(ties) {
-            let (kind, mut days) = (ledger.kind, BTreeSet::new());
-            days.extend(ledger.records.iter().filter_map(|record| Some(record.hour()?.midnight())));
-            if days.len() >= FEWEST_DAYS {
-                evidence.cuts.0[kind as usize] = days.iter().nth_back(days.len() / 4 - 1).copied();
+        for (kind, ties) in &ties {
+            let Some(ledger) = records.ledgers.iter_mut().find(|ledger| ledger.kind == *kind)
+            else {
+                continue;
+            };
+            if kind.counts_people() {
+                evidence.take_counts(ledger, ties);
             } else {
-                let why = format!("that takes records dated on {FEWEST_DAYS} days or more");
-                evidence.notes.push(format!("the {} were not back-tested: {why}", kind.name()));
-            }
-            if !kind.counts_people() {
-                evidence.take_play(scenario, &ledger, &ties);
-            }
-            for (name, series) in ledger.series {
-                match ties.get(&name).cloned() {
-                    Some(tie) if kind == HeadCounts => evidence.heads.push((tie.target, series)),
-                    Some(tie) => evidence.doors.entry(tie.members()).or_default().push(series),
-                    None => {}
-                }
+                let is_kept: Vec<_> =
+                    ledger.names.iter().map(|name| ties.contains_key(name)).collect();
+                ledger.records.retain(|record| is_kept[record.name()]);
             }
         }
+        let ties_of = |kind| ties.iter().find(|ties| ties.0 == kind).map(|ties| &ties.1);
+        evidence.take_play(
+            scenario,
+            &mut directory,
+            &records,
+            [SlotMeters, TableRatings].map(ties_of),
+        );
+        (evidence.takings, evidence.has_report) =
+            (records.takings()?, records.of(Takings).is_some());
         evidence.widen_heads(scenario);
         Ok(evidence)
+    }
+
+    fn take_counts(&mut self, ledger: &mut Ledger, ties: &BTreeMap<Name, Tie>) {
+        let (kind, mut days) = (ledger.kind, BTreeSet::new());
+        days.extend(ledger.records.iter().filter_map(|record| Some(record.hour()?.midnight())));
+        if days.len() >= FEWEST_DAYS {
+            self.cuts.0[kind as usize] = days.iter().nth_back(days.len() / 4 - 1).copied();
+        } else {
+            let why = format!("that takes records dated on {FEWEST_DAYS} days or more");
+            self.notes.push(format!("the {} were not back-tested: {why}", kind.name()));
+        }
+        for (name, series) in std::mem::take(&mut ledger.series) {
+            match ties.get(&name).cloned() {
+                Some(tie) if kind == HeadCounts => self.heads.push((tie.target, series)),
+                Some(tie) => self.doors.entry(tie.members()).or_default().push(series),
+                None => {}
+            }
+        }
     }
 
     /// Takes head counts as of everybody inside, if the games that they were tied to unasked
@@ -83,12 +110,8 @@ impl Evidence {
 fn refuse_what_would_mislead(records: &Records) -> Result<(), Error> {
     records.require_one_property()?;
     for ledger in &records.ledgers {
-        let of_takings = (ledger.kind == RecordKind::Takings).then_some([
-            "these are takings, which tell nothing of machines or sittings",
-            "`ridotto outlook` forecasts from them; `--as slot-meters` fits the slots' hold to them",
-        ]);
         let file = records.inspections.iter().find(|file| file.kind == ledger.kind);
-        if let Some(([cause, remedy], file)) = of_takings.or(ledger.obstacle()).zip(file) {
+        if let Some(([cause, remedy], file)) = ledger.obstacle().zip(file) {
             return Err(Diagnostic::new(&file.file, cause, remedy).into());
         }
     }

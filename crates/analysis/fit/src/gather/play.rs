@@ -1,78 +1,63 @@
-//! Goals from slot meters and table ratings.
+//! Ties each machine's and table's history to units.
 
 use super::ties::Tie;
-use crate::evidence::Evidence;
-use crate::goal::{Days, Goal};
-use crate::holdout::HoldoutDates;
-use crate::tally::Measure;
-use ridotto_compile::{CheckedScenario, GameId};
+use crate::evidence::{Evidence, Tied};
+use crate::names::{Directory, Target};
+use crate::play::history::{self, History};
+use ridotto_compile::{CheckedScenario, GameId, UnitId};
 use ridotto_games::Kind;
-use ridotto_import::RecordKind::SlotMeters;
-use ridotto_import::calendar::Hour;
-use ridotto_import::{Ledger, Name, Role};
+use ridotto_import::RecordKind::{SlotMeters, TableRatings};
+use ridotto_import::{Name, Records};
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-/// Stands for the day of records that have no dates. It is before every cut.
-const UNDATED: Hour = Hour(i32::MIN / 2);
+type Ties<'a> = Option<&'a BTreeMap<Name, Tie>>;
 
 impl Evidence {
-    /// Makes a goal of each figure that meters or ratings tell.
     pub(super) fn take_play(
         &mut self,
         scenario: &CheckedScenario,
-        ledger: &Ledger,
-        ties: &BTreeMap<Name, Tie>,
+        directory: &mut Directory,
+        records: &Records,
+        [machines, tables]: [Ties; 2],
     ) {
-        let (kind, mut pools) = (ledger.kind, BTreeMap::<BTreeSet<GameId>, Days>::new());
-        for records in ledger.records.chunk_by(|a, b| a.name() == b.name()) {
-            let Some(tie) = ties.get(&ledger.names[records[0].name()]) else { continue };
-            let days = pools.entry(tie.members()).or_default();
-            for record in records {
-                let tally = days.entry(record.hour().map_or(UNDATED, Hour::midnight)).or_default();
-                if kind == SlotMeters {
-                    tally.add_meters(record);
-                } else {
-                    let [minutes, bet, buy_in] = [Role::Minutes, Role::AverageBet, Role::BuyIn]
-                        .map(|role| record.figure(role));
-                    tally.add_sitting(minutes, bet, buy_in);
-                }
+        let mut known = BTreeMap::<(Target, BTreeSet<GameId>), Rc<[UnitId]>>::new();
+        let mut tied = |history: History, target: Target, games: BTreeSet<GameId>, is_named| {
+            let units = known.entry((target, games)).or_insert_with_key(|(target, games)| {
+                let units = target.units(scenario).into_iter();
+                units.filter(|&unit| games.contains(&scenario.units[unit].game)).collect()
+            });
+            Tied { history, units: Rc::clone(units), is_named }
+        };
+        for history in History::of_machines(records) {
+            if let Some(tie) = machines.and_then(|ties| ties.get(&history.name)) {
+                self.machines.push(tied(history, tie.target.clone(), tie.members(), tie.is_named));
+            } else if let Some((target @ Target::Unit(_), _)) =
+                directory.find(&history.name, SlotMeters)
+            {
+                let games = target.games(scenario, SlotMeters);
+                self.machines.push(tied(history, target, games, true));
             }
         }
-        let mut add = |measure, pools: &mut dyn Iterator<Item = (&BTreeSet<GameId>, &Days)>| {
-            let mut goal =
-                Goal { records: kind, measure, games: BTreeSet::new(), days: Days::new() };
-            for (games, days) in pools {
-                goal.games.extend(games);
-                merge(&mut goal.days, days);
+        for history in History::of_tables(records) {
+            if let Some(tie) = tables.and_then(|ties| ties.get(&history.name)) {
+                self.tables.push(tied(history, tie.target.clone(), tie.members(), tie.is_named));
             }
-            let recorded = goal.recorded(HoldoutDates::default()).measure(measure).value();
-            if recorded.is_some_and(|value| value > 0.0 || measure == Measure::Hold) {
-                self.goals.push(goal);
-            } else if !goal.games.is_empty() {
-                self.notes.push(format!(
-                    "the {} do not tell the {}",
-                    kind.name(),
-                    goal.title(scenario)
-                ));
-            }
-        };
-        // A profile has one stake for each kind of game, so games of a kind are fitted together.
-        let only_kind = |games: &BTreeSet<GameId>| {
-            let mut kinds = games.iter().map(|&game| scenario.games[game].kind);
-            kinds.next().filter(|&first| kinds.all(|other| other == first))
-        };
-        for wanted in Kind::ALL.map(Some).into_iter().chain([None]) {
-            add(Measure::Stake, &mut pools.iter().filter(|(games, _)| only_kind(games) == wanted));
         }
-        if kind == SlotMeters {
-            pools.iter().for_each(|pool| add(Measure::Hold, &mut [pool].into_iter()));
-        } else {
-            add(Measure::Sitting, &mut pools.iter());
-            add(Measure::BuyIn, &mut pools.iter());
+
+        let by_the_hour = |kind| records.of(kind).filter(|ledger| ledger.goes_by_the_hour());
+        if let Some(meters) = by_the_hour(SlotMeters) {
+            self.hourly.insert(Kind::Slot, history::hourly(meters, &|_| true));
+        }
+        let Some(ratings) = by_the_hour(TableRatings) else { return };
+        for &kind in scenario.lineup.kinds.keys().filter(|&&kind| kind != Kind::Slot) {
+            let is_of_kind = |name: &Name| {
+                let games = tables.and_then(|ties| ties.get(name)).map(Tie::members::<GameId>);
+                games.is_some_and(|games| {
+                    games.iter().any(|&game| scenario.games[game].kind == kind)
+                })
+            };
+            self.hourly.insert(kind, history::hourly(ratings, &is_of_kind));
         }
     }
-}
-
-fn merge(days: &mut Days, more: &Days) {
-    more.iter().for_each(|(&day, tally)| days.entry(day).or_default().merge(tally));
 }

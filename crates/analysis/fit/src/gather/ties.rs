@@ -4,8 +4,8 @@ use crate::Match;
 use crate::evidence::Evidence;
 use crate::names::{Directory, Target};
 use ridotto_compile::CheckedScenario;
-use ridotto_import::RecordKind::{DoorCounts, HeadCounts, TableRatings};
-use ridotto_import::{Ledger, Name};
+use ridotto_import::Name;
+use ridotto_import::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Where a name's rows go: doors for door counts, and games for the rest.
@@ -14,6 +14,8 @@ pub(crate) struct Tie {
     pub(crate) target: Target,
     /// Their places in the scenario's list.
     members: BTreeSet<usize>,
+    /// Whether its name or a rule says so, and not a guess.
+    pub(super) is_named: bool,
 }
 
 impl Tie {
@@ -28,9 +30,9 @@ impl Evidence {
         &mut self,
         scenario: &CheckedScenario,
         directory: &mut Directory,
-        ledger: &Ledger,
+        (kind, is_of_games): (RecordKind, bool),
+        names: BTreeSet<&Name>,
     ) -> BTreeMap<Name, Tie> {
-        let (kind, names) = (ledger.kind, BTreeSet::from_iter(ledger.used_names()));
         let found: Vec<_> = names.iter().map(|name| directory.find(name, kind)).collect();
         let mut members = BTreeMap::<Target, BTreeSet<usize>>::new();
         let mut members_of = |target: &Target| -> BTreeSet<usize> {
@@ -45,7 +47,7 @@ impl Evidence {
         let rest = match kind {
             // Beside known games, an unknown one is a game that the scenario lacks.
             HeadCounts | TableRatings if !named.is_empty() => Target::Nothing,
-            HeadCounts if ledger.is_of_games => Target::Tables,
+            HeadCounts if is_of_games => Target::Tables,
             _ => Target::All,
         };
         let spare: BTreeSet<_> = members_of(&rest).difference(&named).copied().collect();
@@ -68,8 +70,13 @@ impl Evidence {
                 _ if is_everybody => vec!["all".to_owned()],
                 _ => members.iter().map(|&game| scenario.games.raw[game].name.clone()).collect(),
             };
-            if !ours.is_empty() {
-                ties.insert(name.clone(), Tie { target, members });
+            // What a machine took counts for the house, even if it has since left the floor.
+            let has_left = kind == SlotMeters && by == "pooling" && !named.is_empty();
+            if !ours.is_empty() || has_left {
+                ties.insert(
+                    name.clone(),
+                    Tie { target, members, is_named: by == "name" || by == "--map" },
+                );
             }
             let by = if ours.is_empty() && by != "--map" { "no match" } else { by };
             groups.entry((ours.is_empty(), ours, by)).or_default().push(name.shown());

@@ -78,7 +78,7 @@ impl Columns {
             lanes::sort(table, kind, &finder.fits, &mut finder.columns.warnings)?;
         finder.fits.clear();
         finder.recognise_keys(|role| role < Role::Name);
-        if !finder.dropped.contains(&Role::Date) {
+        if !finder.dropped.contains(&Role::Date) && kind != RecordKind::AssetList {
             Head { labels: &table.labels, below: &table.sample }.join(&mut finder.columns.keys);
         }
         finder.require()?;
@@ -228,6 +228,13 @@ impl Finder<'_> {
     }
 
     fn require(&self) -> Result<(), Fault> {
+        if self.kind == RecordKind::AssetList {
+            return self
+                .columns
+                .key(Role::Name)
+                .map(drop)
+                .ok_or_else(|| lacking(self.kind, Role::Name));
+        }
         if self.columns.lanes.is_empty() {
             let role = match self.kind {
                 RecordKind::TableRatings => Role::AverageBet,

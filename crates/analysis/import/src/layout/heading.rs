@@ -1,7 +1,7 @@
 //! An export's sheets and headers, for those who must say how to read it.
 
 use super::lexicon::RecordKind;
-use super::{columns, kind, survey};
+use super::{Listing, columns, kind, survey};
 use crate::{Export, Hints, JobControl};
 use serde::Serialize;
 use ts_rs::TS;
@@ -27,12 +27,18 @@ impl Heading {
         let sheets = book.sheets.iter().map(|sheet| sheet.name.clone());
         let sheets = sheets.filter(|name| !name.is_empty()).collect();
         let control = JobControl { stop: &false.into(), progress: &|_| () };
+        let listing = Listing::find(&mut book, hints).ok().flatten();
         let outline = survey::outline(&mut book, hints, ROWS, control).unwrap_or_default();
-        let Some(best) = outline.tables.iter().rev().max_by_key(|table| table.merit) else {
+        let listed = listing.as_ref().map(|listing| &listing.table);
+        let Some(best) = listed.or(outline.tables.iter().rev().max_by_key(|table| table.merit))
+        else {
             return Self { sheets, ..Self::default() };
         };
         let headers = best.labels.iter().map(|label| label.shown.clone());
-        let kind = hints.kind.or_else(|| kind::guess(best, hints).ok());
+        let kind = hints
+            .kind
+            .or(listed.map(|_| RecordKind::AssetList))
+            .or_else(|| kind::guess(best, hints).ok());
         let choices = kind.map(columns::choices).unwrap_or_default();
         let columns = choices.into_iter().map(|(name, role, _)| (name, role.is_figure())).collect();
         Self { sheets, headers: headers.filter(|text| !text.is_empty()).collect(), kind, columns }

@@ -63,7 +63,7 @@ pub(super) fn guess(table: &Table, hints: &Hints) -> Result<RecordKind, [&'stati
                 "no column is recognised as `arrivals`, `present`, `handle`, `win` or \
                  `average_bet`, so the kind of records is not known",
                 "name the column, as in `--column arrivals=HEADER`; `--as KIND` gives the kind: \
-                 door-counts, head-counts, slot-meters, table-ratings or takings",
+                 door-counts, head-counts, slot-meters, table-ratings, takings or asset-list",
             ]);
         }
     })

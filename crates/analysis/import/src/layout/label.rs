@@ -76,7 +76,7 @@ fn joined<'a>(texts: impl Iterator<Item = &'a str>) -> String {
 }
 
 fn every_role() -> impl Iterator<Item = Role> {
-    RecordKind::ALL.into_iter().flat_map(RecordKind::roles)
+    RecordKind::ALL.into_iter().flat_map(RecordKind::roles).filter(|role| !role.is_detail())
 }
 
 pub(super) fn names_a_figure(header: &Header) -> bool {

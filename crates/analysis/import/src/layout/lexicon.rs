@@ -17,6 +17,8 @@ pub enum RecordKind {
     TableRatings,
     /// The money of a whole casino, or of its slots and its tables, period by period.
     Takings,
+    /// The machines on the floor, a row for each.
+    AssetList,
 }
 
 /// What a column means to us. Those from `Arrivals` on hold figures.
@@ -29,6 +31,14 @@ pub enum Role {
     Name,
     Game,
     Property,
+    Title,
+    Maker,
+    Zone,
+    Position,
+    X,
+    Y,
+    Denomination,
+    Lease,
     Arrivals,
     Present,
     Games,
@@ -44,15 +54,17 @@ pub enum Role {
     Jackpots,
     Adjustment,
     CashOut,
+    Pace,
     PlayerWin,
 }
 
-use RecordKind::{DoorCounts, HeadCounts, SlotMeters, TableRatings, Takings};
+use RecordKind::{AssetList, DoorCounts, HeadCounts, SlotMeters, TableRatings, Takings};
 use Role::*;
 
 impl RecordKind {
     /// Every kind.
-    pub const ALL: [Self; 5] = [DoorCounts, HeadCounts, SlotMeters, TableRatings, Takings];
+    pub const ALL: [Self; 6] =
+        [DoorCounts, HeadCounts, SlotMeters, TableRatings, Takings, AssetList];
 
     /// Its name in flags and JSON.
     pub fn name(self) -> &'static str {
@@ -62,6 +74,7 @@ impl RecordKind {
             SlotMeters => "slot-meters",
             TableRatings => "table-ratings",
             Takings => "takings",
+            AssetList => "asset-list",
         }
     }
 
@@ -71,7 +84,8 @@ impl RecordKind {
             DoorCounts => &[Arrivals],
             HeadCounts => &[Present],
             SlotMeters => &[Games, FreePlay, Handle, Theo, Win, Hold, Paid, Jackpots, Adjustment],
-            TableRatings => &[Minutes, BuyIn, AverageBet, Win, CashOut, PlayerWin],
+            TableRatings => &[Minutes, BuyIn, AverageBet, Win, CashOut, Pace, PlayerWin],
+            AssetList => &[Hold],
             Takings => &[FreePlay, Handle, BuyIn, Theo, Win, Hold, Paid, Jackpots, Adjustment],
         }
     }
@@ -81,7 +95,9 @@ impl RecordKind {
         match self {
             DoorCounts => &[Date, Time, Name, Property],
             TableRatings => &[Date, Time, End, Name, Game, Property],
-            _ => &[Date, Time, Name, Game, Property],
+            SlotMeters => &[Date, Time, Name, Game, Property, Title, Maker, Zone],
+            AssetList => &[Name, Game, Title, Maker, Zone, X, Y, Position, Denomination, Lease],
+            HeadCounts | Takings => &[Date, Time, Name, Game, Property],
         }
     }
 
@@ -95,7 +111,7 @@ impl RecordKind {
             DoorCounts => Some(Arrivals),
             HeadCounts => Some(Present),
             SlotMeters => Some(Handle),
-            TableRatings | Takings => None,
+            TableRatings | Takings | AssetList => None,
         }
     }
 
@@ -116,6 +132,11 @@ impl Role {
         self >= Arrivals
     }
 
+    /// Whether it only describes a machine or a table, and so tells nothing of a file's shape.
+    pub(crate) fn is_detail(self) -> bool {
+        (Title..Arrivals).contains(&self) || self == Pace
+    }
+
     /// Whether it is counted in whole things, and so is not money.
     pub(crate) fn is_tally(self) -> bool {
         matches!(self, Arrivals | Present | Games)
@@ -127,7 +148,7 @@ impl Role {
 
     /// Whether its header may say that it is in cents or thousands.
     pub(crate) fn is_scaled(self) -> bool {
-        self.is_figure() && !matches!(self, Minutes | Hold)
+        self.is_figure() && !matches!(self, Minutes | Hold | Pace)
     }
 
     /// Its name in flags and JSON.
@@ -166,6 +187,26 @@ impl Role {
                 "game|game type|game title|theme|title|table type|table game|kind|spiel|category|department|segment|product",
             ),
             Property => ("property", "property|casino|venue|facility|licensee|operator|spielbank"),
+            Title => (
+                "title",
+                "game title|title|theme|game theme|model|machine model|slot model|cabinet|modell",
+            ),
+            Maker => (
+                "maker",
+                "maker|make|manufacturer|mfr|mfg|vendor|supplier|brand|hersteller|fabricante",
+            ),
+            Zone => ("zone", "bank|zone|bank zone|bank or zone|section|area|pod|bereich|zona"),
+            Position => ("position", "position|pos|location|coordinates|stand|floor position"),
+            X => (
+                "x",
+                "x|x m|x ft|x feet|x metres|x meters|pos x|position x|x pos|x position|x coordinate",
+            ),
+            Y => (
+                "y",
+                "y|y m|y ft|y feet|y metres|y meters|pos y|position y|y pos|y position|y coordinate",
+            ),
+            Denomination => ("denomination", "denomination|*denom|base denomination"),
+            Lease => ("lease", "*lease|*rent|*rental|daily fee|monthly fee"),
             Arrivals => (
                 "arrivals",
                 "*arrivals|*in count|*count in|*entries|*people in|*footfall|*admissions|\
@@ -222,6 +263,10 @@ impl Role {
             Jackpots => ("jackpots", "jackpots|jackpot|hand pays|hand pay"),
             FreePlay => ("free_play", "*free play|*promotional|*promo|*free credits"),
             Adjustment => ("adjustments", "*adjustment|*adjustments"),
+            Pace => (
+                "pace",
+                "bets per hour|hands per hour|rounds per hour|decisions per hour|games per hour|spins per hour|pace",
+            ),
             CashOut => ("cash_out", "*cash out|*chips out|*walked with"),
             PlayerWin => ("player_win", "*player win|*player net|*player won|*player result"),
         }

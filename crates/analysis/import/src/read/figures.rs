@@ -287,7 +287,11 @@ impl FigureStyle {
                 .and_then(|n| n.value(self.decimal))
                 .map(|n| n * self.scale),
         };
-        let least = if role.is_money() { -limits::NUMBER } else { 0.0 };
+        let least = if role.is_money() || matches!(role, Role::X | Role::Y) {
+            -limits::NUMBER
+        } else {
+            0.0
+        };
         // Adding zero turns -0 into 0, so that repeats are alike bit for bit.
         value
             .filter(|value| (least..=limits::NUMBER).contains(value))

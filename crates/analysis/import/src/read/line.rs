@@ -1,10 +1,10 @@
 //! One row under its header, and what is said when it gives no record.
 
-use crate::RecordKind;
 use crate::cell::number;
 use crate::file::Row;
 use crate::layout::{Columns, Role, Table};
 use crate::ledger::{Doubt, Ledger};
+use crate::{Details, RecordKind};
 use ridotto_syntax::wording::quoted;
 
 /// One row, and all that is known about its table.
@@ -105,6 +105,16 @@ impl Line<'_> {
         let file = &mut ledger.files[ledger.tables[self.id].file];
         file.lost[usize::from(!has_figure)] += 1;
         file.first_lost.get_or_insert(doubt);
+    }
+
+    /// What its cells say in words of a machine or a table.
+    pub(super) fn details(&self, name: &str) -> Details {
+        let text = |role| self.columns.key(role).map_or("", |column| self.row.cell(column));
+        let title = [Role::Game, Role::Title].map(text).into_iter().find(|text| !text.is_empty());
+        let [name, title, maker, zone] =
+            [name, title.unwrap_or_default(), text(Role::Maker), text(Role::Zone)]
+                .map(str::to_owned);
+        Details { name, title, maker, zone, ..Details::default() }
     }
 
     pub(super) fn note(&self, ledger: &mut Ledger, what: &str) {

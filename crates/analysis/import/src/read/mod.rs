@@ -1,6 +1,7 @@
 //! Reads a file's rows into a ledger. A unit or a format is decided by a whole column or file, and
 //! never by one cell.
 
+mod assets;
 mod balance;
 mod date_order;
 mod figures;
@@ -12,6 +13,7 @@ mod stamps;
 mod style;
 mod timekeeping;
 
+pub(crate) use assets::read_assets;
 pub(crate) use style::Style;
 
 use crate::layout::{Columns, Layout, Role, Seen, Source, Table, titles};
@@ -68,7 +70,8 @@ pub(crate) fn read(
         let mut state = State::default();
         state.stamps.lack_years = own.timekeeping.lacks_years;
         state.roles = vec![None; table.labels.len()];
-        columns.all().for_each(|(column, role, _)| state.roles[column] = Some(role));
+        let telling = columns.all().filter(|(_, role, _)| !role.is_detail());
+        telling.for_each(|(column, role, _)| state.roles[column] = Some(role));
         readers.insert(
             at,
             RowReader {
@@ -148,7 +151,8 @@ fn settle_wins<'a>(
             notes.say("the win is stated before free play, so that was taken from it");
         }
     }
-    for record in &mut ledger.records[first_record..] {
+    let has_free_play = ledger.kind.figures().contains(&Role::FreePlay);
+    for record in ledger.records[first_record..].iter_mut().filter(|_| has_free_play) {
         let free_play = std::mem::replace(&mut record.figures[4], f64::NAN);
         if is_gross[ledger.origins[record.origin as usize].table] && !free_play.is_nan() {
             record.figures[3] -= free_play;

@@ -3,8 +3,8 @@
 use super::line::Line;
 use crate::layout::{Area, Header, Lane, Role};
 use crate::ledger::{Doubt, Ledger, Mark, UNDATED};
-use crate::name::fold_into;
-use crate::{Name, RecordKind, limits};
+use crate::name::{fold_into, folded};
+use crate::{Details, Name, RecordKind, limits};
 use ridotto_syntax::wording::grouped;
 use std::collections::HashMap;
 
@@ -42,6 +42,17 @@ impl Names {
             }
         }
         if is_total { Mark::Unnamed } else { mark }
+    }
+
+    /// Keeps what the last row says of the name that was last placed, unless a later row has spoken.
+    pub(super) fn describe(&self, line: &Line, ledger: &mut Ledger) {
+        let (second, [own, ..]) = &self.above;
+        if ledger.details.get(&self.name.own).is_none_or(|known| known.second < *second) {
+            let own = if folded(own) == self.name.own { own } else { &self.name.own };
+            ledger
+                .details
+                .insert(self.name.own.clone(), Details { second: *second, ..line.details(own) });
+        }
     }
 
     /// The place in the ledger of the name that the last row has in a lane.

@@ -145,6 +145,9 @@ impl RowReader<'_> {
                 }
             };
             let name = self.state.names.place(line, lane, titled, target)?;
+            if matches!(line.kind, RecordKind::SlotMeters | RecordKind::TableRatings) {
+                self.state.names.describe(line, target.ledger);
+            }
             target.ledger.records.push(Record {
                 figures,
                 name,

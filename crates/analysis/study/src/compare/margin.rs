@@ -1,7 +1,7 @@
 //! How far one scenario is ahead of another, and how much it could lose and stay so.
 
 use crate::estimate::mean_and_error;
-use crate::tally::Sums;
+use crate::outcome::Sums;
 use crate::{Estimate, Findings};
 use serde::Serialize;
 

@@ -10,7 +10,7 @@ pub use margin::{Difference, Leeway, Margin};
 pub(crate) use changes::{changes, every_value};
 pub(crate) use verdict::{LEEWAY_ASSUMES, ONE_RUN, leeway_in_words};
 
-use crate::tally::Sums;
+use crate::outcome::Sums;
 use crate::{Estimate, Executor, Findings, RunPlan};
 use ridotto_compile::CheckedScenario;
 use serde::Serialize;

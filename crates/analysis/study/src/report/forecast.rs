@@ -2,7 +2,7 @@
 
 use super::{about, floor, sections};
 use crate::tables::summary::{self, Basis};
-use crate::tables::{Table, assumptions, cells, forecast};
+use crate::tables::{Table, assumptions, cells, forecast, takings};
 use crate::words::{self, whole};
 use crate::{Estimate, Findings};
 use maud::html;
@@ -28,6 +28,8 @@ pub(super) fn page(findings: &Findings) -> Page {
             (chart::histogram("How many runs made each profit", &profits, forecast.theo_profit.mean))
         }))
         (section("Games", sections::games(findings)))
+        @if let Some(periods) = sections::periods(findings) { (periods) }
+        (sections::machines(findings))
         (section("The floor", floor::maps(&[("", findings)])))
         (section("Hours", html! {
             (sections::hourly_chart("Win and profit in each hour", &by_hour))
@@ -54,6 +56,9 @@ pub(super) fn page(findings: &Findings) -> Page {
 pub(super) fn sheets(findings: &Findings) -> Vec<Table> {
     let mut sheets = vec![about(&[("Scenario", findings)], &verdict(findings))];
     sheets.extend(sections::forecast_sheets(findings));
+    let forecast = &findings.forecast;
+    sheets.extend([takings::kinds(findings), takings::days(forecast), takings::months(forecast)]);
+    sheets.extend(takings::machines(findings));
     sheets.extend([forecast::runs(findings), assumptions::all(&findings.scenario)]);
     sheets
 }
@@ -68,7 +73,7 @@ fn verdict(Findings { scenario, forecast, .. }: &Findings) -> Vec<String> {
             whole(totals.theo_profit),
         ),
         format!(
-            "That is after tax of {}, units' costs of {} and comps of {}. With luck left in, {} of \
+            "That is after tax of {}, costs of {} and comps of {}. With luck left in, {} of \
              {} made a loss.",
             whole(totals.theo - totals.costs - totals.comps - totals.theo_profit),
             whole(totals.costs),

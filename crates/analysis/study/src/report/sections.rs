@@ -1,13 +1,14 @@
 //! The parts that more than one kind of report has.
 
-use crate::Findings;
 use crate::tables::summary::{self, Basis};
-use crate::tables::{Cell, Table, assumptions, forecast};
+use crate::tables::{Cell, Table, assumptions, forecast, takings};
 use crate::words::{pairs, percent, whole};
+use crate::{Findings, PeriodForecast};
 use maud::{Markup, html};
 use ridotto_compile::CheckedScenario;
 use ridotto_file::values;
 use ridotto_report::chart::{self, Bar, Series};
+use ridotto_report::fan::{Fan, Step};
 use ridotto_report::page::{Highlight, section, table};
 use serde_json::Value;
 
@@ -37,7 +38,33 @@ pub(super) fn games(findings: &Findings) -> Markup {
     let bars: Vec<_> = games.iter().take(MOST_BARS).map(|game| bar(game.0)).collect();
     html! {
         @if !bars.is_empty() { (chart::bars("Expected win, with its 95% interval", &bars)) }
+        (table(takings::kinds(findings)))
         (table(forecast::games(findings)))
+    }
+}
+
+/// Each day or month with its range, beside the records.
+pub(super) fn periods(Findings { forecast, .. }: &Findings) -> Option<Markup> {
+    let rows = takings::periods(forecast)?;
+    let periods = if rows.rows.len() == forecast.by_day.len() {
+        &forecast.by_day
+    } else {
+        &forecast.by_month
+    };
+    let step = |(period, row): (&PeriodForecast, &Vec<Cell>)| Step {
+        label: Some(row[0].shown.clone()),
+        recorded: period.recorded.as_ref().and_then(|it| it.win),
+        forecast: Some([period.win.p5, period.theo.mean, period.win.p95]),
+    };
+    let fan = Fan { steps: periods.iter().zip(&rows.rows).map(step).collect(), spans: Vec::new() };
+    Some(section(rows.name, html! { (fan.draw("Win in each period")) (table(rows)) }))
+}
+
+pub(super) fn machines(findings: &Findings) -> Markup {
+    html! {
+        @for rows in takings::machines(findings) {
+            (section(rows.name, table(rows.first(MOST_BARS, "the xlsx report"))))
+        }
     }
 }
 
@@ -71,13 +98,13 @@ pub(super) fn assumptions(scenario: &CheckedScenario, whose: &str) -> Markup {
         p {
             "The games' odds follow from their rules. Everything about customers is an input: how \
              many come, what they bring, and how they choose and tire. Unless it was fitted to \
-             this casino's records it is an assumption, and no interval here allows for its being \
-             wrong. " (whose)
+             this casino's records it is an assumption. The ranges allow for its being wrong only \
+             as far as the doubt in [demand] does. " (whose)
         }
         (table(assumptions::games(scenario)))
         (table(assumptions::doors(scenario)))
         (table(assumptions::profiles(scenario)))
-        p.note { "Time: " (keys(values(&scenario.model.time))) ". Moods: " (keys(values(&scenario.model.moods))) "." }
+        p.note { "Time: " (keys(values(&scenario.model.time))) ". Demand: " (keys(values(&scenario.model.demand))) ". Moods: " (keys(values(&scenario.model.moods))) "." }
         p.note { "The xlsx report lists every value, defaults included." }
     };
     section("Assumptions", content)

@@ -9,7 +9,7 @@ pub use axis::Axis;
 use ridotto_compile::CheckedScenario;
 use std::sync::Arc;
 
-use crate::{Estimate, Executor, Findings, MAX_RUNS, Margin, RunPlan, examine, words};
+use crate::{Estimate, Executor, Findings, MAX_RUNS, Margin, RunPlan, words};
 use grid::Grid;
 use ridotto_file::Draft;
 use ridotto_syntax::Report;
@@ -123,7 +123,7 @@ pub fn sweep(
     for point in 0..grid.points {
         let to_come = (grid.points - point) as u64 + MOST_RUN_AFRESH;
         let progress = |made, runs| count_run(to_come * runs - made);
-        let findings = examine(&grid.check(point)?, ranking, executor, progress);
+        let findings = Findings::of_each(&[&grid.check(point)?], ranking, executor, progress).pop();
         let Some(findings) = findings.filter(Findings::is_complete) else { break };
         plan.runs = findings.forecast.runs;
         ranking = RunPlan { most_runs: plan.runs, ..plan };

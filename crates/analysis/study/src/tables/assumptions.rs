@@ -6,7 +6,7 @@ use crate::words::{self, pairs};
 use ridotto_compile::{CheckedScenario, Game};
 use ridotto_file::values;
 use ridotto_games::{Bet, Rules};
-use ridotto_model::{self as model, Profile};
+use ridotto_model::{self as model, Profile, Tax};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -21,20 +21,24 @@ pub(crate) fn all(scenario: &CheckedScenario) -> Table {
 
 /// Each game's edge, limits and costs, with its rules as notes.
 pub(crate) fn games(scenario: &CheckedScenario) -> Table {
-    let row = |game: &Game| {
+    let row = |(game, keys): (&Game, &model::Game)| {
         [
             Cell::text(&game.name),
             Cell::text(game.kind.name()),
             Cell::share(game.rules.odds(Bet(0)).edge, 2),
-            spelt(&game.min_bet.amount()),
-            spelt(&game.max_bet.amount()),
-            Cell::share(game.tax, 1),
-            spelt(&game.cost_per_hour),
+            spelt(&keys.min_bet),
+            spelt(&keys.max_bet),
+            if let Tax::Flat(share) = keys.tax {
+                Cell::share(share, 1)
+            } else {
+                Cell::text("in bands")
+            },
+            spelt(&keys.cost_per_hour),
         ]
     };
     let headings = ["Game", "Kind", "Edge", "Minimum", "Maximum", "Tax", "Cost an hour"];
-    let table = Table::new("Rules", &headings, 2, scenario.games.iter().map(row))
-        .note("The edge is worked out from the rules, for the plainest bet or for basic strategy.");
+    let table = Table::new("Rules", &headings, 2, scenario.games.iter().zip(scenario.model.games.values()).map(row))
+        .note("The edge is worked out from the rules, for the plainest bet or for basic strategy. A unit may have its own payback, limits and cost.");
     scenario
         .model
         .games

@@ -3,11 +3,11 @@
 use super::cells::FEW_RUNS;
 use super::summary::{games_on_the_floor, notes_on_games};
 use super::{Cell, Table, cells};
-use crate::{Estimate, Findings, Forecast};
+use crate::{Estimate, Findings, Forecast, words};
 use ridotto_compile::Unit;
 use ridotto_sim::Figures;
 
-/// Win and profit, with their error and their luck.
+/// Win and profit, with their error and their range.
 pub fn headline(forecast: &Forecast) -> Table {
     let row = |name: &str, expected: &Estimate, actual: &Estimate| {
         [
@@ -23,10 +23,7 @@ pub fn headline(forecast: &Forecast) -> Table {
         row("Profit", &forecast.theo_profit, &forecast.profit),
     ];
     let headings = ["", "Expected", "Error", "Likely range", "Chance of a loss"];
-    let table = Table::new("Forecast", &headings, 1, rows).note(
-        "The likely range is luck: nine runs in ten fall inside it. The error is the simulation's \
-         own (95%), and shrinks with more runs. Neither allows for customers unlike the scenario's.",
-    );
+    let table = Table::new("Forecast", &headings, 1, rows).note(words::what_ranges_hold(forecast));
     if forecast.runs >= FEW_RUNS {
         return table;
     }
@@ -68,7 +65,7 @@ pub fn games(Findings { scenario, forecast, .. }: &Findings) -> Table {
 /// Every table and machine, in the scenario's order.
 pub(crate) fn units(Findings { scenario, forecast, .. }: &Findings) -> Table {
     let row = |unit: &Unit| {
-        let figures = &forecast.average.by_unit[&unit.id];
+        let (figures, keys) = (&forecast.average.by_unit[&unit.id], scenario.keys_of(unit));
         [
             Cell::text(&unit.id),
             Cell::text(&scenario.games[unit.game].name),
@@ -78,6 +75,8 @@ pub(crate) fn units(Findings { scenario, forecast, .. }: &Findings) -> Table {
             Cell::money(figures.theo),
             Cell::share(figures.occupancy, 0),
             Cell::money(figures.theo_profit),
+            Cell::text(keys.maker.as_deref().unwrap_or_default()),
+            Cell::text(keys.title.as_deref().unwrap_or_default()),
         ]
     };
     let headings = [
@@ -89,6 +88,8 @@ pub(crate) fn units(Findings { scenario, forecast, .. }: &Findings) -> Table {
         "Expected win",
         "Seats used",
         "Expected profit",
+        "Maker",
+        "Title",
     ];
     Table::new("Units", &headings, 2, scenario.units.iter().map(row))
 }

@@ -6,5 +6,6 @@ pub mod comparison;
 pub mod forecast;
 pub mod summary;
 pub mod sweep;
+pub mod takings;
 
 pub use ridotto_report::{Cell, Table};

@@ -1,9 +1,9 @@
 //! The check that people can get through every door and on to every seat.
 
 use super::Door;
+use super::placing::Placed;
 use super::room::{Room, TOLERANCE, spell};
 use super::seats::{Ends, seats};
-use super::unit::Placed;
 use super::wall::Piece;
 use ridotto_floor::{FloorGeometry, Obstacle, Point, Rect, Terrain, overlaps};
 use ridotto_syntax::Faults;

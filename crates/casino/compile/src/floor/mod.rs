@@ -4,6 +4,7 @@ mod access;
 mod clash;
 mod door;
 mod group;
+mod placing;
 mod room;
 mod seats;
 mod sketch;
@@ -16,9 +17,10 @@ pub use sketch::{BankSketch, DoorSketch, Sketch, WallSketch};
 pub use unit::Unit;
 
 use crate::cache::Cache;
-use crate::{DoorId, GroupId, TiVec, UnitId};
+use crate::{DoorId, Game, GroupId, TiVec, UnitId};
 use access::Access;
 use group::Groups;
+use placing::Placed;
 use ridotto_floor::{FloorGeometry, Obstacle, Point, Rect, Terrain, overlaps};
 use ridotto_model::{Facing, Scenario, limits};
 use ridotto_syntax::wording::{plain, quoted};
@@ -26,7 +28,6 @@ use ridotto_syntax::{Faults, Path};
 use room::{Room, TOLERANCE, point, spell};
 use std::collections::HashSet;
 use std::sync::Arc;
-use unit::Placed;
 use wall::Piece;
 
 /// Floors that were found sound, by their geometry and by each unit's facing and count of seats.
@@ -41,14 +42,18 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    pub(crate) fn check(scenario: &Scenario, faults: &mut Faults) -> Option<Self> {
+    pub(crate) fn check(
+        scenario: &Scenario,
+        games: &[Option<Game>],
+        faults: &mut Faults,
+    ) -> Option<Self> {
         let room = check_room(scenario, faults);
         // With no size to go by, the other faults can still be found on the largest floor.
         let bounds = room.unwrap_or(Room(Point::splat(limits::FLOOR_SIDE)));
         let walls = wall::pieces(&scenario.walls, bounds, faults);
         let doors = door::check_all(&scenario.doors, bounds, faults);
         let mut groups = Groups::default();
-        let units = unit::place(scenario, bounds, &mut groups, faults);
+        let units = placing::place(scenario, games, bounds, &mut groups, faults);
         let (walls, mut units) = (walls?, units?);
 
         let obstacles: Vec<Obstacle> = walls

@@ -1,8 +1,8 @@
 //! The floor as far as it can be drawn, faults and all.
 
+use super::placing::{Placed, game_of, path_of, usual_size};
 use super::room::point;
 use super::seats::{Ends, seats};
-use super::unit::{Placed, game_of, path_of, usual_size};
 use ridotto_floor::{Point, Rect, Terrain};
 use ridotto_model::{self as model, Facing, Scenario, limits};
 use ridotto_syntax::{Faults, Path};

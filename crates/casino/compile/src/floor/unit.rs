@@ -1,15 +1,12 @@
-//! The `[[units]]` entries: one table or machine each, or a bank of them.
+//! One table or machine, with the odds that it has of its own.
 
-use super::group::Groups;
-use super::room::{Room, UNNAMED, claim_id, point};
-use super::seats::{Ends, seats};
-use crate::{GameId, GroupId, SeatId};
-use ridotto_floor::{Point, Rect};
-use ridotto_model::{self as model, Facing, Hours, Scenario, limits};
-use ridotto_syntax::wording::{plain, quoted, suggest};
-use ridotto_syntax::{Fault, Faults, Path};
-use std::collections::HashSet;
+use crate::{Game, GameId, GroupId, SeatId};
+use ridotto_games::HouseGame;
+use ridotto_syntax::wording::quoted;
+use ridotto_syntax::{Faults, Path};
+use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// One table or machine.
 #[derive(Debug)]
@@ -22,6 +19,14 @@ pub struct Unit {
     pub group: GroupId,
     /// Its seats.
     pub seats: Range<SeatId>,
+    /// Its entry's place in `[[units]]`.
+    pub entry: usize,
+    /// Its game's play and odds, at its own payback if it has one.
+    pub rules: Arc<dyn HouseGame>,
+    /// How often it is chosen against others like it.
+    pub appeal: f64,
+    /// In the scenario's currency, while it is open.
+    pub cost_per_hour: f64,
 }
 
 impl Unit {
@@ -38,138 +43,28 @@ impl Unit {
     }
 }
 
-/// A unit's place on the floor, which can be checked even if its game is at fault.
-pub(super) struct Placed {
-    pub(super) id: String,
-    /// Its place in `[[units]]`.
-    pub(super) entry: usize,
-    pub(super) rect: Rect,
-    pub(super) facing: Facing,
-    pub(super) seats: Vec<Point>,
-    pub(super) unit: Option<Unit>,
-}
+/// Games at other paybacks than their own, each made once.
+#[derive(Default)]
+pub(super) struct Paybacks(BTreeMap<(GameId, u64), Option<Arc<dyn HouseGame>>>);
 
-impl Placed {
-    pub(super) fn path(&self) -> Path {
-        path_of(self.entry)
-    }
-}
-
-pub(super) fn path_of(entry: usize) -> Path {
-    Path::of("units").join(entry)
-}
-
-/// Every unit that is on the floor, or `None` if there are too many to go on with.
-pub(super) fn place(
-    scenario: &Scenario,
-    room: Room,
-    groups: &mut Groups,
-    faults: &mut Faults,
-) -> Option<Vec<Placed>> {
-    let names: Vec<&str> = scenario.games.keys().map(String::as_str).collect();
-    let find = |(entry, keys): (usize, &model::Unit)| {
-        let id = find_game(&keys.game, &names, &path_of(entry), faults)?;
-        Some((id, game_of(scenario, keys, faults)?))
-    };
-    let games: Vec<_> = scenario.units.iter().enumerate().map(find).collect();
-    check_counts(&scenario.units, &games, faults)?;
-
-    let mut placed = Vec::new();
-    let mut ids = HashSet::new();
-    let mut seat_count = 0;
-    for (entry, (keys, game)) in scenario.units.iter().zip(games).enumerate() {
-        let path = &path_of(entry);
-        let is_named = !faults.is_lost(&path.join("id"));
-        if is_named && !faults.is_damaged(&path.join("repeat")) {
-            let _all_new = keys.ids().all(|id| claim_id(&mut ids, &id, "unit", path, faults));
+impl Paybacks {
+    /// The play and odds of a unit. `path` is the unit's.
+    pub(super) fn rules(
+        &mut self,
+        (id, game): (GameId, &Game),
+        rtp: Option<f64>,
+        path: &Path,
+        faults: &mut Faults,
+    ) -> Option<Arc<dyn HouseGame>> {
+        let Some(rtp) = rtp else { return Some(Arc::clone(&game.rules)) };
+        let rules = self.0.entry((id, rtp.to_bits())).or_insert_with(|| game.rules.paying(rtp));
+        if rules.is_none() {
+            let (cause, remedy) = match game.manners.is_machine {
+                true => ("would have to win more often than always to pay so much", "lower `rtp`"),
+                false => ("is not a slot, so its units cannot have an `rtp`", "remove `rtp`"),
+            };
+            faults.add(path.join("rtp"), format!("{} {cause}", quoted(&game.name)), remedy);
         }
-        if faults.is_lost(&path.join("at")) {
-            continue;
-        }
-        let at = point(keys.at.0);
-        let usual = game.filter(|_| !faults.is_any_lost(path, &["size", "facing"]));
-        let usual = usual.map(|(_, game)| usual_size(game, keys.facing));
-        let Some(size) = keys.size.map(|size| size.0).or(usual).map(point) else {
-            room.check(&[at], "this unit", path.join("at"), faults);
-            continue;
-        };
-        let is_seating_known = !faults.is_lost(&path.join("facing"))
-            && !faults.is_lost(&Path::of("games").join(&keys.game).join("seats"));
-        let seats_each = game.filter(|_| is_seating_known).map_or(0, |(_, game)| game.seats);
-        let open = Hours::union(keys.open.iter().map(|hours| &**hours));
-        let step = point(keys.repeat.map_or([0.0; 2], |repeat| repeat.step.0));
-        for (place, id) in keys.ids().enumerate() {
-            let id = if is_named { id } else { UNNAMED.to_owned() };
-            let min = at + step * place as f64;
-            let rect = Rect { min, max: min + size };
-            let what = format!("unit {}", quoted(&id));
-            if !room.check(&[rect.min, rect.max], &what, path.join("at"), faults) {
-                break;
-            }
-            let seats =
-                seats(rect, keys.facing, seats_each, Ends::BOTH, scenario.movement.body_radius);
-            let first = SeatId::from(seat_count);
-            seat_count += seats.len();
-            let unit = game.map(|(game, _)| Unit {
-                id: id.clone(),
-                game,
-                group: groups.add_unit(game, &open, seats.len()),
-                seats: first..seat_count.into(),
-            });
-            placed.push(Placed { id, entry, rect, facing: keys.facing, seats, unit });
-        }
+        rules.clone()
     }
-    Some(placed)
-}
-
-/// An entry's game, if there is one of that name whose kind is known.
-pub(super) fn game_of<'a>(
-    scenario: &'a Scenario,
-    unit: &model::Unit,
-    faults: &Faults,
-) -> Option<&'a model::Game> {
-    let kind = Path::of("games").join(&unit.game).join("kind");
-    scenario.games.get(&unit.game).filter(|_| !faults.is_lost(&kind))
-}
-
-pub(super) fn usual_size(game: &model::Game, facing: Facing) -> [f64; 2] {
-    facing.turn(game.rules.kind().conventions().size)
-}
-
-fn find_game(name: &str, names: &[&str], path: &Path, faults: &mut Faults) -> Option<GameId> {
-    let found = names.binary_search(&name).ok();
-    // If the whole table of games was at fault, every unit would repeat the news.
-    if found.is_none()
-        && (!names.is_empty() || !faults.is_damaged(&Path::of("games")))
-        && !faults.is_full()
-    {
-        let cause = format!("there is no game named {}", quoted(name));
-        faults.add(path.join("game"), cause, suggest(name, names.iter().copied()));
-    }
-    found.map(GameId::from)
-}
-
-fn check_counts(
-    entries: &[model::Unit],
-    games: &[Option<(GameId, &model::Game)>],
-    faults: &mut Faults,
-) -> Option<()> {
-    let (mut units, mut seats) = (0, 0);
-    for (entry, (keys, game)) in entries.iter().zip(games).enumerate() {
-        units += keys.count();
-        seats += keys.count() * game.map_or(0, |(_, game)| game.seats);
-        for (count, limit, things) in
-            [(units, limits::UNITS, "units"), (seats, limits::SEATS, "seats")]
-        {
-            if count > limit {
-                let cause = format!(
-                    "this takes the floor past the limit of {} {things}",
-                    plain(limit as f64)
-                );
-                faults.add_unfiltered(Fault::new(path_of(entry).join("id"), cause, "place fewer"));
-                return None;
-            }
-        }
-    }
-    Some(())
 }

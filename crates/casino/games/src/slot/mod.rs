@@ -62,9 +62,7 @@ impl KindRules for SlotRules {
     const MANNERS: Manners = Manners { is_machine: true, is_played_flat: true, ..Manners::TABLE };
 
     fn build(self) -> Built {
-        let machine =
-            Machine::new(&self.prize_table()?).expect("the chances in a prize table add up to 1");
-        Ok(Arc::new(Slot { bets: owned(Self::BETS), machine: Arc::new(machine) }))
+        Ok(Slot::of(self.prize_table()?))
     }
 }
 
@@ -129,7 +127,15 @@ impl SlotRules {
 #[derive(Debug)]
 struct Slot {
     bets: Vec<String>,
+    prizes: PrizeTable,
     machine: Arc<Machine>,
+}
+
+impl Slot {
+    fn of(prizes: PrizeTable) -> Arc<dyn HouseGame> {
+        let machine = Machine::new(&prizes).expect("the chances in a prize table add up to 1");
+        Arc::new(Self { bets: owned(SlotRules::BETS), prizes, machine: Arc::new(machine) })
+    }
 }
 
 impl HouseGame for Slot {
@@ -147,6 +153,18 @@ impl HouseGame for Slot {
 
     fn machine(&self) -> Option<&Machine> {
         Some(&self.machine)
+    }
+
+    /// Every prize comes more or less often by one factor, as with the reel strips of a real title.
+    fn paying(&self, rtp: f64) -> Option<Arc<dyn HouseGame>> {
+        let whole: f64 = self.prizes.iter().map(|(_, weight)| weight).sum();
+        let factor = rtp / (1.0 - self.machine.odds.edge) / whole;
+        let prizes = self.prizes.iter().filter(|(back, _)| *back != Multiple::NOTHING);
+        let mut prizes: PrizeTable =
+            prizes.map(|&(back, weight)| (back, weight * factor)).collect();
+        let misses = 1.0 - prizes.iter().map(|(_, chance)| chance).sum::<f64>();
+        prizes.insert(0, (Multiple::NOTHING, misses));
+        (factor.is_finite() && misses >= 0.0).then(|| Self::of(prizes))
     }
 
     fn open_table(&self) -> Box<dyn Table> {

@@ -1,17 +1,20 @@
 //! Values that a scenario writes as text in a little language of their own.
 
 mod curve;
+mod day;
 mod hours;
 mod share;
 mod trigger;
+mod week;
 
 pub use curve::{Curve, Moment, weekly_arrivals};
+pub use day::{Day, Month};
 pub use hours::Hours;
 pub use share::Share;
 pub use trigger::{Readings, Trigger};
 
 use crate::Time;
-use jiff::civil::{Date, DateTime};
+use jiff::civil::DateTime;
 use ridotto_syntax::wording::quoted;
 use ridotto_syntax::{TextFault, parse_duration, parse_time_of_day};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -35,6 +38,8 @@ pub fn check_format(format: &str, text: &str) -> Result<(), TextFault> {
     match format {
         Time::FORMAT => Time::parse(text).map(drop),
         Start::FORMAT => Start::parse(text).map(drop),
+        Day::FORMAT => Day::parse(text).map(drop),
+        Month::FORMAT => Month::parse(text).map(drop),
         Share::FORMAT => Share::parse(text).map(drop),
         Hours::FORMAT => Hours::parse(text).map(drop),
         Curve::FORMAT => Curve::parse(text).map(drop),
@@ -140,9 +145,7 @@ impl Notation for Start {
                 parse_time_of_day(time).or_else(|| parse_time_of_day(time.strip_suffix(":00")?))?;
             let time =
                 jiff::civil::Time::new((minutes / 60) as i8, (minutes % 60) as i8, 0, 0).ok()?;
-            // With a short year, "08-01-27" could be read three ways.
-            let date = Date::strptime("%Y-%m-%d", date).ok().filter(|date| date.year() >= 1_000)?;
-            Some(Self(date.to_datetime(time)))
+            Some(Self(Day::parse(date).ok()?.0.to_datetime(time)))
         };
         let remedy =
             format!("write year-month-day and a time to the minute, like \"{}\"", Self::EXAMPLE);

@@ -6,7 +6,7 @@ mod values;
 
 pub use values::{Amount, Mix, PerKind, Rule, Sizing, Spread, Stake, Strategy, Weight};
 
-use crate::{Time, Written};
+use crate::{Curve, Time, Written};
 use ridotto_games::Kind;
 use ridotto_syntax::Document;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -29,9 +29,11 @@ pub fn built_in_profiles() -> &'static Value {
 pub struct Profile {
     /// This profile's weight among the arrivals.
     pub share: Weight,
+    /// What `share` is multiplied by through the day and week, written as an arrival curve. Without this, 1.
+    pub share_by_hour: Option<Written<Curve>>,
     /// The money that they bring: an amount, `{ min, max }` (uniform) or `{ median, p90 }` (log-normal).
     pub bankroll: Spread<Amount>,
-    /// The longest that they will stay: a duration, `{ min, max }` or `{ median, p90 }`.
+    /// The longest that they will stay, at machines of ordinary `appeal`: a duration, `{ min, max }` or `{ median, p90 }`.
     pub stay: Spread<Written<Time>>,
     /// They leave once the bankroll is this many times what they brought, or more.
     #[schemars(range(min = 1, max = 1e15))]
@@ -45,9 +47,9 @@ pub struct Profile {
     /// How fast they grow frustrated; 0 is never. More shortens sittings.
     #[schemars(range(min = 0, max = 1000))]
     pub frustration: f64,
-    /// The weight of each kind of game as a favourite. `custom` and `card-room` count only on a floor that has one.
+    /// The weight of each kind of game as a favourite. `custom`, `card-room` and `other-table` count only on a floor that has one.
     pub likes: BTreeMap<Kind, Weight>,
-    /// The chance that they keep their favourite kind on standing up.
+    /// The chance that they keep their favourite kind on standing up. If not, they think of another, and may pass it over if they like it less.
     #[schemars(range(min = 0, max = 1))]
     pub loyalty: f64,
     /// How far off, on foot, they notice a free seat. Less leaves more of them without one.

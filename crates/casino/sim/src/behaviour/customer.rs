@@ -52,7 +52,10 @@ impl Customer {
     pub(crate) fn new(id: CustomerId, key: Key, arrived: Time, scenario: &CheckedScenario) -> Self {
         // A stream for each trait, so that changing one key of a profile redraws no other.
         let stream = |purpose| key.name(purpose).stream();
-        let shares = scenario.profiles.iter().map(|profile| profile.keys.share.0);
+        let (period, events) = (&scenario.period, &scenario.model.demand.events);
+        let mix =
+            scenario.calendar.day(period.day_at(arrived)).mix.map(|event| &events[event].profiles);
+        let shares = scenario.profiles.iter().map(|it| it.share_at(period.in_week(arrived), mix));
         let profile = ProfileId::from(stream("profile").pick(shares).unwrap_or(0));
         let keys = &scenario.profiles[profile].keys;
         let bankroll = keys.bankroll.draw(&mut stream("bankroll")).clamp(0.01, limits::BANKROLL);
@@ -147,6 +150,7 @@ impl Customer {
             self.gambler.feelings.change(&scenario.model.moods);
         }
         self.gambler.feelings.sit_down();
+        self.gambler.stretch_stay(absorption(scenario, unit), now);
         self.sittings += 1;
         let bets = if game.manners.bet_is_skill {
             &mut self.key.name("skill").stream()
@@ -206,14 +210,27 @@ impl Customer {
         }
     }
 
-    pub(crate) fn stand_up(&mut self, scenario: &CheckedScenario) {
+    pub(crate) fn stand_up(&mut self, scenario: &CheckedScenario, now: Time) {
         let profile = &scenario.profiles[self.profile];
+        if let Some(&Seated { unit, .. }) = self.seated() {
+            self.gambler.stretch_stay(1.0 / absorption(scenario, unit), now);
+        }
         self.activity = Activity::Pausing;
         self.gambler.purse.stand_up();
         self.gambler.feelings.stand_up(&scenario.model.moods);
         if !self.choices.chance(profile.keys.loyalty) {
-            self.change_favourite(profile);
+            self.think_of_another_kind(profile);
         }
+    }
+
+    /// Takes up another kind, or passes it over, so that each is the favourite as often as it is
+    /// liked (Liu's Metropolised Gibbs step). Always changing would fill a game that few like.
+    fn think_of_another_kind(&mut self, profile: &Profile) {
+        let other = draw_kind(profile, Some(self.favourite), &mut self.choices);
+        let all_but = |kind: Kind| profile.likes.iter().sum::<f64>() - profile.likes[kind.index()];
+        let draw = self.choices.uniform();
+        let taken = other.filter(|&other| draw * all_but(other) <= all_but(self.favourite));
+        self.favourite = taken.unwrap_or(self.favourite);
     }
 
     pub(crate) fn visit(&self, reason: Reason) -> Visit {
@@ -243,6 +260,14 @@ impl Customer {
             Strategy::ALL.iter().map(|strategy| mix.map_or(0.0, |mix| mix.weight(strategy)));
         let drawn = self.key.name("strategy").stream().pick(weights);
         drawn.map_or(Strategy::Flat, |index| Strategy::ALL[index]).at(kind)
+    }
+}
+
+/// How many minutes at a unit use up one minute of a stay.
+fn absorption(scenario: &CheckedScenario, unit: UnitId) -> f64 {
+    match scenario.units[unit].appeal {
+        appeal if appeal == 1.0 || !scenario.game_at(unit).manners.is_machine => 1.0,
+        appeal => libm::pow(appeal, scenario.model.moods.absorption).clamp(0.1, 10.0),
     }
 }
 

@@ -33,6 +33,11 @@ pub(crate) struct Gambler {
 }
 
 impl Gambler {
+    /// Multiplies what is left of their stay.
+    pub(super) fn stretch_stay(&mut self, factor: f64, now: Time) {
+        self.out_of_time = now + Time(((self.out_of_time - now).0 as f64 * factor) as i64);
+    }
+
     /// Whether they would sit down to this minimum at this kind of game.
     #[inline(always)]
     pub(crate) fn can_afford(&self, profile: &Profile, kind: Kind, minimum: Cents) -> bool {

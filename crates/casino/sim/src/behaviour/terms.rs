@@ -1,6 +1,6 @@
 //! What a unit offers at one moment.
 
-use ridotto_compile::{CheckedScenario, Game, GroupId};
+use ridotto_compile::{CheckedScenario, Game, GroupId, Offer};
 use ridotto_games::Cents;
 use ridotto_model::Time;
 
@@ -8,6 +8,7 @@ use ridotto_model::Time;
 #[derive(Clone, Copy)]
 pub(crate) struct Terms<'a> {
     pub(crate) game: &'a Game,
+    pub(crate) offer: &'a Offer,
     pub(crate) is_open: bool,
     pub(crate) is_machine: bool,
     pub(crate) limits: Limits,
@@ -17,10 +18,12 @@ impl<'a> Terms<'a> {
     #[inline]
     pub(crate) fn at(scenario: &'a CheckedScenario, group: GroupId, time: Time) -> Self {
         let (group, time) = (&scenario.groups[group], scenario.period.in_week(time));
-        let game = &scenario.games[group.game];
-        let limits = Limits { minimum: game.minimum(time), maximum: game.max_bet, chip: game.chip };
+        let (game, offer) = (&scenario.games[group.game], &group.offer);
+        let limits =
+            Limits { minimum: offer.minimum(time), maximum: offer.max_bet, chip: game.chip };
         Self {
             game,
+            offer,
             is_open: group.open.contain(time),
             is_machine: game.manners.is_machine,
             limits,
@@ -30,8 +33,7 @@ impl<'a> Terms<'a> {
     /// The first moment after `time` at which a group's terms may be other than they are then.
     pub(crate) fn next_change(scenario: &CheckedScenario, group: GroupId, time: Time) -> Time {
         let (group, in_week) = (&scenario.groups[group], scenario.period.in_week(time));
-        let prices =
-            scenario.games[group.game].priced_hours().map(|hours| hours.unchanged_for(in_week));
+        let prices = group.offer.priced_hours().map(|hours| hours.unchanged_for(in_week));
         time + prices.fold(group.open.unchanged_for(in_week), Time::min)
     }
 }

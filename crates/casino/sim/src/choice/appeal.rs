@@ -1,37 +1,24 @@
-//! How much a customer wants a free seat in each group of units, before the walk to it.
+//! How well the terms of each group of units suit a customer.
 
 use crate::Cause;
 use crate::behaviour::{Customer, Terms};
 use crate::seating::Seating;
-use ridotto_compile::{CheckedScenario, Game, GroupId, ProfileId, SeatId, TiVec, UnitGroup};
-use ridotto_games::{Bet, Cents};
+use ridotto_compile::{CheckedScenario, GroupId, SeatId, TiVec};
+use ridotto_games::Cents;
 use ridotto_model::{Profile, Time};
 
+/// Next to nothing, yet not so little that a taste for odds could round it to zero.
+const LEAST: f64 = 1e-100;
+
+#[derive(Default)]
 pub(super) struct Appeals {
     /// Of the last weighing. It is zero only where the customer would not or could not sit.
     pub(super) of_groups: TiVec<GroupId, f64>,
     /// Whether that was of games which cannot start until enough players have come.
     pub(super) need_gathering: bool,
-    /// How each group's odds and prizes appeal to each profile.
-    tastes: TiVec<GroupId, TiVec<ProfileId, f64>>,
 }
 
 impl Appeals {
-    pub(super) fn new(scenario: &CheckedScenario) -> Self {
-        let tastes = |group: &UnitGroup| {
-            scenario
-                .profiles
-                .iter()
-                .map(|profile| taste(&profile.keys, &scenario.games[group.game]))
-                .collect()
-        };
-        Self {
-            of_groups: TiVec::new(),
-            need_gathering: false,
-            tastes: scenario.groups.iter().map(tastes).collect(),
-        }
-    }
-
     /// Weighs the groups of the customer's favourite kind. If none has any appeal, gives the cause
     /// that came nearest to a seat.
     pub(super) fn weigh(
@@ -53,11 +40,10 @@ impl Appeals {
                     return Err(Cause::Full);
                 }
                 self.need_gathering |= terms.game.quorum > 1;
-                Ok(self.tastes[id][customer.profile] * fit(customer, profile, &terms))
+                Ok(fit(customer, profile, &terms))
             });
             nearest_miss = nearest_miss.max(appeal.and_then(Result::err));
-            self.of_groups
-                .push(appeal.and_then(Result::ok).map_or(0.0, |it| it.max(f64::MIN_POSITIVE)));
+            self.of_groups.push(appeal.and_then(Result::ok).map_or(0.0, |it| it.max(LEAST)));
         }
         if self.of_groups.iter().any(|&appeal| appeal > 0.0) {
             Ok(())
@@ -90,22 +76,11 @@ fn accept(customer: &Customer, profile: &Profile, terms: &Terms) -> Result<(), C
 }
 
 /// How well a game's limits hold the customer's usual stake, from 0 to 1.
-fn fit(customer: &Customer, profile: &Profile, Terms { game, limits, .. }: &Terms) -> f64 {
+fn fit(customer: &Customer, profile: &Profile, Terms { game, offer, limits, .. }: &Terms) -> f64 {
     profile.stake.get(game.kind).map_or(1.0, |stake| {
         let usual = stake.sizing().with(customer.gambler.purse.bankroll()).max(Cents(1));
-        let allowed = usual.clamp(limits.minimum, game.max_bet);
+        let allowed = usual.clamp(limits.minimum, offer.max_bet);
         let fit = usual.min(allowed).0 as f64 / usual.max(allowed).0 as f64;
         if profile.limits_taste == 1.0 { fit } else { libm::pow(fit, profile.limits_taste) }
     })
-}
-
-/// A game is known by the edge of its plainest bet, and by the biggest prize of any.
-fn taste(profile: &Profile, game: &Game) -> f64 {
-    // Without this a fair game would be infinitely more appealing than any other.
-    const UNNOTICED_EDGE: f64 = 0.01;
-    let edge = game.rules.odds(Bet(0)).edge.max(0.0);
-    let prizes = (0..game.rules.bets().len()).map(|bet| game.rules.odds(Bet(bet as u16)).top_prize);
-    let top_prize = prizes.fold(1.0, f64::max);
-    libm::pow(edge + UNNOTICED_EDGE, -profile.odds_taste)
-        * libm::pow(top_prize, profile.prize_taste)
 }

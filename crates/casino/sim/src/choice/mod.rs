@@ -1,6 +1,7 @@
 //! How a customer chooses a seat: a free one within reach, drawn by its appeal and the walk to it.
 
 mod appeal;
+mod taste;
 
 pub(crate) use appeal::suits;
 
@@ -9,16 +10,18 @@ use crate::behaviour::Customer;
 use crate::seating::{Bank, Seating};
 use appeal::Appeals;
 use ridotto_chance::{Key, Stream};
-use ridotto_compile::{CheckedScenario, SeatId, UnitId};
+use ridotto_compile::{CheckedScenario, ProfileId, SeatId, TiVec, UnitId};
 use ridotto_floor::{NearBank, Point, Router, SeatDistances};
 use ridotto_model::{Profile, Time};
+use taste::Tastes;
 
 /// After so many seats have been drawn and put back, looking at them all is the quicker way.
-const MOST_DRAWS: usize = 12;
+const MOST_DRAWS: usize = 40;
 
 pub(crate) struct SeatChooser {
     router: Router,
     appeals: Appeals,
+    tastes: TiVec<ProfileId, Tastes>,
     /// Kept between choices only to save allocating it.
     running_totals: Vec<f64>,
 }
@@ -27,16 +30,18 @@ pub(crate) struct SeatChooser {
 struct Choice<'a> {
     seating: &'a Seating,
     appeals: &'a Appeals,
+    tastes: &'a Tastes,
     distances: SeatDistances<'a>,
     profile: &'a Profile,
     last_unit: Option<UnitId>,
 }
 
 impl SeatChooser {
-    pub(crate) fn new(scenario: &CheckedScenario) -> Self {
+    pub(crate) fn new(scenario: &CheckedScenario, seating: &Seating) -> Self {
         Self {
             router: Router::new(&scenario.terrain),
-            appeals: Appeals::new(scenario),
+            appeals: Appeals::default(),
+            tastes: scenario.profiles.iter().map(|it| Tastes::new(scenario, it, seating)).collect(),
             running_totals: Vec::new(),
         }
     }
@@ -57,6 +62,7 @@ impl SeatChooser {
         let choice = Choice {
             seating,
             appeals: &self.appeals,
+            tastes: &self.tastes[customer.profile],
             distances,
             profile,
             last_unit: customer.last_unit,
@@ -93,8 +99,7 @@ impl Choice<'_> {
             let (bank, supposed) = supposed(near);
             let (place, id) = bank.free_seats().nth(draws.below(bank.free_count.into()) as usize)?;
             let (seat, metres) = (&self.seating.seats[id], self.distances.to_seat(near, place));
-            let is_kept = draws
-                .chance(self.appeals.of_groups[seat.group] * self.ease_of_walk(metres) / supposed);
+            let is_kept = draws.chance(self.appeal(id) * self.ease_of_walk(metres) / supposed);
             (is_kept && Some(seat.unit) != self.last_unit).then_some((id, metres))
         })
     }
@@ -105,7 +110,7 @@ impl Choice<'_> {
         draws: &mut Stream,
     ) -> Option<(SeatId, f64)> {
         let seats = &self.seating.seats;
-        let appeal = |id: SeatId| self.appeals.of_groups[seats[id].group];
+        let appeal = |id| self.appeal(id);
         let mut found = Vec::new();
         for near in self.distances.banks() {
             let (bank, best) = self.best_in(near);
@@ -140,16 +145,19 @@ impl Choice<'_> {
         drawn.or_else(|| found.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)))
     }
 
-    /// A bank, and the greatest appeal of any seat in it.
+    #[inline]
+    fn appeal(&self, seat: SeatId) -> f64 {
+        let seat = &self.seating.seats[seat];
+        self.appeals.of_groups[seat.group] * self.tastes.of_units[seat.unit]
+    }
+
+    /// A bank, and an appeal that no seat in it has more of.
     #[inline]
     fn best_in(&self, near: &NearBank) -> (&Bank, f64) {
         let (bank, appeals) = (&self.seating.banks[near.bank as usize], &self.appeals.of_groups);
-        (
-            bank,
-            bank.other_groups
-                .iter()
-                .fold(appeals[bank.group], |most, &group| appeals[group].max(most)),
-        )
+        let others = bank.other_groups.iter();
+        let best = others.fold(appeals[bank.group], |most, &group| appeals[group].max(most));
+        (bank, best * self.tastes.best_of_banks[near.bank as usize])
     }
 
     /// From 1 for no walk at all, to 0 for one beyond the search radius.

@@ -7,29 +7,54 @@ use std::sync::Arc;
 impl Ledger {
     /// Its sums, and the hash of their scenario.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Self { scenario, runs, units, profiles, hours, searches, crowding } = self;
-        let whole = (scenario.hash, runs, units, profiles, hours, searches, crowding);
+        let Self {
+            scenario,
+            runs,
+            units,
+            profiles,
+            hours,
+            days,
+            event_costs,
+            searches,
+            crowding,
+            ..
+        } = self;
+        let whole =
+            (scenario.hash, runs, units, profiles, hours, days, event_costs, searches, crowding);
         // Only a sequence of unknown length can fail, and there is none.
         postcard::to_allocvec(&whole).unwrap_or_default()
     }
 
     /// The ledger again, unless the bytes are not those of a ledger of this scenario.
     pub fn from_bytes(scenario: &Arc<CheckedScenario>, bytes: &[u8]) -> Option<Self> {
-        let (hash, runs, units, profiles, hours, searches, crowding): (u64, _, _, _, _, _, _) =
-            postcard::from_bytes(bytes).ok()?;
+        let (hash, runs, units, profiles, hours, days, event_costs, searches, crowding): (
+            u64,
+            _,
+            _,
+            _,
+            _,
+            _,
+            _,
+            _,
+            _,
+        ) = postcard::from_bytes(bytes).ok()?;
         let ledger = Self {
             scenario: Arc::clone(scenario),
             runs,
             units,
             profiles,
             hours,
+            days,
+            event_costs,
+            has_band_tax: false,
             searches,
             crowding,
         };
         let fits = hash == scenario.hash
             && ledger.units.len() == scenario.units.len()
             && ledger.profiles.len() == scenario.profiles.len()
-            && ledger.hours.len() == scenario.period.hour_count();
+            && ledger.hours.len() == scenario.period.hour_count()
+            && ledger.days.len() == scenario.period.day_count();
         fits.then_some(ledger)
     }
 }

@@ -1,10 +1,14 @@
 //! The house's books, kept by listening to a run's events.
 
+mod bands;
 mod books;
 mod bytes;
+mod composed;
 mod crowding;
+mod money;
 mod summary;
 
+pub use money::Money;
 pub use summary::{Figures, LostDemand, Summary};
 
 use crate::{Cause, Event, Observer, Played, Reason, Search, Sitting, Visit};
@@ -24,6 +28,11 @@ pub struct Ledger {
     units: TiVec<UnitId, Books>,
     profiles: TiVec<ProfileId, Books>,
     hours: Vec<Books>,
+    /// By the date on which an hour starts, and then by [`Kind::index`].
+    days: Vec<[Money; Kind::ALL.len()]>,
+    /// In cents. They belong to no unit.
+    event_costs: f64,
+    has_band_tax: bool,
     searches: BTreeMap<(Kind, Cause), Searches>,
     crowding: Crowding,
 }
@@ -32,30 +41,44 @@ impl Ledger {
     /// The books for one run, holding so far only its opening hours and their costs.
     pub fn new(scenario: Arc<CheckedScenario>) -> Self {
         let period = &scenario.period;
-        let open_books = |group: GroupId, units: usize, seats: usize, (from, to): (Time, Time)| {
-            let group = &scenario.groups[group];
-            let hours = group.open.between(period.in_week(from), period.in_week(to)).hours();
-            let costs = scenario.games[group.game].cost_per_hour * 100.0 * hours * units as f64;
-            Books { open_seat_hours: hours * seats as f64, costs, ..Books::default() }
-        };
+        let open_books =
+            |group: GroupId, cost_per_hour: f64, seats: usize, (from, to): (Time, Time)| {
+                let group = &scenario.groups[group];
+                let hours = group.open.between(period.in_week(from), period.in_week(to)).hours();
+                let costs = cost_per_hour * 100.0 * hours;
+                Books { open_seat_hours: hours * seats as f64, costs, ..Books::default() }
+            };
         let whole_run = (Time::ZERO, period.duration);
         let units = scenario
             .units
             .iter()
-            .map(|unit| open_books(unit.group, 1, unit.seat_count(), whole_run));
+            .map(|unit| open_books(unit.group, unit.cost_per_hour, unit.seat_count(), whole_run));
         let hours = (0..period.hour_count()).map(|hour| {
             let groups = scenario.groups.iter_enumerated();
             groups
                 .map(|(index, group)| {
-                    open_books(index, group.units, group.seats, period.hour(hour))
+                    open_books(index, group.cost_per_hour, group.seats, period.hour(hour))
                 })
                 .sum()
         });
+        let (mut hours, mut event_costs): (Vec<Books>, _) = (hours.collect(), 0.0);
+        for (hour, books) in hours.iter_mut().enumerate() {
+            let (from, to) = period.hour(hour);
+            // A run that covers part of a day bears that part of its events' costs.
+            let cost =
+                scenario.calendar.day(period.day_at(from)).cost * 100.0 * (to - from).hours()
+                    / 24.0;
+            books.costs += cost;
+            event_costs += cost;
+        }
         Self {
             runs: 1,
             units: units.collect(),
             profiles: vec![Books::default(); scenario.profiles.len()].into(),
-            hours: hours.collect(),
+            hours,
+            days: vec![Default::default(); period.day_count()],
+            event_costs,
+            has_band_tax: false,
             searches: BTreeMap::new(),
             crowding: Crowding::default(),
             scenario,
@@ -65,7 +88,10 @@ impl Ledger {
     /// Adds another run of the same scenario. The order of adding shows in the last digits of theo.
     pub fn add(&mut self, other: &Self) {
         self.runs += other.runs;
+        self.event_costs += other.event_costs;
         self.crowding.add(&other.crowding);
+        let days = self.days.iter_mut().flatten().zip(other.days.iter().flatten());
+        days.for_each(|(ours, theirs)| ours.add(theirs, 1.0));
         for (ours, theirs) in [
             (&mut self.units.raw, &other.units.raw),
             (&mut self.profiles.raw, &other.profiles.raw),
@@ -78,15 +104,27 @@ impl Ledger {
         }
     }
 
+    /// What was run.
+    pub fn scenario(&self) -> &CheckedScenario {
+        &self.scenario
+    }
+
+    /// The sums of all its runs on each date, by [`Kind::index`].
+    pub fn days(&self) -> &[[Money; Kind::ALL.len()]] {
+        &self.days
+    }
+
     /// The index of the hour that holds `time`. The run's last moment belongs to its last hour.
     fn hour_of(&self, time: Time) -> usize {
         (time.whole(Time::HOUR) as usize).min(self.hours.len() - 1)
     }
 
     fn record_play(&mut self, unit: UnitId, profile: ProfileId, sums: &Played) {
-        let (tax, comps) =
-            (self.scenario.game_at(unit).tax, self.scenario.profiles[profile].keys.comps);
-        let (hour, play) = (self.hour_of(sums.since), Play::new(sums, tax, comps));
+        let (game, comps) =
+            (self.scenario.game_at(unit), self.scenario.profiles[profile].keys.comps);
+        let (hour, play) = (self.hour_of(sums.since), Play::new(sums, game.flat_tax, comps));
+        let day = self.scenario.period.day_at(Time::HOUR.times(hour as i64));
+        self.days[day as usize][game.kind.index()].add(&Money::of(sums), 1.0);
         for books in [&mut self.units[unit], &mut self.profiles[profile], &mut self.hours[hour]] {
             books.play.add(&play);
         }

@@ -1,7 +1,7 @@
 //! The figures that people read, worked out from the books.
 
-use super::Ledger;
 use super::books::Books;
+use super::{Ledger, Money};
 use crate::Reason;
 use ridotto_compile::{Game, GameId, TiVec, UnitId};
 use ridotto_model::Time;
@@ -17,6 +17,12 @@ pub struct Summary {
     pub totals: Figures,
     /// By the game's name.
     pub by_game: BTreeMap<String, Figures>,
+    /// By the kind of game, for those on the floor.
+    pub by_kind: BTreeMap<String, Figures>,
+    /// By the `maker` of the units that have one.
+    pub by_maker: BTreeMap<String, Figures>,
+    /// By their `title`.
+    pub by_title: BTreeMap<String, Figures>,
     /// By the profile's name. Their profit is before the units' costs.
     pub by_profile: BTreeMap<String, Figures>,
     /// By the hour from the start. The last hour may be short.
@@ -51,7 +57,7 @@ pub struct Figures {
     pub theo: f64,
     /// Tax on the win.
     pub tax: f64,
-    /// The open units' hourly costs.
+    /// The open units' hourly costs, and the cost of events.
     pub costs: f64,
     /// The share of theo that was given back.
     pub comps: f64,
@@ -144,7 +150,15 @@ fn money(cents: f64) -> f64 {
 impl Ledger {
     /// Every figure, as an average if the ledger holds several runs.
     pub fn summary(&self) -> Summary {
+        self.with_band_tax().summarise()
+    }
+
+    fn summarise(&self) -> Summary {
         let scenario = &*self.scenario;
+        let by_name = |sorted: &BTreeMap<String, Vec<UnitId>>| {
+            sorted.iter().map(|(name, units)| (name.clone(), self.some_units(units))).collect()
+        };
+        let kinds = scenario.lineup.kinds.iter();
         let profiles = scenario.profiles.iter().zip(&self.profiles);
         let units = scenario.units.iter_enumerated();
         let hour = |books: &Books| Figures {
@@ -169,6 +183,11 @@ impl Ledger {
                 .map(|game| game.name.clone())
                 .zip(self.games())
                 .collect(),
+            by_kind: kinds
+                .map(|(kind, units)| (kind.name().to_owned(), self.some_units(units)))
+                .collect(),
+            by_maker: by_name(&scenario.lineup.makers),
+            by_title: by_name(&scenario.lineup.titles),
             by_profile: profiles
                 .map(|(profile, books)| (profile.name.clone(), self.of_visitors(books, books)))
                 .collect(),
@@ -182,21 +201,33 @@ impl Ledger {
 
     /// The whole casino's figures.
     pub fn totals(&self) -> Figures {
-        let units: Books = self.units.iter().sum();
+        let mut units: Books = self.with_band_tax().units.iter().sum();
+        units.costs += self.event_costs;
         let rounds = Some(self.each_run(units.play.rounds as f64));
         Figures { rounds, ..self.of_visitors(&units, &self.profiles.iter().sum()) }
     }
 
     /// One unit's figures.
     pub fn unit(&self, id: UnitId) -> Figures {
-        self.of_units(&self.units[id], 1, self.scenario.game_at(id))
+        self.with_band_tax().some_units(&[id])
+    }
+
+    /// What at least one unit took, before any tax in bands.
+    pub fn money_at(&self, units: &[UnitId]) -> Money {
+        let Figures { handle, drop, win, theo, .. } = self.some_units(units);
+        Money { handle, drop, win, theo }
+    }
+
+    fn some_units(&self, ids: &[UnitId]) -> Figures {
+        let books = ids.iter().map(|&id| &self.units[id]).sum();
+        self.of_units(&books, ids.len() as u32, self.scenario.game_at(ids[0]))
     }
 
     /// Each game's figures.
     pub fn games(&self) -> TiVec<GameId, Figures> {
         let mut games: TiVec<GameId, _> =
             vec![(Books::default(), 0); self.scenario.games.len()].into();
-        for (unit, books) in self.scenario.units.iter().zip(&self.units) {
+        for (unit, books) in self.scenario.units.iter().zip(&self.with_band_tax().units) {
             games[unit.game].0.add(books);
             games[unit.game].1 += 1;
         }

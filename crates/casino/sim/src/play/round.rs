@@ -20,9 +20,9 @@ pub(crate) struct UnitState {
 }
 
 impl UnitState {
-    pub(crate) fn new(scenario: &CheckedScenario, unit: &Unit, run: Key) -> Self {
+    pub(crate) fn new(unit: &Unit, run: Key) -> Self {
         Self {
-            table: scenario.games[unit.game].rules.open_table(),
+            table: unit.rules.open_table(),
             luck: (unit.seat_count() > 1).then(|| run.name("unit").name(&unit.id).stream()),
             rounds: 0,
             is_busy: false,
@@ -33,7 +33,7 @@ impl UnitState {
     /// Returns how long the round takes.
     pub(crate) fn play_round(
         &mut self,
-        scenario: &CheckedScenario,
+        (scenario, unit): (&CheckedScenario, &Unit),
         (customers, players): (&mut Customers, &[CustomerIndex]),
         (terms, time): (&Terms, Time),
         events: &mut dyn Observer,
@@ -48,11 +48,11 @@ impl UnitState {
             .play(wagers, self.luck.as_mut().unwrap_or(&mut customers[players[0]].gambler.luck));
         self.rounds += 1;
 
-        let length = terms.game.round_length(players.len());
+        let length = terms.offer.round_length(players.len());
         for (wager, &who) in wagers.iter().zip(players) {
             let customer = &mut customers[who];
             let (id, habits) = (customer.id, Habits::of(scenario, customer.profile));
-            let theo = terms.game.rules.theo(wager, players.len());
+            let theo = unit.rules.theo(wager, players.len());
             let Some((seated, gambler)) = customer.at_play() else { continue };
             seated.settle(gambler, (&habits, terms), (*wager, theo), length);
             seated.unbooked.bets_alongside += u64::from(who != players[0]);

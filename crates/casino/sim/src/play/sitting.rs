@@ -20,7 +20,7 @@ pub(crate) fn play_ahead(
     Range { start: mut time, end }: Range<Time>,
     events: &mut dyn Observer,
 ) -> Time {
-    let (id, length) = (customer.id, terms.game.round_length(1));
+    let (id, length) = (customer.id, terms.offer.round_length(1));
     let Some((seated, gambler)) = customer.at_play() else { return time };
     let mut contentment = Contentment::of(gambler, habits, seated, terms);
     contentment.until = contentment.until.min(end);
@@ -56,7 +56,7 @@ fn spin_while_content(
     // The compiler keeps copies in registers, and drops the tests of what is restated here.
     let (mut seated, mut gambler) = (*player.0, player.1.clone());
     seated.betting.strategy = Strategy::Flat;
-    let (terms, length) = (&Terms { is_machine: true, ..*terms }, terms.game.round_length(1));
+    let (terms, length) = (&Terms { is_machine: true, ..*terms }, terms.offer.round_length(1));
     loop {
         let mut wager = seated.wager(&gambler, terms);
         wager.net = machine.spin(wager.stake, &mut gambler.luck);

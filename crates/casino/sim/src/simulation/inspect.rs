@@ -82,7 +82,7 @@ impl Simulation {
             self.house.people.customers.iter().find(|(_, customer)| customer.id == id)?;
         let play = match &customer.activity {
             Activity::Seated(seated) => {
-                let rules = &self.scenario.game_at(seated.unit).rules;
+                let rules = &self.scenario.units[seated.unit].rules;
                 Some((seated.betting.strategy, rules.bets()[usize::from(seated.bet.0)].clone()))
             }
             _ => None,
@@ -117,7 +117,7 @@ impl Simulation {
         let running = players().filter_map(Customer::seated).filter(|_| !self.is_over());
         UnitNow {
             is_open: open.contain(period.in_week(self.now)),
-            minimum: self.scenario.games[unit.game].minimum(period.in_week(self.now)),
+            minimum: self.scenario.groups[unit.group].offer.minimum(period.in_week(self.now)),
             players: players().map(|player| player.id).collect(),
             open_seat_hours: open_since(Time::ZERO) * unit.seat_count() as f64,
             running_seat_hours: running.map(|seated| open_since(seated.since)).sum(),

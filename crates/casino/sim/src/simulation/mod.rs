@@ -25,6 +25,13 @@ pub struct RunSeed {
     pub run: u64,
 }
 
+impl RunSeed {
+    /// The root of all of the run's streams.
+    pub fn key(self) -> Key {
+        Key::new(self.seed).number(self.run)
+    }
+}
+
 /// A casino in the middle of a run. However it is advanced, the run is the same.
 pub struct Simulation {
     scenario: Arc<CheckedScenario>,
@@ -38,6 +45,8 @@ pub struct Simulation {
 
 /// The parts that tasks act on.
 struct House {
+    /// This run's factor on each day's arrivals.
+    demand: Vec<f64>,
     doors: TiVec<DoorId, Arrivals>,
     people: People,
     units: TiVec<UnitId, UnitState>,
@@ -47,25 +56,27 @@ struct House {
 
 impl Simulation {
     /// An empty casino at the start of its warm-up.
-    pub fn new(scenario: Arc<CheckedScenario>, RunSeed { seed, run }: RunSeed) -> Self {
-        let (key, period) = (Key::new(seed).number(run), scenario.period);
+    pub fn new(scenario: Arc<CheckedScenario>, seed: RunSeed) -> Self {
+        let (key, period) = (seed.key(), scenario.period);
+        let demand = scenario.calendar.draw(key);
         let mut agenda = Agenda::new(period.first(), period.duration);
         agenda.add(period.end_of_hour(period.first()), Task::EndHour);
         let mut doors = TiVec::new();
         for (id, door) in scenario.doors.iter_enumerated() {
             let mut arrivals = Arrivals::new(door, &period, key);
-            if let Some(first) = arrivals.draw_next(door, &period) {
+            if let Some(first) = arrivals.draw_next(&scenario, door, &demand) {
                 agenda.add(first, Task::Arrive(id));
             }
             doors.push(arrivals);
         }
-        let units = scenario.units.iter().map(|unit| UnitState::new(&scenario, unit, key));
+        let units = scenario.units.iter().map(|unit| UnitState::new(unit, key));
         Self {
             now: period.first(),
             step_length: scenario.step(),
             agenda,
             movement: scenario.model.movement.clone(),
             house: House {
+                demand,
                 doors,
                 people: People::new(&scenario),
                 units: units.collect(),
@@ -186,7 +197,7 @@ impl House {
     fn arrive(&mut self, door: DoorId, scene: &mut Scene) {
         self.people.arrive(door, self.doors[door].take(), scene);
         if let Some(next) =
-            self.doors[door].draw_next(&scene.scenario.doors[door], &scene.scenario.period)
+            self.doors[door].draw_next(scene.scenario, &scene.scenario.doors[door], &self.demand)
         {
             scene.agenda.add(next, Task::Arrive(door));
         }
@@ -204,7 +215,7 @@ impl House {
         players.clear();
         players.extend(seating.players(unit));
         state.is_busy = !players.is_empty();
-        let lone_machine = terms.game.rules.machine().filter(|_| unit.seat_count() == 1);
+        let lone_machine = unit.rules.machine().filter(|_| unit.seat_count() == 1);
         let ends = if !state.is_busy {
             return;
         } else if players.len() < terms.game.quorum {
@@ -226,7 +237,12 @@ impl House {
                 scene.events,
             )
         } else {
-            time + state.play_round(scenario, (customers, players), (&terms, time), scene.events)
+            time + state.play_round(
+                (scenario, unit),
+                (customers, players),
+                (&terms, time),
+                scene.events,
+            )
         };
         scene.agenda.add(ends, Task::Round(id));
     }

@@ -118,7 +118,7 @@ impl<'a> Pool<'a> {
                 if let (Some(fitted), Some(unfitted)) = (predict(fitted), predict(unfitted)) {
                     let last_week = series.at(hour.a_week_before()).filter(|c| c.span == span);
                     let last_week = last_week.map(|count| count.people);
-                    let point = Point { actual, fitted, unfitted, last_week, weight: 1.0 };
+                    let point = Point { actual, fitted, unfitted: Some(unfitted), last: last_week };
                     points.entry(hour).and_modify(|sum| sum.add(point)).or_insert(point);
                 }
             }

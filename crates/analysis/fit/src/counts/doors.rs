@@ -1,9 +1,10 @@
 //! Arrival curves from door counts.
 
 use crate::backtest::{Backtest, Point};
+use crate::counts::pool::Pool;
 use crate::evidence::Evidence;
 use crate::fitted::{FittedScenario, door_rates, rounded};
-use crate::pool::Pool;
+use crate::result::Notes;
 use ridotto_compile::{CheckedScenario, DoorId};
 use ridotto_import::RecordKind;
 use ridotto_import::calendar::{DAY, Hour, WEEK, Weekly};
@@ -64,10 +65,7 @@ impl Curves {
             // Only a rate that is not finite can fail, and counts give none.
             if let Ok(curve) = Written::new(expression(&rates)) {
                 model.scenario.doors[usize::from(door)].arrivals = Arrivals::Curve(curve);
-                model.explain(
-                    ["doors".into(), usize::from(door).into(), "arrivals".into()],
-                    &evidence,
-                );
+                model.explain(&["doors", &start.doors[door].id], evidence);
             }
         }
     }
@@ -85,7 +83,7 @@ pub(crate) fn is_daily<T: PartialEq>(week: &Weekly<T>) -> bool {
 }
 
 /// `hourly(…)`, with a line for each day.
-fn expression(rates: &Weekly) -> String {
+pub(crate) fn expression(rates: &Weekly) -> String {
     let line = |day: &[f64]| day.iter().map(f64::to_string).collect::<Vec<_>>().join(", ");
     if is_daily(rates) {
         return format!("hourly({})", line(&rates[..DAY]));
@@ -103,26 +101,27 @@ fn pools<'a>(
     })
 }
 
-/// Fits to the counts before `cut`, and returns what they leave open.
+/// Fits to the counts before `cut`.
 pub(crate) fn fit(
     start: &CheckedScenario,
     evidence: &Evidence,
     cut: Hour,
     model: &mut FittedScenario,
-) -> Vec<String> {
-    let (mut curves, mut notes, mut counts) = (Curves::default(), Vec::new(), 0);
+    notes: &mut Notes,
+) {
+    let (mut curves, mut counts) = (Curves::default(), 0);
     for (doors, pool) in pools(start, evidence, cut) {
         curves.add(start, doors, &pool.week());
         counts += pool.counts();
         notes.extend(pool.gaps("the door counts"));
         if doors.len() > 1 {
-            notes.push(
+            notes.extend([
                 "the counts do not tell which door people used, so each keeps its share".into(),
-            );
+            ]);
         }
     }
     curves.write(start, model, &format!("from {}", several(counts, "door count")));
-    notes.extend(curves.crowding(start));
+    curves.crowding(start).into_iter().for_each(|note| notes.miss(note));
     let uncounted = start.doors.keys().filter(|door| !curves.0.contains_key(door));
     notes.extend(uncounted.map(|door| {
         format!(
@@ -130,7 +129,6 @@ pub(crate) fn fit(
             quoted(&start.doors[door].id)
         )
     }));
-    notes
 }
 
 pub(crate) fn score(

@@ -11,8 +11,4 @@ impl HoldoutDates {
     pub(crate) fn of(self, kind: RecordKind) -> Hour {
         self.0[kind as usize].unwrap_or(Hour::NEVER)
     }
-
-    pub(crate) fn any(self) -> bool {
-        self.0.iter().any(Option::is_some)
-    }
 }

@@ -1,13 +1,15 @@
 //! Arrival curves from head counts: those that make the simulated head counts match.
 
 use crate::backtest::Backtest;
-use crate::doors::{Curves, is_daily};
+use crate::counts::doors::{Curves, is_daily};
+use crate::counts::pool::Pool;
 use crate::evidence::Evidence;
 use crate::fitted::{FittedScenario, door_rates};
+use crate::meter::{Presence, Watch};
 use crate::names::Target;
-use crate::pool::Pool;
 use crate::response::Response;
-use crate::sample::{Counted, Effort, FitSimulator, Sample};
+use crate::result::Notes;
+use crate::sample::{Effort, FitSimulator};
 use crate::weekly::usual_week;
 use ridotto_compile::{CheckedScenario, TiVec, UnitId};
 use ridotto_import::calendar::{DAY, Hour, WEEK, Weekly};
@@ -19,7 +21,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Fuller than this, seats take a flood of arrivals for each extra player.
 const FULLEST: f64 = 0.9;
-const ROUGH: Effort = Effort { visits: 1_000.0, least_hours: DAY };
+const ROUGH: Effort = Effort { visits: 1_000.0, least_hours: DAY, is_timed: false };
 const ROUGH_ROUNDS: usize = 5;
 /// Counted visits in a full simulation, which give their mean stay to about 1.5%.
 const COUNTED_VISITS: f64 = 3_000.0;
@@ -29,7 +31,7 @@ const MOST_VISITS: f64 = 15_000.0;
 pub(crate) struct Heads<'a> {
     start: &'a CheckedScenario,
     pool: Pool<'a>,
-    counted: Counted,
+    watch: Watch,
     /// The most people that the scenario can show in each hour.
     room: Weekly,
 }
@@ -71,16 +73,15 @@ impl<'a> Heads<'a> {
             if is_whole { (1.5 * seats).max(50.0) } else { seats }
         });
         let pool = Pool::new(series.map(|(_, series)| series), cut, &[1.0; WEEK]);
-        let counted = if is_whole { Counted::Everybody } else { Counted::Seated(units) };
-        (!targets.is_empty()).then_some(Self { start, pool, counted, room })
+        let watch = Watch { profiles: None, seats: (!is_whole).then_some(units) };
+        (!targets.is_empty()).then_some(Self { start, pool, watch, room })
     }
 
     /// The usual week's peak and the seats at which it was counted, if those cannot hold it.
     pub(crate) fn overflow(&self) -> Option<(f64, f64)> {
         let peak = self.pool.week().into_iter().flatten().fold(0.0, f64::max);
         let seats = self.room.into_iter().fold(0.0, f64::max);
-        (matches!(self.counted, Counted::Seated(_)) && peak.round() > seats)
-            .then_some((peak, seats))
+        (self.watch.seats.is_some() && peak.round() > seats).then_some((peak, seats))
     }
 
     /// The counts, as far as the scenario has room for them.
@@ -103,6 +104,15 @@ impl<'a> Heads<'a> {
         );
     }
 
+    fn watch(
+        &self,
+        simulator: &FitSimulator,
+        model: &FittedScenario,
+        effort: Effort,
+    ) -> Result<Presence, Error> {
+        Ok(simulator.sample(model, std::slice::from_ref(&self.watch), effort)?.watched.remove(0))
+    }
+
     /// Simulates until it knows how arrivals become counts. `None` if they never do.
     pub(crate) fn learn(
         &self,
@@ -116,7 +126,7 @@ impl<'a> Heads<'a> {
         let mut previous: Option<(Weekly<Option<f64>>, f64)> = None;
         for _ in 0..ROUGH_ROUNDS {
             self.write(&arrivals, &mut model);
-            let sample = simulator.sample(&model, &self.counted, ROUGH)?;
+            let sample = self.watch(simulator, &model, ROUGH)?;
             let Some(response) = Response::of(&sample) else { return Ok(None) };
             share_counted = sample.counted / sample.visits;
             let next = response.arrivals_for(&self.wanted(1.0)).map(|rate| rate.or(Some(0.0)));
@@ -136,8 +146,8 @@ impl<'a> Heads<'a> {
         }
         self.write(&arrivals, &mut model);
         let visits = (COUNTED_VISITS / share_counted).min(MOST_VISITS);
-        let effort = Effort { visits, least_hours: WEEK };
-        let sample = simulator.sample(&model, &self.counted, effort)?;
+        let effort = Effort { visits, least_hours: WEEK, ..ROUGH };
+        let sample = self.watch(simulator, &model, effort)?;
         Ok(Response::of(&sample).map(|response| Learnt { response, reach, effort }))
     }
 
@@ -145,22 +155,23 @@ impl<'a> Heads<'a> {
         self.write(&learnt.response.arrivals_for(&self.wanted(learnt.reach)), model);
     }
 
-    /// What the counts leave open, and where the scenario cannot follow them.
-    pub(crate) fn notes(&self, learnt: Option<&Learnt>) -> Vec<String> {
+    /// Says what the counts leave open, and where the scenario cannot follow them.
+    pub(crate) fn notes(&self, learnt: Option<&Learnt>, notes: &mut Notes) {
         let Some(learnt) = learnt else {
-            return vec![
+            return notes.miss(
                 "nobody is where the head counts were taken, in the records or else in the \
                          simulation, so they were not fitted"
                     .into(),
-            ];
+            );
         };
-        let (week, mut notes) = (self.pool.week(), self.pool.gaps("the head counts"));
+        let week = self.pool.week();
+        notes.extend(self.pool.gaps("the head counts"));
         let is_over =
             |&hour: &usize| week[hour].is_some_and(|n| n > (FULLEST * self.room[hour]).max(0.5));
         let excess = |hour: &usize| week[*hour].unwrap_or(0.0) - self.room[*hour];
         let over: Vec<_> = (0..WEEK).filter(is_over).collect();
         if let Some(&worst) = over.iter().max_by(|a, b| excess(a).total_cmp(&excess(b))) {
-            notes.push(format!(
+            notes.miss(format!(
                 "the scenario has too few seats to reach the head counts in {} of the week: on {} \
                  they come to {} and it has room for {}; add units or opening hours, and fit again",
                 several(over.len(), "hour"),
@@ -170,23 +181,20 @@ impl<'a> Heads<'a> {
             ));
         }
         if learnt.reach < 1.0 {
-            notes.push(format!(
+            notes.miss(format!(
                 "more arrivals hardly add to those counted, so the fit stops at {}% of the head \
                  counts; look at the seats, the minimums and the profiles' `likes`",
                 grouped(learnt.reach * 100.0, 0)
             ));
         }
-        notes.push(match self.counted {
-            Counted::Everybody => {
-                "head counts cannot tell many short visits from a few long ones, \
+        notes.extend([match self.watch.seats {
+            None => "head counts cannot tell many short visits from a few long ones, \
                                    so the arrivals rest on how long the profiles stay"
-                    .into()
-            }
-            Counted::Seated(_) => "the head counts are of some seats only, and were fitted as one \
+                .into(),
+            Some(_) => "the head counts are of some seats only, and were fitted as one \
                                    total, so the arrivals rest on the profiles' `likes` and `stay`"
                 .into(),
-        });
-        notes
+        }]);
     }
 
     /// A scenario's usual week of head counts. One that is the same every day needs no whole week.
@@ -195,12 +203,15 @@ impl<'a> Heads<'a> {
         simulator: &FitSimulator,
         model: &FittedScenario,
         visits: f64,
-    ) -> Result<(Weekly, Sample), Error> {
+    ) -> Result<(Weekly, Presence), Error> {
         let scenario = model.check()?;
         let rates = door_rates(&scenario, scenario.doors.keys());
         let least_hours = if is_daily(&rates) && is_daily(&self.room) { DAY } else { WEEK };
-        let sample = simulator.sample(model, &self.counted, Effort { visits, least_hours })?;
-        Ok((usual_week(&sample.head_counts()).map(|present| present.unwrap_or(0.0)), sample))
+        let sample = self.watch(simulator, model, Effort { visits, least_hours, ..ROUGH })?;
+        Ok((
+            usual_week(&sample.hourly(|run| &run.present)).map(|present| present.unwrap_or(0.0)),
+            sample,
+        ))
     }
 
     /// Scores two models on the later counts. The fitted one's simulation adds to what is learnt.

@@ -1,0 +1,195 @@
+//! Fits machines, tables, their players and the calendar to meters, ratings and reports.
+
+pub(crate) mod aims;
+mod arrivals;
+mod backtest;
+mod calibrate;
+mod checks;
+pub(crate) mod history;
+mod holds;
+pub(crate) mod machines;
+pub(crate) mod merit;
+mod players;
+pub(crate) mod shrink;
+mod tables;
+pub(crate) mod trend;
+
+use crate::counts::pool::Pool;
+use crate::evidence::Evidence;
+use crate::fitted::FittedScenario;
+use crate::meter::{Play, Sample};
+use crate::result::Notes;
+use crate::sample::{Effort, FitSimulator};
+use crate::{Backtest, Check};
+use aims::Volume;
+use calibrate::Calibration;
+use checks::Checker;
+use holds::PooledHold;
+use machines::Machines;
+use ridotto_compile::{TiVec, UnitId};
+use ridotto_games::Kind;
+use ridotto_import::Error;
+use ridotto_import::Figure::{SlotHandle, SlotWin, Win};
+use ridotto_import::calendar::{DAY, Hour, WEEK};
+use ridotto_syntax::Diagnostic;
+use shrink::Reading;
+use tables::Tables;
+use trend::Trend;
+
+/// The visits that each round simulates. The last knows a visit's worth to under 1%.
+const ROUNDS: [f64; 6] = [3e3, 6e3, 12e3, 24e3, 48e3, 96e3];
+const CHECK: f64 = 48e3;
+
+/// How the fit to play went.
+#[derive(Default)]
+pub(crate) struct Outcome {
+    pub(crate) sets_arrivals: bool,
+    pub(crate) basis: String,
+    pub(crate) checks: Vec<Check>,
+    pub(crate) backtest: Vec<Backtest>,
+}
+
+fn effort(visits: f64) -> Effort {
+    Effort { visits, least_hours: WEEK, is_timed: true }
+}
+
+pub(crate) fn fit(
+    simulator: &FitSimulator,
+    evidence: &Evidence,
+    model: &mut FittedScenario,
+    notes: &mut Notes,
+) -> Result<Outcome, Error> {
+    let start = model.start.scenario();
+    let trend = Trend::of(&evidence.takings, evidence.has_report);
+    refuse_undivided_win(trend.as_ref(), model)?;
+    // Demand moves the whole floor, so rated tables alone may not set it for the slots.
+    let demand = trend
+        .as_ref()
+        .filter(|it| model.start.is_draft() || [SlotHandle, SlotWin, Win].contains(&it.anchor));
+    let (machines, tables) = (Machines::of(&evidence.machines), Tables::of(evidence, demand));
+    machines.describe(model);
+    tables.set_paces(model);
+    let mut aims = Vec::from_iter(machines.aims(evidence, demand, model));
+    aims.extend(tables.aims(evidence, trend.as_ref(), start));
+    for aims in &mut aims {
+        let hourly = evidence.hourly.get(&aims.kind).filter(|series| series.counts.len() >= DAY);
+        aims.week =
+            hourly.map(|series| Pool::new([series].into_iter(), Hour::NEVER, &[1.0; WEEK]).week());
+    }
+
+    let is_compared = !model.start.is_draft() && (trend.is_some() || machines.are_pooled());
+    let given = is_compared
+        .then(|| simulator.sample(&FittedScenario::new(model.start), &[], effort(ROUNDS[2])))
+        .transpose()?;
+    let fit_holds = |sample: Option<&Sample>, model: &mut FittedScenario, notes: &mut Notes| {
+        let weight = |unit: UnitId| sample.map_or(0.0, |sample| sample.units[unit].handle) + 1e-6;
+        let handles: TiVec<UnitId, f64> = start.units.keys().map(weight).collect();
+        machines.fit_holds(&handles, model, notes)?;
+        fit_reported_hold(trend.as_ref().filter(|_| evidence.has_report), &handles, model, notes)
+    };
+    fit_holds(given.as_ref(), model, notes)?;
+    let mut outcome = Outcome::default();
+    if !aims.is_empty() {
+        let mut calibration = Calibration::new(aims, !evidence.doors.is_empty(), model)?;
+        calibration.follow_weekdays(demand.and_then(Trend::weekdays));
+        let watches = calibration.watches(model);
+        let mut rounds = ROUNDS.into_iter().peekable();
+        let mut large_rounds = 0;
+        while let Some(visits) = rounds.next() {
+            let sample = simulator.sample(model, &watches, effort(visits))?;
+            // One week of a large floor is already as much as the last round asks for.
+            large_rounds +=
+                usize::from(sample.watched.iter().map(|it| it.visits).sum::<f64>() > CHECK);
+            let is_last = rounds.peek().is_none() || large_rounds == 4;
+            if !is_last && (machines.are_pooled() || evidence.has_report) {
+                fit_holds(Some(&sample), model, &mut Notes::default())?;
+            }
+            calibration.turn(&sample, is_last, model);
+            if is_last {
+                break;
+            }
+        }
+        let sample = simulator.sample(model, &watches, effort(CHECK))?;
+        let checker = Checker { scenario: start, evidence, trend: trend.as_ref(), sample: &sample };
+        outcome.checks = checker.all(&calibration.groups, &machines, &tables);
+        (outcome.basis, outcome.sets_arrivals) = (checker.basis(), calibration.sets_arrivals());
+        notes.extend(outcome.checks.iter().filter_map(Check::miss));
+        demand.into_iter().for_each(|trend| set_demand(trend, &calibration, &sample, model));
+    }
+    machines.record(model);
+    if !evidence.tables.is_empty() && !evidence.has_report {
+        notes.extend(["ratings hold only rated play, and so do the tables here; a report of the whole win would scale them".into()]);
+    }
+    let unfitted = given.map(|sample| a_day_of(&sample, model));
+    outcome.backtest =
+        trend.map(|trend| backtest::score(evidence, &trend, unfitted)).unwrap_or_default();
+    Ok(outcome)
+}
+
+fn refuse_undivided_win(trend: Option<&Trend>, model: &FittedScenario) -> Result<(), Diagnostic> {
+    let has_tables = model.start.scenario().lineup.kinds.keys().any(|&kind| kind != Kind::Slot);
+    if has_tables && trend.is_some_and(|trend| trend.anchor == Win) {
+        let remedy =
+            "say which it is, as in `--column slot_win=HEADER`, or give a report that has both";
+        return Err(Diagnostic::new(
+            "the takings",
+            "their win does not tell slots from tables",
+            remedy,
+        ));
+    }
+    Ok(())
+}
+
+/// Gives the slots the hold that the outlook expects of them next month.
+fn fit_reported_hold(
+    report: Option<&Trend>,
+    handles: &TiVec<UnitId, f64>,
+    model: &mut FittedScenario,
+    notes: &mut Notes,
+) -> Result<(), Error> {
+    let hold = report.and_then(|trend| Some(trend.level(SlotWin)? / trend.level(SlotHandle)?));
+    let Some((value, units)) = hold.zip(model.start.scenario().lineup.kinds.get(&Kind::Slot))
+    else {
+        return Ok(());
+    };
+    let basis = "the outlook's win over its coin-in".to_owned();
+    PooledHold { units, hold: Reading { value, variance: 0.0 }, basis }.fit(handles, model, notes)
+}
+
+fn set_demand(
+    trend: &Trend,
+    calibration: &Calibration,
+    sample: &Sample,
+    model: &mut FittedScenario,
+) {
+    let mut groups = calibration.groups.iter().zip(&sample.watched);
+    let Some((group, presence)) = groups.find(|(group, _)| group.aims.volume.is_some()) else {
+        return;
+    };
+    // A day's factor acts on those who arrive in it.
+    let by_day =
+        group.crowd.arrivals.chunks(DAY).map(|day| day.iter().sum::<f64>() / group.crowd.a_day());
+    let weekdays = by_day.collect::<Vec<_>>().try_into().unwrap_or([1.0; 7]);
+    let handle = Volume::Handle.of(&sample.play_at(&group.aims.units));
+    let own_spread =
+        Some((presence.handle_squares * sample.days).sqrt() / handle).filter(|it| it.is_finite());
+    model.scenario.demand =
+        trend.demand(&model.scenario.demand, &weekdays, own_spread.unwrap_or(0.0));
+    model.scenario.recorded.periods = trend.periods();
+    model.explain(&["demand"], "each month of the records, and then the outlook from them");
+    model.explain(&["recorded"], "the takings, for forecasts to be shown beside");
+}
+
+/// A day's play at the slots, and at the tables.
+fn a_day_of(sample: &Sample, model: &FittedScenario) -> [Play; 2] {
+    let start = model.start.scenario();
+    [true, false].map(|is_slot| {
+        let units: Vec<_> = start
+            .units
+            .keys()
+            .filter(|&unit| (start.game_at(unit).kind == Kind::Slot) == is_slot)
+            .collect();
+        let Play { handle, theo, .. } = sample.play_at(&units);
+        Play { handle: handle / sample.days, theo: theo / sample.days, ..Play::default() }
+    })
+}
