@@ -1,6 +1,6 @@
 //! Measures a run the way that meters, ratings and head counts would.
 
-use ridotto_compile::{CheckedScenario, ProfileId, TiVec, UnitId};
+use ridotto_compile::{CheckedScenario, TiVec, UnitId};
 use ridotto_import::calendar::{Hour, WEEK, Weekly};
 use ridotto_model::Time;
 use ridotto_sim::{CustomerId, Event, Observer, Reason, Sitting};
@@ -11,21 +11,14 @@ pub(crate) const WARM_UP: usize = 8;
 /// Hours after arriving over which presence is followed. Anything later counts as the last.
 pub(crate) const LAGS: usize = 24;
 
-/// Some people to follow.
-#[derive(Clone, Debug)]
-pub(crate) struct Watch {
-    /// For each profile, whether they are of it. If none is given, all are followed.
-    pub(crate) profiles: Option<TiVec<ProfileId, bool>>,
-    /// For each unit, whether they are counted at it. If none is given, they are counted while inside.
-    pub(crate) seats: Option<TiVec<UnitId, bool>>,
-}
+/// For each unit, whether people are counted at it. With none, they are counted while inside.
+pub(crate) type Counted = Option<TiVec<UnitId, bool>>;
 
 #[derive(Clone, Default)]
 pub(crate) struct Sample {
     pub(crate) days: f64,
     pub(crate) units: TiVec<UnitId, Play>,
-    /// One for each watch.
-    pub(crate) watched: Vec<Presence>,
+    pub(crate) presence: Presence,
 }
 
 /// The play at some units.
@@ -42,7 +35,7 @@ pub(crate) struct Play {
     pub(crate) stake_hours: f64,
 }
 
-/// What a watch saw.
+/// The people who were counted.
 #[derive(Clone, Default)]
 pub(crate) struct Presence {
     pub(crate) runs: Vec<Trace>,
@@ -87,14 +80,12 @@ impl Sample {
         self.days += other.days;
         self.units.resize(other.units.len(), Play::default());
         self.units.iter_mut().zip(&other.units).for_each(|(own, more)| own.add(more));
-        self.watched.resize(other.watched.len(), Presence::default());
-        for (own, more) in self.watched.iter_mut().zip(other.watched) {
-            own.runs.extend(more.runs);
-            own.lags.iter_mut().zip(more.lags).for_each(|(own, more)| *own += more);
-            own.visits += more.visits;
-            own.counted += more.counted;
-            own.handle_squares += more.handle_squares;
-        }
+        let (own, more) = (&mut self.presence, other.presence);
+        own.runs.extend(more.runs);
+        own.lags.iter_mut().zip(more.lags).for_each(|(own, more)| *own += more);
+        own.visits += more.visits;
+        own.counted += more.counted;
+        own.handle_squares += more.handle_squares;
     }
 }
 
@@ -115,7 +106,7 @@ impl Presence {
 
 pub(crate) struct Meter<'a> {
     scenario: &'a CheckedScenario,
-    watches: &'a [Watch],
+    counted: &'a Counted,
     inside: BTreeMap<CustomerId, Visitor>,
     pub(crate) sample: Sample,
 }
@@ -123,8 +114,7 @@ pub(crate) struct Meter<'a> {
 #[derive(Default)]
 struct Visitor {
     arrived: Time,
-    /// The first watch that follows them.
-    watch: Option<usize>,
+
     /// In the present sitting, and in the whole visit.
     staked_here: f64,
     staked: f64,
@@ -136,32 +126,30 @@ fn hours_in(time: Time) -> f64 {
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(scenario: &'a CheckedScenario, watches: &'a [Watch], first: Hour) -> Self {
+    pub(crate) fn new(scenario: &'a CheckedScenario, counted: &'a Counted, first: Hour) -> Self {
         let hours = || vec![0.0; WARM_UP + scenario.period.hour_count()];
         let trace = Trace { first, arrivals: hours(), present: hours(), handle: hours() };
         let sample = Sample {
             days: scenario.period.duration.hours() / 24.0,
             units: vec![Play::default(); scenario.units.len()].into(),
-            watched: vec![Presence { runs: vec![trace], ..Presence::default() }; watches.len()],
+            presence: Presence { runs: vec![trace], ..Presence::default() },
         };
-        Self { scenario, watches, inside: BTreeMap::new(), sample }
+        Self { scenario, counted, inside: BTreeMap::new(), sample }
     }
 
     /// Counts a customer for a time: at a unit, or else inside.
     fn count(&mut self, customer: CustomerId, unit: Option<UnitId>, from: Time, to: Time) {
-        let Some(visitor @ &mut Visitor { watch: Some(watch), .. }) =
-            self.inside.get_mut(&customer)
-        else {
+        let Some(visitor) = self.inside.get_mut(&customer) else {
             return;
         };
-        let seats = self.watches[watch].seats.as_ref();
+        let seats = self.counted.as_ref();
         if !unit.map_or(seats.is_none(), |unit| seats.is_some_and(|seats| seats[unit])) {
             return;
         }
         visitor.was_counted = true;
         let (arrived, from, to) =
             (hours_in(visitor.arrived) as usize, hours_in(from), hours_in(to));
-        let Presence { runs, lags, .. } = &mut self.sample.watched[watch];
+        let Presence { runs, lags, .. } = &mut self.sample.presence;
         let hours = runs[0].present.iter_mut().enumerate();
         for (hour, present) in hours.take(to.ceil() as usize).skip(from as usize) {
             let share = to.min(hour as f64 + 1.0) - from.max(hour as f64);
@@ -188,24 +176,17 @@ impl Observer for Meter<'_> {
         let last_hour = WARM_UP + self.scenario.period.hour_count() - 1;
         let hour_of = |time: Time| (hours_in(time) as usize).min(last_hour);
         match event {
-            &Event::Arrived { customer, profile, .. } => {
-                let follows =
-                    |watch: &Watch| watch.profiles.as_ref().is_none_or(|own| own[profile]);
-                let watch = self.watches.iter().position(follows);
-                self.inside
-                    .insert(customer, Visitor { arrived: time, watch, ..Visitor::default() });
-                watch.into_iter().for_each(|watch| {
-                    self.sample.watched[watch].runs[0].arrivals[hour_of(time)] += 1.0
-                });
+            Event::Arrived { customer, .. } => {
+                self.inside.insert(*customer, Visitor { arrived: time, ..Visitor::default() });
+                self.sample.presence.runs[0].arrivals[hour_of(time)] += 1.0;
             }
             Event::Played { customer, unit, sums, .. } => {
                 let Some(visitor) = self.inside.get_mut(customer) else { return };
                 let handle = sums.handle.amount();
                 visitor.staked_here += handle;
                 visitor.staked += handle;
-                if let Some(watch) = visitor.watch {
-                    self.sample.watched[watch].runs[0].handle[hour_of(sums.since)] += handle;
-                }
+                self.sample.presence.runs[0].handle[hour_of(sums.since)] += handle;
+
                 if sums.since >= Time::ZERO {
                     let (bets, drop, theo) =
                         (sums.bets as f64, sums.drop.amount(), sums.theo / 100.0);
@@ -224,10 +205,10 @@ impl Observer for Meter<'_> {
             }
             Event::Left(visit) => {
                 self.count(visit.customer, None, visit.arrived, time);
-                if let Some(Visitor { watch: Some(watch), was_counted, staked, .. }) =
+                if let Some(Visitor { was_counted, staked, .. }) =
                     self.inside.remove(&visit.customer)
                 {
-                    let presence = &mut self.sample.watched[watch];
+                    let presence = &mut self.sample.presence;
                     presence.visits += 1.0;
                     presence.counted += f64::from(was_counted);
                     presence.handle_squares += staked * staked;

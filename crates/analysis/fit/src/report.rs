@@ -3,6 +3,7 @@
 use crate::result::{listed, spelt};
 use crate::{Backtest, Change, Check, Fit, Match};
 use maud::html;
+use ridotto_import::RecordKind::SlotMeters;
 use ridotto_report::page::{Page, section, table};
 use ridotto_report::words::{percent, several};
 use ridotto_report::{Cell, Reportable, Style, Table};
@@ -111,7 +112,13 @@ impl Match {
         let names = |names: &[String]| listed(names.iter().map(String::as_str));
         let theirs = if theirs.is_empty() { "rows with no name".to_owned() } else { names(theirs) };
         match ours.as_slice() {
-            [] => format!("{}: {theirs} tied to nothing ({by})", kind.name()),
+            [] if *kind == SlotMeters && *by == "no match" => {
+                format!(
+                    "{}: {theirs} are not on the floor, and count only in its totals",
+                    kind.name()
+                )
+            }
+            [] => format!("{}: {theirs} left out ({by})", kind.name()),
             [all] if all == "all" => {
                 format!("{}: {theirs} taken for everybody inside", kind.name())
             }

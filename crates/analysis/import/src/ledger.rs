@@ -3,7 +3,7 @@
 use crate::calendar::{Hour, SECONDS_A_DAY, SECONDS_AN_HOUR};
 use crate::notes::Notes;
 use crate::{Assumption, Details, Name, RecordKind, Role, Series};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The figures of a record that are kept.
 pub(crate) const SLOTS: usize = 5;
@@ -146,11 +146,6 @@ impl Record {
         (self.second != UNDATED).then(|| self.second as f64 / SECONDS_AN_HOUR as f64)
     }
 
-    /// Whether it covers just one hour.
-    pub fn is_of_an_hour(&self) -> bool {
-        i64::from(self.span) == SECONDS_AN_HOUR
-    }
-
     /// How many days it covers: 1, unless its rows go by the week or more.
     pub fn days(&self) -> u16 {
         (i64::from(self.span) / SECONDS_A_DAY).max(1) as u16
@@ -197,12 +192,12 @@ impl Ledger {
         self.by_name().map(|records| &self.names[records[0].name()])
     }
 
-    /// Whether all its rows are of an hour or less, or are sittings with their times.
+    /// Whether its rows are sittings with their times, or are mostly an hour apart or less.
     pub fn goes_by_the_hour(&self) -> bool {
-        let is_short = |record: &Record| {
-            self.kind == RecordKind::TableRatings || i64::from(record.span) <= SECONDS_AN_HOUR
-        };
-        self.records.iter().all(|record| self.table_of(record).has_clocks && is_short(record))
+        let hours: BTreeSet<_> = self.records.iter().filter_map(Record::hour).collect();
+        let are_followed = hours.iter().filter(|hour| hours.contains(&Hour(hour.0 + 1))).count();
+        self.records.iter().all(|record| self.table_of(record).has_clocks)
+            && (self.kind == RecordKind::TableRatings || 2 * are_followed > hours.len())
     }
 
     /// Each name's records.

@@ -5,7 +5,7 @@ use crate::counts::doors::{Curves, is_daily};
 use crate::counts::pool::Pool;
 use crate::evidence::Evidence;
 use crate::fitted::{FittedScenario, door_rates};
-use crate::meter::{Presence, Watch};
+use crate::meter::{Counted, Presence};
 use crate::names::Target;
 use crate::response::Response;
 use crate::result::Notes;
@@ -31,7 +31,7 @@ const MOST_VISITS: f64 = 15_000.0;
 pub(crate) struct Heads<'a> {
     start: &'a CheckedScenario,
     pool: Pool<'a>,
-    watch: Watch,
+    counted: Counted,
     /// The most people that the scenario can show in each hour.
     room: Weekly,
 }
@@ -73,15 +73,15 @@ impl<'a> Heads<'a> {
             if is_whole { (1.5 * seats).max(50.0) } else { seats }
         });
         let pool = Pool::new(series.map(|(_, series)| series), cut, &[1.0; WEEK]);
-        let watch = Watch { profiles: None, seats: (!is_whole).then_some(units) };
-        (!targets.is_empty()).then_some(Self { start, pool, watch, room })
+        let counted = (!is_whole).then_some(units);
+        (!targets.is_empty()).then_some(Self { start, pool, counted, room })
     }
 
     /// The usual week's peak and the seats at which it was counted, if those cannot hold it.
     pub(crate) fn overflow(&self) -> Option<(f64, f64)> {
         let peak = self.pool.week().into_iter().flatten().fold(0.0, f64::max);
         let seats = self.room.into_iter().fold(0.0, f64::max);
-        (self.watch.seats.is_some() && peak.round() > seats).then_some((peak, seats))
+        (self.counted.is_some() && peak.round() > seats).then_some((peak, seats))
     }
 
     /// The counts, as far as the scenario has room for them.
@@ -110,7 +110,7 @@ impl<'a> Heads<'a> {
         model: &FittedScenario,
         effort: Effort,
     ) -> Result<Presence, Error> {
-        Ok(simulator.sample(model, std::slice::from_ref(&self.watch), effort)?.watched.remove(0))
+        Ok(simulator.sample(model, &self.counted, effort)?.presence)
     }
 
     /// Simulates until it knows how arrivals become counts. `None` if they never do.
@@ -187,7 +187,7 @@ impl<'a> Heads<'a> {
                 grouped(learnt.reach * 100.0, 0)
             ));
         }
-        notes.extend([match self.watch.seats {
+        notes.extend([match self.counted {
             None => "head counts cannot tell many short visits from a few long ones, \
                                    so the arrivals rest on how long the profiles stay"
                 .into(),

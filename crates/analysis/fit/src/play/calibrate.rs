@@ -1,383 +1,175 @@
-//! Simulates and adjusts, round after round, until each kind's players show their aims.
+//! Simulates each kind's players by themselves, round after round, until they show their aims.
 //!
-//! Little can be copied from the records: limits, bankrolls, crowding and the floor itself all come
-//! between a key and what it brings about.
+//! They share no seat with other kinds, so a few table players need not wait on a floor full of slots.
 
-use super::aims::{Aims, Drop, Volume};
+use super::aims::Aims;
 use super::arrivals::{Crowd, write_doors, write_shares};
-use super::players::{self, limits_at, usual_stake};
-use super::shrink::{Reading, true_variance};
-use super::tables::quicker;
-use crate::fitted::{FittedScenario, door_rates, rounded};
-use crate::mean::Mean;
-use crate::meter::{Presence, Sample, Watch};
-use crate::response::Response;
-use ridotto_compile::{CheckedScenario, GameId, UnitId};
-use ridotto_games::{Kind, Rules};
+use super::group::Group;
+use super::players;
+use crate::fitted::{FittedScenario, door_rates};
+use crate::meter::Sample;
+use crate::sample::{Effort, FitSimulator};
+use ridotto_games::Kind;
 use ridotto_import::Error;
 use ridotto_import::calendar::{DAY, WEEK, Weekly};
-use ridotto_model::{Profile, Weight, limits};
 use std::array::from_fn;
-use std::collections::BTreeMap;
 
-/// With fewer of them finding a seat, more players would only be turned away.
-const LEAST_SEATED: f64 = 0.9;
-/// A unit's play rises as about this power of its appeal, since people also stay longer at it.
-const APPEAL_POWER: f64 = 1.15;
+/// The visits that each round simulates at slots. The last knows a visit's worth to under 1%.
+const ROUNDS: [f64; 6] = [3e3, 6e3, 12e3, 24e3, 48e3, 150e3];
+const CHECK: f64 = 60e3;
+/// Tables get this share of those, since their records are far less sure.
+const AT_TABLES: f64 = 0.2;
+/// A week of a large floor has more visits than any round asks for, and so it takes fewer rounds.
+const MOST_LARGE_ROUNDS: usize = 4;
 
-/// The players of one kind of game.
-pub(super) struct Group {
-    pub(super) aims: Aims,
-    pub(super) crowd: Crowd,
-    /// The theo that each game is to give for each unit staked for an hour, once that is settled.
-    yields: BTreeMap<GameId, f64>,
-    /// How far the fit has scaled their stakes, and their visits.
-    scaled: [f64; 2],
-    /// Whether their units are known to differ by more than the floor explains.
-    has_favourites: bool,
+pub(super) fn effort(visits: f64) -> Effort {
+    Effort { visits, least_hours: WEEK, is_timed: true }
 }
 
-pub(super) struct Calibration {
-    pub(super) groups: Vec<Group>,
+/// Is shown each simulation of the slots but the last, and may change the model.
+pub(super) type AtSlots<'a> = &'a dyn Fn(&Sample, &mut FittedScenario) -> Result<(), Error>;
+
+pub(super) struct Calibration<'a> {
+    simulator: &'a FitSimulator<'a>,
+    /// Those at the slots are last.
+    groups: Vec<Group>,
     /// Those who play only games that the records say nothing of.
     rest: Crowd,
     /// The doors' rates, if counts have set them.
     counted: Option<Weekly>,
 }
 
-/// The ratio of two figures, held to a step that a round may take. It is 1 if either is unknown.
-fn step(wanted: f64, shown: f64) -> f64 {
-    Some(wanted / shown)
-        .filter(|ratio| ratio.is_finite() && *ratio > 0.0)
-        .map_or(1.0, |ratio| ratio.clamp(0.25, 4.0))
-}
-
-impl Calibration {
+impl<'a> Calibration<'a> {
     /// Sets each kind's players apart, and makes a first guess at how many come.
+    ///
+    /// `weekdays` are the levels of the days of the week, for records that go by the day.
     pub(super) fn new(
-        all: Vec<Aims>,
-        is_counted: bool,
+        simulator: &'a FitSimulator<'a>,
+        mut all: Vec<Aims>,
+        (is_counted, weekdays): (bool, Option<[f64; 7]>),
         model: &mut FittedScenario,
     ) -> Result<Self, Error> {
+        all.sort_by_key(|aims| aims.kind == Kind::Slot);
         let names: Vec<_> = all.iter().map(|aims| players::set_apart(aims, model)).collect();
         if model.start.is_draft() {
             model.scenario.profiles.retain(|_, profile| profile.share.0 > 0.0);
         }
-        let scenario = model.check()?;
+        let (scenario, apart) = (model.check()?, names.concat());
         let others = model
             .scenario
             .profiles
             .iter()
-            .filter(|(name, it)| it.share.0 > 0.0 && !names.concat().contains(name));
+            .filter(|(name, it)| it.share.0 > 0.0 && !apart.contains(name));
         let rest = Crowd::in_scenario(others.map(|(name, _)| name.clone()).collect(), &scenario);
         let group = |(aims, names): (Aims, _)| {
             let mut crowd = Crowd::in_scenario(names, &scenario);
-            let shape =
-                aims.week.map_or(crowd.arrivals, |week| week.map(Option::unwrap_or_default));
+            let days: Vec<f64> = crowd.arrivals.chunks(DAY).map(|day| day.iter().sum()).collect();
+            let shape = match (aims.week, weekdays) {
+                (Some(week), _) => week.map(Option::unwrap_or_default),
+                (None, Some(levels)) => from_fn(|hour| {
+                    crowd.arrivals[hour] * levels[hour / DAY] / days[hour / DAY].max(1e-9)
+                }),
+                (None, None) => crowd.arrivals,
+            };
             // A low guess costs a round, where an overfull floor is slow and tells little.
             let seats: usize =
                 aims.units.iter().map(|&unit| scenario.units[unit].seat_count()).sum();
             if aims.volume.is_some() {
-                crowd.set(shape, if aims.kind == Kind::Slot { 2.0 } else { 1.0 } * seats as f64);
+                crowd.set(shape, if aims.kind == Kind::Slot { 2.0 } else { 0.5 } * seats as f64);
             }
-            let has_favourites = model.start.is_draft()
-                || aims.units.iter().any(|&it| scenario.units[it].appeal != 1.0);
-            Group { aims, crowd, yields: BTreeMap::new(), scaled: [1.0; 2], has_favourites }
+            Group::new(aims, crowd, model)
         };
         let counted = is_counted.then(|| door_rates(&scenario, scenario.doors.keys()));
-        let calibration =
-            Self { groups: all.into_iter().zip(names).map(group).collect(), rest, counted };
-        calibration.write_arrivals(model);
-        Ok(calibration)
-    }
-
-    /// Where the records go by the day, each day keeps its hours and takes the level that they show.
-    pub(super) fn follow_weekdays(&mut self, weekdays: Option<[f64; 7]>) {
-        let by_the_day =
-            self.groups.iter_mut().filter(|it| it.aims.week.is_none() && it.aims.volume.is_some());
-        for (Group { crowd, .. }, weekdays) in
-            by_the_day.zip(std::iter::repeat(weekdays).map_while(|it| it))
-        {
-            let days: Vec<f64> = crowd.arrivals.chunks(DAY).map(|day| day.iter().sum()).collect();
-            let shape = from_fn(|hour| {
-                crowd.arrivals[hour] * weekdays[hour / DAY] / days[hour / DAY].max(1e-9)
-            });
-            crowd.set(shape, crowd.a_day());
-        }
+        Ok(Self {
+            simulator,
+            groups: all.into_iter().zip(names).map(group).collect(),
+            rest,
+            counted,
+        })
     }
 
     pub(super) fn sets_arrivals(&self) -> bool {
         self.groups.iter().any(|group| group.aims.volume.is_some())
     }
 
-    pub(super) fn watches(&self, model: &FittedScenario) -> Vec<Watch> {
-        let watch = |group: &Group| {
-            let mut seats = vec![false; model.scenario.units.len()];
-            group.aims.units.iter().for_each(|&unit| seats[usize::from(unit)] = true);
-            let profiles =
-                model.scenario.profiles.keys().map(|name| group.crowd.profiles.contains(name));
-            Watch { profiles: Some(profiles.collect()), seats: Some(seats.into()) }
-        };
-        self.groups.iter().map(watch).collect()
-    }
-
-    /// Takes a step towards every aim. The last only sets how many come, which is nearly exact.
-    pub(super) fn turn(&mut self, sample: &Sample, is_last: bool, model: &mut FittedScenario) {
-        for (group, presence) in self.groups.iter_mut().zip(&sample.watched) {
-            // What the other steps will do to each visit's volume.
-            let mut gain = 1.0;
-            if !is_last {
-                gain = group.turn_habits(sample, model);
-                group.turn_games(sample, model);
-                group.turn_appeals(sample, model);
+    /// Fits every group. With each goes a fresh simulation of it, as the scenario then has it.
+    pub(super) fn run(
+        mut self,
+        at_slots: AtSlots,
+        model: &mut FittedScenario,
+    ) -> Result<Vec<(Group, Sample)>, Error> {
+        for place in 0..self.groups.len() {
+            let mut large_rounds = 0;
+            for (round, &visits) in ROUNDS.iter().enumerate() {
+                let sample = self.sample(&self.groups[place], visits, model)?;
+                large_rounds += usize::from(sample.presence.visits > CHECK);
+                let is_last = round + 1 == ROUNDS.len() || large_rounds == MOST_LARGE_ROUNDS;
+                let left = self.left_for(&self.groups[place].crowd);
+                let group = &mut self.groups[place];
+                if group.aims.kind == Kind::Slot && !is_last {
+                    at_slots(&sample, model)?;
+                }
+                group.turn(&sample, is_last, model);
+                // With a count at the doors, the slots have those whom the tables leave.
+                if let Some(left) =
+                    left.filter(|_| group.aims.kind == Kind::Slot && group.aims.volume.is_some())
+                {
+                    group.hold_to(left, model);
+                }
+                if is_last {
+                    break;
+                }
             }
-            group.turn_arrivals(sample, presence, gain, model);
         }
-        self.share_the_count(model);
         self.write_arrivals(model);
+        let (scenario, mut checked) = (model.check()?, Vec::new());
+        for mut group in std::mem::take(&mut self.groups) {
+            group.crowd = Crowd::in_scenario(group.crowd.profiles, &scenario);
+            let sample = self.sample(&group, CHECK, model)?;
+            checked.push((group, sample));
+        }
+        Ok(checked)
     }
 
-    /// With a count at the doors, the largest crowd is those that the others leave. If it has an aim,
-    /// its visits are made longer or shorter to meet that.
-    fn share_the_count(&mut self, model: &mut FittedScenario) {
-        let Some(counted) = self.counted.filter(|_| self.sets_arrivals()) else { return };
-        let all: Weekly =
-            from_fn(|hour| self.crowds().iter().map(|crowd| crowd.arrivals[hour]).sum());
-        let left = |crowd: &Crowd| -> Weekly {
-            from_fn(|hour| {
-                (counted[hour] - all[hour] + crowd.arrivals[hour]).max(0.05 * counted[hour])
-            })
-        };
-        let slots = self
-            .groups
-            .iter_mut()
-            .find(|group| group.aims.kind == Kind::Slot && group.aims.volume.is_some());
-        let Some(Group { crowd, scaled: [_, scaled], .. }) = slots else {
-            self.rest.arrivals =
-                if self.rest.profiles.is_empty() { [0.0; WEEK] } else { left(&self.rest) };
-            return;
-        };
-        let needed = crowd.a_day();
-        crowd.arrivals = left(crowd);
-        let factor = (*scaled * step(needed, crowd.a_day())).clamp(0.01, 6.0) / *scaled;
-        *scaled *= factor;
-        each_profile(crowd, model, |profile| players::scale_visit(profile, Kind::Slot, factor));
+    fn sample(
+        &self,
+        Group { aims, crowd, .. }: &Group,
+        visits: f64,
+        model: &FittedScenario,
+    ) -> Result<Sample, Error> {
+        let mut alone = model.clone();
+        alone.scenario.profiles.retain(|name, _| crowd.profiles.contains(name));
+        alone.scenario.profiles.values_mut().for_each(|profile| profile.share_by_hour = None);
+        write_doors(&[crowd], &mut alone);
+        let mut seats = vec![false; alone.scenario.units.len()];
+        aims.units.iter().for_each(|&unit| seats[usize::from(unit)] = true);
+        let share = if aims.kind == Kind::Slot { 1.0 } else { AT_TABLES };
+ self.simulator.sample(&alone, &Some(seats.into()), effort(visits * share))
     }
 
     fn crowds(&self) -> Vec<&Crowd> {
         self.groups.iter().map(|group| &group.crowd).chain([&self.rest]).collect()
     }
 
-    fn write_arrivals(&self, model: &mut FittedScenario) {
-        if self.sets_arrivals() {
-            write_shares(&self.crowds(), model);
-            if self.counted.is_none() {
-                write_doors(&self.crowds(), model);
-            }
-        }
-    }
-}
-
-fn each_profile(crowd: &Crowd, model: &mut FittedScenario, mut change: impl FnMut(&mut Profile)) {
-    let own = model.scenario.profiles.iter_mut().filter(|(name, _)| crowd.profiles.contains(name));
-    own.for_each(|(_, profile)| change(profile));
-}
-
-impl Group {
-    /// The mean stake, as near as the limits let it come.
-    fn reachable_stake(&self, model: &FittedScenario) -> Option<f64> {
-        let [least, most] = limits_at(&self.aims, model);
-        Some(self.aims.stake?.clamp(least, most))
-    }
-
-    /// Turns stakes, sittings and buy-ins. Returns what that will do to a visit's volume.
-    fn turn_habits(&mut self, sample: &Sample, model: &mut FittedScenario) -> f64 {
-        let (aims, play) = (&self.aims, sample.play_at(&self.aims.units));
-        let has_fixed_stake = |unit: &&UnitId| {
-            let unit = &model.scenario.units[usize::from(**unit)];
-            unit.min_bet.is_some() && unit.min_bet == unit.max_bet
+    /// Those counted at the doors who are in no other crowd, if there was a count.
+    fn left_for(&self, crowd: &Crowd) -> Option<Weekly> {
+        let (counted, crowds) = (self.counted?, self.crowds());
+        let others = |hour: usize| {
+            crowds.iter().map(|it| it.arrivals[hour]).sum::<f64>() - crowd.arrivals[hour]
         };
-        let is_free = 2 * aims.units.iter().filter(has_fixed_stake).count() < aims.units.len();
-        let wanted = self
-            .reachable_stake(model)
-            .filter(|_| is_free)
-            .map_or(1.0, |stake| step(stake, aims.stake_in(&play)));
-        let stake = (self.scaled[0] * wanted).clamp(0.1, 10.0) / self.scaled[0];
-        let wanted = aims.sitting.map_or(1.0, |hours| step(hours, play.hours / play.sittings));
-        let patience = (self.scaled[1] * wanted).clamp(0.01, 6.0) / self.scaled[1];
-        self.scaled = [self.scaled[0] * stake, self.scaled[1] * patience];
-        let buy_in = match aims.drop {
-            Some(Drop::EachSitting(cash)) => step(cash, stake * play.drop / play.sittings),
-            Some(Drop::OverTheo(ratio)) => step(ratio, play.drop / play.theo),
-            None => 1.0,
-        };
-        each_profile(&self.crowd, model, |profile| {
-            if stake != 1.0 {
-                players::scale_stakes(profile, aims.kind, stake);
-            }
-            if patience != 1.0 {
-                players::scale_patience(profile, patience);
-            }
-            // Drop moves by less than the buy-in does, since smaller ones are made more often.
-            profile.buy_in = rounded((profile.buy_in * libm::pow(buy_in, 1.5)).clamp(1.0, 1e3), 2);
-        });
-        match aims.volume {
-            Some((Volume::Hours, _)) => patience,
-            Some((Volume::Sittings, _)) => 1.0,
-            _ => stake,
-        }
+        Some(from_fn(|hour| (counted[hour] - others(hour)).max(0.05 * counted[hour])))
     }
 
-    /// Turns each table game's pace, or its edge if its rules are not known, towards the recorded win.
-    fn turn_games(&mut self, sample: &Sample, model: &mut FittedScenario) {
-        let (start, is_draft) = (model.start.scenario(), model.start.is_draft());
-        for &(id, recorded) in &self.aims.yields {
-            let units: Vec<_> = self
-                .aims
-                .units
-                .iter()
-                .copied()
-                .filter(|&unit| start.units[unit].game == id)
-                .collect();
-            let play = sample.play_at(&units);
-            let Some(shown) =
-                Some(play.theo / play.stake_hours).filter(|&it| it > 0.0 && play.sittings >= 20.0)
-            else {
-                continue;
-            };
-            // A pace that somebody chose takes more to overturn than a first guess does.
-            let gap = Reading { value: recorded.value - shown, ..recorded }.beyond(if is_draft {
-                1.0
-            } else {
-                2.0
-            });
-            let wanted = *self.yields.entry(id).or_insert(if gap == 0.0 {
-                f64::NAN
-            } else {
-                (shown + gap).clamp(shown / 5.0, shown * 5.0)
-            });
-            let (factor, name) = (step(wanted, shown), &start.games[id].name);
-            let Some(game) = model.scenario.games.get_mut(name).filter(|_| factor != 1.0) else {
-                continue;
-            };
-            if let Rules::OtherTable(rules) = &mut game.rules {
-                rules.edge = rounded((rules.edge * factor).min(0.3), 4);
-            } else {
-                game.pace = quicker(game.pace, factor);
-                units.iter().for_each(|&unit| {
-                    model.unit(unit).pace = model.unit(unit).pace.map(|own| quicker(own, factor))
-                });
-            }
-            model.explain(&["games", name], "so that its expected win is that of the ratings, as far as luck cannot explain the gap");
-        }
-    }
-
-    /// Turns each unit's appeal towards its share, and each profile towards that of the units at its stakes.
-    fn turn_appeals(&mut self, sample: &Sample, model: &mut FittedScenario) {
-        let (kind, shares) = (self.aims.kind, &self.aims.shares);
-        let volume = if kind == Kind::Slot { Volume::Handle } else { Volume::Hours };
-        let plays: Vec<_> = shares.iter().map(|(units, _)| sample.play_at(units)).collect();
-        let (shown, wanted): (f64, f64) =
-            (plays.iter().map(|it| volume.of(it)).sum(), shares.iter().map(|it| it.1.value).sum());
-        if shares.len() < 2 || shown <= 0.0 {
+    fn write_arrivals(&mut self, model: &mut FittedScenario) {
+        if !self.sets_arrivals() {
             return;
         }
-        let nearest = |unit: UnitId| {
-            let stake = model.scenario.units[usize::from(unit)].min_bet.unwrap_or(1.0);
-            let gap = |name: &&String| {
-                libm::log(usual_stake(&model.scenario.profiles[*name], kind) / stake).abs()
-            };
-            self.crowd
-                .profiles
-                .iter()
-                .min_by(|a, b| gap(a).total_cmp(&gap(b)))
-                .cloned()
-                .unwrap_or_default()
-        };
-        let classes: Vec<_> = shares.iter().map(|(units, _)| nearest(units[0])).collect();
-        let mut of_classes: BTreeMap<&String, Mean> = BTreeMap::new();
-        for ((class, play), (_, share)) in classes.iter().zip(&plays).zip(shares) {
-            of_classes.entry(class).or_default().add(share.value / wanted, volume.of(play) / shown);
+        if let Some(left) = self.left_for(&self.rest).filter(|_| !self.rest.profiles.is_empty()) {
+            self.rest.arrivals = left;
         }
-        let of_class = |class: &String| {
-            of_classes.get(class).map_or(1.0, |ratio| step(ratio.sum, ratio.weight))
-        };
-        let sittings: f64 = plays.iter().map(|play| play.sittings).sum();
-        let gaps = classes.iter().zip(&plays).zip(shares).map(|((class, play), (_, share))| {
-            // One imagined sitting keeps a unit that nobody chose from an endless step.
-            let ratio = (share.value / wanted + 1.0 / sittings)
-                / (volume.of(play) / shown + 1.0 / sittings);
-            Reading {
-                value: libm::log(ratio / of_class(class)),
-                variance: 2.0 / (play.sittings + 1.0),
-            }
-        });
-        let gaps: Vec<_> = gaps.collect();
-        let with_records = gaps
-            .iter()
-            .zip(shares)
-            .map(|(gap, (_, share))| Reading { variance: gap.variance + share.variance, ..*gap });
-        self.has_favourites |= true_variance(&with_records.collect::<Vec<_>>()) > 0.0;
-
-        let spread = if self.has_favourites { true_variance(&gaps) } else { 0.0 };
-        for (gap, (units, _)) in gaps.iter().zip(shares) {
-            let factor = libm::exp(gap.within(spread) / APPEAL_POWER);
-            units.iter().for_each(|&unit| {
-                model.unit(unit).appeal =
-                    rounded((model.unit(unit).appeal * factor).clamp(0.001, 1e3), 3)
-            });
-        }
-        for (name, profile) in
-            model.scenario.profiles.iter_mut().filter(|_| self.crowd.profiles.len() > 1)
-        {
-            profile.share = Weight(rounded(profile.share.0 * of_class(name), 6));
+        write_shares(&self.crowds(), model);
+        if self.counted.is_none() {
+            write_doors(&self.crowds(), model);
         }
     }
-
-    fn turn_arrivals(
-        &mut self,
-        sample: &Sample,
-        presence: &Presence,
-        gain: f64,
-        model: &FittedScenario,
-    ) {
-        let Some((volume, mut wanted)) = self.aims.volume else { return };
-        // Play that the limits forbid is not made up for by more players, who would find no seat.
-        if let (Volume::Handle, Some(stake), Some(reachable)) =
-            (volume, self.aims.stake, self.reachable_stake(model))
-        {
-            wanted *= (reachable / stake).min(1.0);
-        }
-        let visits: f64 = presence.weekly(|run| &run.arrivals).iter().sum();
-        let a_visit = gain * volume.of(&sample.play_at(&self.aims.units)) / visits;
-        let seated = presence.counted / presence.visits;
-        let is_of_all =
-            self.aims.units.len() == model.start.scenario().lineup.kinds[&self.aims.kind].len();
-        let most =
-            if seated < LEAST_SEATED && is_of_all { (seated / LEAST_SEATED).max(0.5) } else { 8.0 };
-        let a_day = Some(wanted / a_visit)
-            .filter(|&it| it.is_finite() && it > 0.0)
-            .unwrap_or(self.crowd.a_day());
-        let a_day = a_day.min(most * self.crowd.a_day()).min(limits::ARRIVAL_RATE);
-        let shape = self.aims.week.zip(Response::of(presence)).map(|(week, response)| {
-            response
-                .arrivals_for(&while_open(week, &self.aims, model.start.scenario()))
-                .map(Option::unwrap_or_default)
-        });
-        self.crowd.set(shape.unwrap_or(self.crowd.arrivals), a_day);
-    }
-}
-
-/// Play in an hour in which nothing is open cannot be asked for.
-fn while_open(
-    week: Weekly<Option<f64>>,
-    aims: &Aims,
-    scenario: &CheckedScenario,
-) -> Weekly<Option<f64>> {
-    let is_open = |hour: usize| {
-        aims.units
-            .iter()
-            .any(|&unit| scenario.is_open(&scenario.units[unit], hour as i64 * 60 + 30))
-    };
-    from_fn(|hour| week[hour].filter(|_| is_open(hour)))
 }

@@ -1,15 +1,15 @@
 //! Sets the records beside a fresh simulation of the fitted scenario.
 
 use super::aims::Aims;
-use super::calibrate::Group;
+use super::group::Group;
 use super::machines::Machines;
 use super::tables::Tables;
 use super::trend::Trend;
 use crate::Check;
 use crate::evidence::Evidence;
-use crate::meter::{Presence, Sample};
+use crate::meter::{Play, Sample};
 use crate::weekly::usual_week;
-use ridotto_compile::{CheckedScenario, UnitId};
+use ridotto_compile::{CheckedScenario, Game};
 use ridotto_games::Kind;
 use ridotto_import::Figure::{SlotHandle, SlotWin, TableDrop, TableWin, Win};
 use ridotto_import::calendar::Weekly;
@@ -21,7 +21,6 @@ pub(super) struct Checker<'a> {
     pub(super) scenario: &'a CheckedScenario,
     pub(super) evidence: &'a Evidence,
     pub(super) trend: Option<&'a Trend<'a>>,
-    pub(super) sample: &'a Sample,
 }
 
 /// `tolerance` is widened by what the simulation's own luck could do over so many sittings.
@@ -54,36 +53,38 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn all(&self, groups: &[Group], machines: &Machines, tables: &Tables) -> Vec<Check> {
-        let mut checks = Vec::new();
-        for (Group { aims, .. }, presence) in groups.iter().zip(&self.sample.watched) {
-            if aims.kind == Kind::Slot {
-                checks.extend(self.of_slots(aims, machines, presence));
-            }
-            let play = self.sample.play_at(&aims.units);
-            let stake = aims.stake.map(|stake| [stake, aims.stake_in(&play)]);
-            let remedy = if stake.is_some_and(|[recorded, simulated]| simulated > recorded) {
-                "`min_bet`"
-            } else {
-                "`max_bet`"
-            };
-            let measure = format!("mean stake at {}", aims.kind.name());
-            checks.extend(stake.map(|stakes| check(measure, stakes, (0.1, play.sittings), remedy)));
-        }
-        let units: Vec<_> = groups
+    pub(super) fn all(
+        &self,
+        groups: &[(Group, Sample)],
+        machines: &Machines,
+        tables: &Tables,
+    ) -> Vec<Check> {
+        let (slots, at_tables): (Vec<_>, Vec<_>) =
+            groups.iter().partition(|(group, _)| group.aims.kind == Kind::Slot);
+        let mut checks: Vec<_> = slots
             .iter()
-            .filter(|it| it.aims.kind != Kind::Slot)
-            .flat_map(|it| it.aims.units.clone())
+            .flat_map(|(group, sample)| self.of_slots(&group.aims, sample, machines))
             .collect();
-        if !units.is_empty() {
-            checks.extend(self.of_tables(&units, tables));
+        checks.extend(slots.iter().filter_map(|(group, sample)| of_stake(&group.aims, sample)));
+        let mut a_day = Play::default();
+        for (Group { aims, .. }, sample) in &at_tables {
+            checks.extend(
+                self.of_hours(aims, sample, tables).into_iter().chain(of_stake(aims, sample)),
+            );
+            let play = sample.play_at(&aims.units);
+            a_day.drop += play.drop / sample.days;
+            a_day.theo += play.theo / sample.days;
+            a_day.sittings += play.sittings;
         }
+        checks.extend(
+            self.of_tables(a_day, tables).into_iter().flatten().filter(|_| !at_tables.is_empty()),
+        );
         checks
     }
 
-    fn of_slots(&self, aims: &Aims, machines: &Machines, presence: &Presence) -> Vec<Check> {
+    fn of_slots(&self, aims: &Aims, sample: &Sample, machines: &Machines) -> Vec<Check> {
         let Some(trend) = self.trend.filter(|_| aims.volume.is_some()) else { return Vec::new() };
-        let (play, days) = (self.sample.play_at(&aims.units), self.sample.days);
+        let (play, days) = (sample.play_at(&aims.units), sample.days);
         let figure = |figure| {
             if self.evidence.has_report { trend.level(figure) } else { trend.recorded(figure) }
         };
@@ -91,18 +92,20 @@ impl Checker<'_> {
             machines.holds.as_ref().map(|holds| holds.floor).filter(|floor| floor.variance < 1.0);
         let luck = floor.map_or(0.0, |floor| 2.0 * floor.variance.sqrt() / floor.value.abs());
         let (handle, win) = (figure(SlotHandle), figure(SlotWin).or_else(|| figure(Win)));
-        let shape = aims.week.map(|week| {
-            let simulated = usual_week(&presence.hourly(|run| &run.handle));
-            let measure = "correlation of coin-in by the hour of the week".to_owned();
-            Check {
+        let shape = aims.week.and_then(|week| {
+            let simulated =
+                correlation(&week, &usual_week(&sample.presence.hourly(|run| &run.handle)))?;
+            let (measure, remedy) = (
+                "correlation of coin-in by the hour of the week",
+                "the opening hours, and any door counts",
+            );
+            Some(Check {
+                measure: measure.into(),
+                recorded: 1.0,
+                simulated,
                 tolerance: 0.1,
-                ..check(
-                    measure,
-                    [1.0, correlation(&week, &simulated)],
-                    (0.0, 1.0),
-                    "the opening hours, and any door counts",
-                )
-            }
+                remedy,
+            })
         });
         let checks = [
             handle.map(|handle| {
@@ -121,57 +124,75 @@ impl Checker<'_> {
                     "`rtp`, and the coin-in",
                 )
             }),
-            shape.filter(|shape| shape.simulated != 0.0),
+            shape,
         ];
         checks.into_iter().flatten().collect()
     }
 
-    fn of_tables(&self, units: &[UnitId], tables: &Tables) -> Vec<Check> {
-        let (scenario, sample, mut checks) = (self.scenario, self.sample, Vec::new());
-        let (ratings, play) = (tables.at(&|_| true), sample.play_at(units));
-        for (id, game) in scenario.games.iter_enumerated() {
-            let own: Vec<_> =
-                units.iter().copied().filter(|&unit| scenario.units[unit].game == id).collect();
-            let hours = tables.at(&|unit| own.contains(&unit)).sum(|it| Some(it.minutes? / 60.0));
+    /// The hours played at each game of one kind.
+    fn of_hours(&self, aims: &Aims, sample: &Sample, tables: &Tables) -> Vec<Check> {
+        let of_game = |(id, game): (_, &Game)| {
+            let own: Vec<_> = aims
+                .units
+                .iter()
+                .copied()
+                .filter(|&unit| self.scenario.units[unit].game == id)
+                .collect();
+            let hours =
+                tables.at(&|unit| own.contains(&unit)).sum(|it| Some(it.minutes? / 60.0))?;
             let (play, measure) =
                 (sample.play_at(&own), format!("hours played a day at {}", quoted(&game.name)));
-            let hours = hours
-                .zip(tables.days)
-                .map(|(hours, days)| [hours / days, play.hours / sample.days]);
-            checks.extend(hours.map(|hours| check(measure, hours, (0.1, play.sittings), ROOM)));
-        }
+            Some(check(
+                measure,
+                [hours / tables.days?, play.hours / sample.days],
+                (0.1, play.sittings),
+                ROOM,
+            ))
+        };
+        self.scenario.games.iter_enumerated().filter_map(of_game).collect()
+    }
+
+    fn of_tables(&self, a_day: Play, tables: &Tables) -> [Option<Check>; 2] {
+        let ratings = tables.at(&|_| true);
         let reported = |figure| self.trend.filter(|_| self.evidence.has_report)?.level(figure);
         let rated = |sum: Option<f64>| Some(sum? / tables.days?);
         let drop = rated(ratings.sum(|it| it.buy_in))
             .or_else(|| reported(TableDrop))
             .filter(|&drop| drop > 0.0);
-        let remedy = "the limits, and the profiles' `bankroll`";
-        checks.extend(drop.map(|drop| {
-            check(
-                "table drop a day".into(),
-                [drop, play.drop / sample.days],
-                (0.15, play.sittings),
-                remedy,
-            )
-        }));
+        let win = rated(ratings.win().map(|win| win.value)).or_else(|| reported(TableWin));
         let luck =
             ratings.win().map_or(0.0, |win| 2.0 * win.variance.sqrt() / win.value.abs().max(1.0));
-        let win = rated(ratings.win().map(|win| win.value)).or_else(|| reported(TableWin));
-        let remedy = "the games' rules and limits";
-        checks.extend(win.map(|win| {
-            check(
-                "table win a day".into(),
-                [win, play.theo / sample.days],
-                (luck.max(0.2), play.sittings),
-                remedy,
-            )
-        }));
-        checks
+        let remedies = ["the limits, and the profiles' `bankroll`", "the games' rules and limits"];
+        [
+            drop.map(|drop| {
+                check(
+                    "table drop a day".into(),
+                    [drop, a_day.drop],
+                    (0.15, a_day.sittings),
+                    remedies[0],
+                )
+            }),
+            win.map(|win| {
+                check(
+                    "table win a day".into(),
+                    [win, a_day.theo],
+                    (luck.max(0.2), a_day.sittings),
+                    remedies[1],
+                )
+            }),
+        ]
     }
 }
 
-/// Over the hours that both have. It is not a number if the first has no shape to speak of.
-fn correlation(first: &Weekly<Option<f64>>, second: &Weekly<Option<f64>>) -> f64 {
+fn of_stake(aims: &Aims, sample: &Sample) -> Option<Check> {
+    let play = sample.play_at(&aims.units);
+    let stakes = [aims.stake?, aims.stake_in(&play)];
+    let remedy = if stakes[1] > stakes[0] { "`min_bet`" } else { "`max_bet`" };
+    Some(check(format!("mean stake at {}", aims.kind.name()), stakes, (0.1, play.sittings), remedy))
+}
+
+/// Over the hours that both have. `None` if the first has no shape to speak of.
+fn correlation(first: &Weekly<Option<f64>>, second: &Weekly<Option<f64>>) -> Option<f64> {
     let pairs: Vec<_> =
         first.iter().zip(second).filter_map(|(a, b)| Some([(*a)?, (*b)?])).collect();
     let means =
@@ -180,5 +201,6 @@ fn correlation(first: &Weekly<Option<f64>>, second: &Weekly<Option<f64>>) -> f64
         pairs.iter().map(|pair| (pair[a] - means[a]) * (pair[b] - means[b])).sum::<f64>()
     };
     let is_flat = product(0, 0) < 0.05 * pairs.len() as f64 * means[0] * means[0];
-    if is_flat { f64::NAN } else { product(0, 1) / (product(0, 0) * product(1, 1)).sqrt() }
+    (!is_flat)
+        .then(|| product(0, 1) / (product(0, 0) * product(1, 1)).sqrt().max(f64::MIN_POSITIVE))
 }

@@ -103,6 +103,7 @@ impl History {
         for own in ledger.by_name() {
             rows.entry(ledger.names[own[0].name()].shown()).or_default().extend(own);
         }
+        let is_hourly = ledger.goes_by_the_hour();
         let history = |(shown, mut rows): (&str, Vec<&Record>)| {
             rows.sort_by_key(|record| record.hour());
             let name = ledger.names[rows[rows.len() - 1].name()].clone();
@@ -114,7 +115,7 @@ impl History {
                 .unwrap_or_default();
             let mut history = Self { name, details, ..Self::default() };
             if ledger.kind == SlotMeters {
-                history.take_meters(&rows)
+                history.take_meters(&rows, is_hourly)
             } else {
                 history.take_ratings(&rows)
             }
@@ -137,10 +138,10 @@ impl History {
         rows.iter().for_each(|row| self.period_of(row).volume += Sitting::of(row).hours());
     }
 
-    fn take_meters(&mut self, rows: &[&Record]) {
+    fn take_meters(&mut self, rows: &[&Record], is_hourly: bool) {
         /// With fewer rows than this, a machine's spread and its busiest hours are mostly chance.
         const FEWEST: usize = 20;
-        let (mut wins, mut spins) = (Vec::new(), Vec::new());
+        let mut wins = Vec::new();
         for row in rows {
             let period = self.period_of(row);
             let Some(handle) = row.figure(Role::Handle).filter(|&handle| handle != 0.0) else {
@@ -161,8 +162,10 @@ impl History {
                 period.stake_squares += squares;
                 wins.extend(games.map(|_| [win, handle, squares]));
             }
-            spins.extend(games.filter(|_| row.is_of_an_hour()));
         }
+        let hours = rows.chunk_by(|a, b| a.hour() == b.hour()).filter(|_| is_hourly);
+        let spins = hours.map(|hour| hour.iter().filter_map(|row| row.figure(Role::Games)).sum());
+        let spins: Vec<f64> = spins.filter(|&spins| spins > 0.0).collect();
         if let Some(hold) = self.sum(|period| period.hold).value().filter(|_| wins.len() >= FEWEST)
         {
             let surprises =

@@ -5,6 +5,7 @@ mod arrivals;
 mod backtest;
 mod calibrate;
 mod checks;
+mod group;
 pub(crate) mod history;
 mod holds;
 pub(crate) mod machines;
@@ -19,11 +20,12 @@ use crate::evidence::Evidence;
 use crate::fitted::FittedScenario;
 use crate::meter::{Play, Sample};
 use crate::result::Notes;
-use crate::sample::{Effort, FitSimulator};
+use crate::sample::FitSimulator;
 use crate::{Backtest, Check};
-use aims::Volume;
-use calibrate::Calibration;
+
+use calibrate::{Calibration, effort};
 use checks::Checker;
+use group::Group;
 use holds::PooledHold;
 use machines::Machines;
 use ridotto_compile::{TiVec, UnitId};
@@ -36,10 +38,6 @@ use shrink::Reading;
 use tables::Tables;
 use trend::Trend;
 
-/// The visits that each round simulates. The last knows a visit's worth to under 1%.
-const ROUNDS: [f64; 6] = [3e3, 6e3, 12e3, 24e3, 48e3, 96e3];
-const CHECK: f64 = 48e3;
-
 /// How the fit to play went.
 #[derive(Default)]
 pub(crate) struct Outcome {
@@ -47,10 +45,6 @@ pub(crate) struct Outcome {
     pub(crate) basis: String,
     pub(crate) checks: Vec<Check>,
     pub(crate) backtest: Vec<Backtest>,
-}
-
-fn effort(visits: f64) -> Effort {
-    Effort { visits, least_hours: WEEK, is_timed: true }
 }
 
 pub(crate) fn fit(
@@ -79,7 +73,7 @@ pub(crate) fn fit(
 
     let is_compared = !model.start.is_draft() && (trend.is_some() || machines.are_pooled());
     let given = is_compared
-        .then(|| simulator.sample(&FittedScenario::new(model.start), &[], effort(ROUNDS[2])))
+        .then(|| simulator.sample(&FittedScenario::new(model.start), &None, effort(10e3)))
         .transpose()?;
     let fit_holds = |sample: Option<&Sample>, model: &mut FittedScenario, notes: &mut Notes| {
         let weight = |unit: UnitId| sample.map_or(0.0, |sample| sample.units[unit].handle) + 1e-6;
@@ -90,31 +84,21 @@ pub(crate) fn fit(
     fit_holds(given.as_ref(), model, notes)?;
     let mut outcome = Outcome::default();
     if !aims.is_empty() {
-        let mut calibration = Calibration::new(aims, !evidence.doors.is_empty(), model)?;
-        calibration.follow_weekdays(demand.and_then(Trend::weekdays));
-        let watches = calibration.watches(model);
-        let mut rounds = ROUNDS.into_iter().peekable();
-        let mut large_rounds = 0;
-        while let Some(visits) = rounds.next() {
-            let sample = simulator.sample(model, &watches, effort(visits))?;
-            // One week of a large floor is already as much as the last round asks for.
-            large_rounds +=
-                usize::from(sample.watched.iter().map(|it| it.visits).sum::<f64>() > CHECK);
-            let is_last = rounds.peek().is_none() || large_rounds == 4;
-            if !is_last && (machines.are_pooled() || evidence.has_report) {
-                fit_holds(Some(&sample), model, &mut Notes::default())?;
-            }
-            calibration.turn(&sample, is_last, model);
-            if is_last {
-                break;
-            }
-        }
-        let sample = simulator.sample(model, &watches, effort(CHECK))?;
-        let checker = Checker { scenario: start, evidence, trend: trend.as_ref(), sample: &sample };
-        outcome.checks = checker.all(&calibration.groups, &machines, &tables);
-        (outcome.basis, outcome.sets_arrivals) = (checker.basis(), calibration.sets_arrivals());
+        let doors = (!evidence.doors.is_empty(), demand.and_then(Trend::weekdays));
+        let calibration = Calibration::new(simulator, aims, doors, model)?;
+        outcome.sets_arrivals = calibration.sets_arrivals();
+        let at_slots = |sample: &Sample, model: &mut FittedScenario| match machines.are_pooled()
+            || evidence.has_report
+        {
+            true => fit_holds(Some(sample), model, &mut Notes::default()),
+            false => Ok(()),
+        };
+        let groups = calibration.run(&at_slots, model)?;
+        let checker = Checker { scenario: start, evidence, trend: trend.as_ref() };
+        (outcome.basis, outcome.checks) =
+            (checker.basis(), checker.all(&groups, &machines, &tables));
         notes.extend(outcome.checks.iter().filter_map(Check::miss));
-        demand.into_iter().for_each(|trend| set_demand(trend, &calibration, &sample, model));
+        demand.into_iter().for_each(|trend| set_demand(trend, &groups, model));
     }
     machines.record(model);
     if !evidence.tables.is_empty() && !evidence.has_report {
@@ -156,23 +140,18 @@ fn fit_reported_hold(
     PooledHold { units, hold: Reading { value, variance: 0.0 }, basis }.fit(handles, model, notes)
 }
 
-fn set_demand(
-    trend: &Trend,
-    calibration: &Calibration,
-    sample: &Sample,
-    model: &mut FittedScenario,
-) {
-    let mut groups = calibration.groups.iter().zip(&sample.watched);
-    let Some((group, presence)) = groups.find(|(group, _)| group.aims.volume.is_some()) else {
+fn set_demand(trend: &Trend, groups: &[(Group, Sample)], model: &mut FittedScenario) {
+    let Some((group, sample)) = groups.iter().rfind(|(group, _)| group.aims.volume.is_some())
+    else {
         return;
     };
     // A day's factor acts on those who arrive in it.
     let by_day =
         group.crowd.arrivals.chunks(DAY).map(|day| day.iter().sum::<f64>() / group.crowd.a_day());
     let weekdays = by_day.collect::<Vec<_>>().try_into().unwrap_or([1.0; 7]);
-    let handle = Volume::Handle.of(&sample.play_at(&group.aims.units));
-    let own_spread =
-        Some((presence.handle_squares * sample.days).sqrt() / handle).filter(|it| it.is_finite());
+    let handle = sample.play_at(&group.aims.units).handle;
+    let own_spread = Some((sample.presence.handle_squares * sample.days).sqrt() / handle)
+        .filter(|it| it.is_finite());
     model.scenario.demand =
         trend.demand(&model.scenario.demand, &weekdays, own_spread.unwrap_or(0.0));
     model.scenario.recorded.periods = trend.periods();

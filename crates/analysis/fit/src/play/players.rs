@@ -104,8 +104,9 @@ fn made(players: &Players, aims: &Aims, template: &Profile, model: &FittedScenar
             .map(|length| Written::minutes(length.round().clamp(1.0, 1e4) as u32));
         Spread::LogNormal { median, p90 }
     };
-    // The poorest, at their lowest, must still be willing to sit, or they would pass for lost demand.
-    let lowest_stake = median / (spread * spread) * template.stop_loss.max(0.2);
+    // The poorest in a hundred must still be willing to sit, or they would pass for lost demand.
+    let after_losses = if players.sitting.is_some() { 1.0 } else { template.stop_loss.max(0.2) };
+    let lowest_stake = median / libm::pow(spread, 1.8) * after_losses;
     let mut profile = Profile {
         share: Weight(players.share),
         share_by_hour: None,
@@ -164,7 +165,7 @@ pub(super) fn scale_stakes(profile: &mut Profile, kind: Kind, factor: f64) {
 pub(super) fn scale_patience(profile: &mut Profile, factor: f64) {
     let seconds = |stay: &Written<Time>| (stay.seconds() * factor).clamp(30.0, 86_400.0).round();
     profile.stay = profile.stay.map(|stay| match seconds(stay) {
-        short @ ..3_600.0 => Written::new(format!("{short}s")).unwrap_or_else(|_| stay.clone()),
+        short @ ..900.0 => Written::new(format!("{short}s")).unwrap_or_else(|_| stay.clone()),
         long => Written::minutes((long / 60.0).round() as u32),
     });
     for rate in [&mut profile.boredom, &mut profile.frustration] {

@@ -166,7 +166,8 @@ impl Header {
             }
         }
         // A count for each hour is what an hourly row holds anyway.
-        let spaced = spaced.replace("per hour", if spaced.contains("bets") { "per" } else { "" });
+        let is_a_pace = ["bets", "hands", "decisions"].iter().any(|word| spaced.contains(word));
+        let spaced = spaced.replace("per hour", if is_a_pace { "per" } else { "" });
         let mut words: Vec<_> = spaced.split_whitespace().map(str::to_owned).collect();
         spell_out_scale(&mut words, text);
         Self::of_words(words)

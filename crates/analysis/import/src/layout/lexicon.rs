@@ -263,10 +263,7 @@ impl Role {
             Jackpots => ("jackpots", "jackpots|jackpot|hand pays|hand pay"),
             FreePlay => ("free_play", "*free play|*promotional|*promo|*free credits"),
             Adjustment => ("adjustments", "*adjustment|*adjustments"),
-            Pace => (
-                "pace",
-                "bets per hour|hands per hour|rounds per hour|decisions per hour|games per hour|spins per hour|pace",
-            ),
+            Pace => ("pace", "bets per|hands per|decisions per|hands hr|hands hour|pace"),
             CashOut => ("cash_out", "*cash out|*chips out|*walked with"),
             PlayerWin => ("player_win", "*player win|*player net|*player won|*player result"),
         }
