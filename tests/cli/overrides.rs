@@ -93,3 +93,24 @@ fn bad_overrides_are_all_reported_each_under_its_own_name() {
         assert!(fault.expect(flag)["message"].as_str().unwrap().contains(words), "{fault:?}");
     }
 }
+
+#[test]
+fn a_star_stands_for_every_name_that_fits() {
+    let folder = Folder::with(room(&[], ""));
+    let changed = |set: &str| {
+        let comparison = folder.json(&format!("compare room.toml --runs 1 --set-b {set}"));
+        let changes = comparison["changes"].as_array().unwrap().iter();
+        changes.map(|change| change["key"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(changed("games.*.tax=30%"), ["games.penny.tax", "games.wheel.tax"]);
+    assert_eq!(changed("games.*.zeros=3"), ["games.wheel.zeros"]);
+    assert_eq!(changed("games.p*y.cost_per_hour=$2"), ["games.penny.cost_per_hour"]);
+    assert_eq!(changed("units.*.rtp=0.8"), ["units.bank.rtp"]);
+    assert_eq!(changed("profiles.*.bankroll.p90=9000").len(), 4);
+    for set in ["games.x*.tax=0.1", "games.*.zeroes=2"] {
+        folder.run(&format!("check room.toml --set {set}")).assert_fails(2, "nothing fits");
+    }
+    let sweep = folder.json("sweep room.toml --runs 2 --vary games.*.tax=0.5,0.25");
+    assert_eq!(sweep["points"][1]["values"]["games.*.tax"], 0.25);
+    assert_eq!(sweep["best"], 1);
+}

@@ -1,6 +1,8 @@
 //! `inspect` and `fit`, run as users run them.
 
+mod assets;
 mod backtest;
+mod building;
 mod doubts;
 mod exports;
 mod faults;

@@ -1,6 +1,7 @@
 //! Comparisons, sweeps, every kind of report, and the guide that shows them at work.
 
 mod compare;
+mod composed;
 mod guide;
 mod intervals;
 mod outlooks;

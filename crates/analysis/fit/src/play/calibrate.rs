@@ -144,7 +144,7 @@ impl<'a> Calibration<'a> {
         let mut seats = vec![false; alone.scenario.units.len()];
         aims.units.iter().for_each(|&unit| seats[usize::from(unit)] = true);
         let share = if aims.kind == Kind::Slot { 1.0 } else { AT_TABLES };
- self.simulator.sample(&alone, &Some(seats.into()), effort(visits * share))
+        self.simulator.sample(&alone, &Some(seats.into()), effort(visits * share))
     }
 
     fn crowds(&self) -> Vec<&Crowd> {
