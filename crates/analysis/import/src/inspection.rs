@@ -7,7 +7,7 @@ use crate::read::Style;
 use crate::{DateOrder, DecimalMark, RecordKind, Role};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use ts_rs::TS;
 
 /// Totals are kept in millionths, so that neither the order nor the number of rows blurs them.
@@ -152,7 +152,7 @@ fn columns(layout: &Layout) -> (Map<String, Value>, Vec<String>) {
     let Some((_, table, columns)) = main.or_else(|| layout.read_tables().next()) else {
         return (used, unused);
     };
-    let roles: BTreeMap<_, _> =
+    let roles: HashMap<_, _> =
         columns.all().map(|(at, role, area)| (at, role.name_in(area))).collect();
     for (column, label) in table.labels.iter().enumerate() {
         match roles.get(&column).map(|ours| used.entry(ours).or_insert_with(|| "".into())) {

@@ -16,8 +16,9 @@ const LOCALES: [Locale; 24] = [
 
 /// Each name's month, from 0.
 static MONTHS: LazyLock<BTreeMap<String, usize>> = LazyLock::new(|| {
+    let mut months = BTreeMap::new();
     // Excel's German for March is in no locale.
-    let mut months = BTreeMap::from([("mrz".to_owned(), 2)]);
+    months.insert("mrz".to_owned(), 2);
     for locale in LOCALES {
         let lists = [
             locale_match!(locale => LC_TIME::MON),

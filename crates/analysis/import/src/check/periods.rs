@@ -6,7 +6,7 @@ use crate::calendar::{SECONDS_A_DAY, moment_at, second_of};
 use crate::ledger::{Doubt, Ledger, Record};
 use jiff::ToSpan;
 use jiff::civil::Date;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Period {
@@ -34,7 +34,7 @@ pub(super) fn mark(ledger: &mut Ledger) -> Result<(), Doubt> {
             days.entry(key).or_default().insert(day(record));
         }
     }
-    let periods: BTreeMap<_, _> = days.iter().map(|(key, days)| (key, periods(days))).collect();
+    let periods: HashMap<_, _> = days.iter().map(|(key, days)| (key, periods(days))).collect();
     for record in records.iter_mut().filter(|record| is_due(record)) {
         // A sheet or a file for each period shows its length only beside the others.
         let own = history(record);
@@ -84,7 +84,7 @@ impl Period {
 }
 
 /// The period of each day, by its neighbours or else by most of the others.
-fn periods(days: &BTreeSet<Date>) -> BTreeMap<Date, Period> {
+fn periods(days: &BTreeSet<Date>) -> HashMap<Date, Period> {
     let days: Vec<_> = days.iter().copied().collect();
     let month =
         |at: usize| days.get(at).map(|day| i32::from(day.year()) * 12 + i32::from(day.month()));

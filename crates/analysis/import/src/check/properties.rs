@@ -3,7 +3,7 @@
 use crate::layout::Area;
 use crate::ledger::{Ledger, Record};
 use crate::{Name, RecordKind, folded, squashed};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// Gives nameless parts the names of their titles, sheets or files, if they cannot be one history.
 pub(super) fn name_parts(ledger: &mut Ledger) {
@@ -115,7 +115,7 @@ impl Ledger {
 
     /// `change` is given each name with the origin of the records that have it.
     fn rename(&mut self, change: impl Fn(&mut Name, u32)) {
-        let mut places: BTreeMap<Name, u32> = self.names.iter().cloned().zip(0..).collect();
+        let mut places: HashMap<Name, u32> = self.names.iter().cloned().zip(0..).collect();
         let mut renamed = BTreeMap::new();
         for record in &mut self.records {
             record.name = *renamed.entry((record.name, record.origin)).or_insert_with(|| {

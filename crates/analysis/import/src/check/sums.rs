@@ -4,7 +4,7 @@ use super::column::Column;
 use crate::ledger::{Doubt, Ledger, Mark, Record};
 use crate::{Assumption, RecordKind, Role};
 use ridotto_syntax::wording::quoted;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 const REMEDY: &str =
     "add `--assume sums-are-totals` to leave such rows out, or `--assume sums-are-records`";
@@ -168,7 +168,7 @@ pub(super) fn leave_out_sum_of_names(ledger: &mut Ledger) -> Result<(), Doubt> {
         ledger.by_name().filter(|records| records.len() > 2 && records[0].hour().is_some())
     {
         let sum: f64 = records.iter().map(|record| weight(record) * record.size()).sum();
-        let sizes: BTreeSet<_> =
+        let sizes: HashSet<_> =
             records.iter().take(500).map(|record| record.size().to_bits()).collect();
         areas.entry(ledger.names[records[0].name()].area).or_default().push((
             records[0],

@@ -8,7 +8,7 @@ use super::table::Table;
 use crate::DecimalMark;
 use crate::cell::number;
 use ridotto_syntax::wording::quoted;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 /// The columns that give one record for each row.
 #[derive(Default)]
@@ -66,7 +66,7 @@ pub(super) fn sort(
         let equals = rivals.partition_point(|fit| are_halves || fit.likeness == rivals[0].likeness);
         let (mut best, others) = rivals.split_at(equals);
         let differ = |name: fn(&super::label::Label) -> &str| {
-            let names: BTreeSet<_> = best.iter().map(|fit| name(label(fit))).collect();
+            let names: HashSet<_> = best.iter().map(|fit| name(label(fit))).collect();
             best.len() > 1 && names.len() == best.len()
         };
         let name: fn(&super::label::Label) -> &str = match () {

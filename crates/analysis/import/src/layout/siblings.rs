@@ -7,7 +7,7 @@ use super::lexicon::{RecordKind, Role};
 use super::source::Layout;
 use super::table::Part;
 use super::titles;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 impl Layout {
     pub(super) fn read_titles(&mut self) {
@@ -80,7 +80,7 @@ impl Layout {
             lanes().filter(|(_, lane)| has_win(lane)).map(|(_, lane)| lane.area).collect();
         let lacking = lanes().find(|(_, lane)| !has_win(lane) && areas.contains(&lane.area));
 
-        let sheets: BTreeSet<_> = self.read_tables().map(|(_, table, _)| table.sheet).collect();
+        let sheets: HashSet<_> = self.read_tables().map(|(_, table, _)| table.sheet).collect();
         let headers = |at: usize| {
             self.tables[at]
                 .labels
@@ -88,7 +88,7 @@ impl Layout {
                 .map(|label| label.whole.joined())
                 .filter(|text| !text.is_empty())
         };
-        let usual: BTreeSet<_> = headers(self.main).collect();
+        let usual: HashSet<_> = headers(self.main).collect();
         let is_alike = |&at: &usize| {
             let table = &self.tables[at];
             !sheets.contains(&table.sheet)

@@ -9,7 +9,7 @@ use crate::file::{Book, Row};
 use crate::{Error, Hints, JobControl, limits, notes};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 pub(crate) struct Source<'a> {
     pub(crate) book: Book<'a>,
@@ -150,7 +150,7 @@ impl<'a> Source<'a> {
     /// Says which sheets are not read, if there are any.
     pub(crate) fn unread_sheets(&self) -> Option<String> {
         let Layout { tables, parts, sheets, .. } = &self.layout;
-        let read: BTreeSet<_> =
+        let read: HashSet<_> =
             self.layout.chosen().map(|at| tables[parts[at].table].sheet).collect();
         let unread = (0..sheets.len()).filter(|sheet| !read.contains(sheet));
         let unread: Vec<_> = unread.map(|sheet| quoted(&sheets[sheet])).collect();
