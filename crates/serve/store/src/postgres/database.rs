@@ -1,6 +1,6 @@
 //! Connections to the database, on which no statement waits for long.
 
-use super::{Address, schema, tls};
+use super::{Address, Pending, schema, tls};
 use crate::Error;
 use deadpool_postgres::{Client, ClientWrapper, Hook, HookError, Manager, Pool, PoolError};
 use std::time::Duration;
@@ -37,37 +37,44 @@ pub(super) struct Database {
 
 impl Database {
     /// Connects, and brings the tables up to date. A statement fails once `patience` is spent.
-    pub(super) async fn open(
+    pub(super) fn open(
         address: &Address,
         connections: usize,
         patience: Duration,
-    ) -> Result<Self, Error> {
-        let pool = Pool::builder(Manager::new(address.config.clone(), address.tls.clone()))
-            .max_size(connections)
-            .post_create(Hook::async_fn(move |client, _| Box::pin(settle_in(client, patience))))
-            .build()
-            .map_err(|error| Error::Failed(error.to_string()))?;
-        let mut client = timeout(2 * patience, pool.get()).await.map_err(|_| silent())??;
-        timeout(SET_UP_PATIENCE, schema::prepare(&mut client)).await.map_err(|_| silent())??;
-        Ok(Self { address: address.clone(), pool, patience })
+    ) -> Pending<'_, Self> {
+        Box::pin(async move {
+            let pool = Pool::builder(Manager::new(address.config.clone(), address.tls.clone()))
+                .max_size(connections)
+                .post_create(Hook::async_fn(move |client, _| Box::pin(settle_in(client, patience))))
+                .build()
+                .map_err(|error| Error::Failed(error.to_string()))?;
+            let mut client = timeout(2 * patience, pool.get()).await.map_err(|_| silent())??;
+            timeout(SET_UP_PATIENCE, schema::prepare(&mut client))
+                .await
+                .map_err(|_| silent())??;
+            Ok(Self { address: address.clone(), pool, patience })
+        })
     }
 
-    pub(super) async fn query(
-        &self,
-        statement: &str,
-        values: &[&(dyn ToSql + Sync)],
-    ) -> Result<Vec<Row>, Error> {
-        let deadline = Instant::now() + self.patience;
-        let client = timeout_at(deadline, self.pool.get()).await.map_err(|_| silent())??;
-        let ask = async { client.query(&client.prepare_cached(statement).await?, values).await };
-        match timeout_at(deadline, ask).await {
-            Ok(Ok(rows)) => Ok(rows),
-            // The connection may be stuck, or lead to a server that is no longer the primary.
-            failure => {
-                drop(Client::take(client));
-                Ok(failure.map_err(|_| silent())??)
+    pub(super) fn query<'a>(
+        &'a self,
+        statement: &'a str,
+        values: &'a [&(dyn ToSql + Sync)],
+    ) -> Pending<'a, Vec<Row>> {
+        Box::pin(async move {
+            let deadline = Instant::now() + self.patience;
+            let client = timeout_at(deadline, self.pool.get()).await.map_err(|_| silent())??;
+            let ask =
+                async { client.query(&client.prepare_cached(statement).await?, values).await };
+            match timeout_at(deadline, ask).await {
+                Ok(Ok(rows)) => Ok(rows),
+                // The connection may be stuck, or lead to a server that is no longer the primary.
+                failure => {
+                    drop(Client::take(client));
+                    Ok(failure.map_err(|_| silent())??)
+                }
             }
-        }
+        })
     }
 
     /// The row of a statement that always gives one.

@@ -1,8 +1,8 @@
 //! Match journals, for any number of servers.
 
-use super::Address;
 use super::appends::{self, Append, CHANNEL};
 use super::database::{Database, silent};
+use super::{Address, Pending};
 use crate::{Batch, Due, Error, Finished, Listing, Millis, Shared, Store, async_trait, signed};
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -40,17 +40,19 @@ pub struct Postgres {
 
 impl Postgres {
     /// Connects, and makes the tables if they are missing.
-    pub async fn open(address: &Address) -> Result<Self, Error> {
-        let database = Arc::new(Database::open(address, CONNECTIONS, PATIENCE).await?);
-        let enrol = format!(
-            "WITH gone AS (DELETE FROM servers WHERE seen_at < now() - interval '1 hour')
+    pub fn open(address: &Address) -> Pending<'_, Self> {
+        Box::pin(async move {
+            let database = Arc::new(Database::open(address, CONNECTIONS, PATIENCE).await?);
+            let enrol = format!(
+                "WITH gone AS (DELETE FROM servers WHERE seen_at < now() - interval '1 hour')
              INSERT INTO servers VALUES (nextval('processes'), now()) RETURNING process, {NOW}"
-        );
-        let row = database.row(&enrol, &[]).await?;
-        let (server, reading) = (row.get(0), Mutex::new((unsigned(&row, 1), Instant::now())));
-        let (appends, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(appends::run(database.clone(), server, queue));
-        Ok(Self { database, server, appends, reading, lag: 0.into(), vouched_until: 0.into() })
+            );
+            let row = database.row(&enrol, &[]).await?;
+            let (server, reading) = (row.get(0), Mutex::new((unsigned(&row, 1), Instant::now())));
+            let (appends, queue) = mpsc::channel(QUEUE);
+            tokio::spawn(appends::run(database.clone(), server, queue));
+            Ok(Self { database, server, appends, reading, lag: 0.into(), vouched_until: 0.into() })
+        })
     }
 
     /// Shows that this server is alive, takes over from those that are not, and reads the clock.

@@ -15,3 +15,10 @@ mod tls;
 
 pub use address::Address;
 pub use journals::Postgres;
+
+use crate::Error;
+use std::pin::Pin;
+
+/// An `async fn` is compiled again, with all that it awaits, in each crate that awaits it. Behind
+/// this box, the database's client is compiled here alone.
+type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + Send + 'a>>;
