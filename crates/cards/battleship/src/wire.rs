@@ -1,14 +1,13 @@
 //! Moves, views and events as they travel. A square is spelled like `B7`: the letter is its row.
 
 use ridotto_turns::Seat;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// A move in Battleship.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "BattleshipMove")]
+#[cfg_attr(feature = "describe", schemars(rename = "BattleshipMove"))]
 pub enum Move {
     /// Puts a ship on one's own board, for good.
     Place(Placing),
@@ -17,7 +16,8 @@ pub enum Move {
 }
 
 /// Where a ship is to go.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Placing {
     /// Its name.
@@ -30,7 +30,8 @@ pub struct Placing {
 }
 
 /// One ship of the fleet that each seat has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Ship {
     /// What moves call it.
     pub name: String,
@@ -39,7 +40,8 @@ pub struct Ship {
 }
 
 /// A ship on a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct PlacedShip {
     /// Its name.
     pub ship: String,
@@ -54,7 +56,8 @@ pub struct PlacedShip {
 }
 
 /// A shot that a board has taken.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Shot {
     /// The square.
     pub at: String,
@@ -63,7 +66,8 @@ pub struct Shot {
 }
 
 /// One seat's waters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Board {
     /// Whether its whole fleet is placed.
     pub is_ready: bool,
@@ -74,8 +78,9 @@ pub struct Board {
 }
 
 /// All that one seat, or a watcher, knows.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[schemars(rename = "BattleshipView")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
+#[cfg_attr(feature = "describe", schemars(rename = "BattleshipView"))]
 pub struct View {
     /// The viewer, or null for a watcher.
     pub seat: Option<Seat>,
@@ -92,9 +97,10 @@ pub struct View {
 }
 
 /// Something that happened in Battleship. `seat` is the one that acted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[schemars(rename = "BattleshipEvent")]
+#[cfg_attr(feature = "describe", schemars(rename = "BattleshipEvent"))]
 #[allow(missing_docs, reason = "the fields mean what they do in a view")]
 pub enum Event {
     /// A ship is placed. Only its own seat hears.

@@ -7,14 +7,13 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use ridotto_syntax::{Diagnostic, Report};
 use ridotto_turns::Refusal;
-use schemars::JsonSchema;
 use serde::Serialize;
 
 pub(crate) type Outcome<T> = Result<T, ApiError>;
 
 /// The body of every refusal, and the message for one on a socket.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Refused {
     pub(crate) error: ApiError,
     /// On a socket, the id of the move that was refused.
@@ -24,8 +23,8 @@ pub(crate) struct Refused {
 }
 
 /// Why a request changed nothing.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct ApiError {
     pub(crate) code: Code,
     /// For people. It may quote the request, so show it as plain text.
@@ -37,8 +36,8 @@ pub(crate) struct ApiError {
 }
 
 /// One fault in a game's rules or options.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Fault {
     /// In the rule file, from 1.
     line: Option<usize>,
@@ -49,8 +48,8 @@ pub(crate) struct Fault {
 }
 
 /// The names of refusals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Code {
     BadRequest,

@@ -1,6 +1,6 @@
 //! Games as the lobby offers them.
 
-use crate::wire::kinds::GameKind;
+use crate::wire::GameKind;
 use crate::wire::{GameInfo, Seating};
 use ridotto_battleship::Battleship;
 use ridotto_game_catalog::games::{self, CARD_GAMES};

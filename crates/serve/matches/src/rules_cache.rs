@@ -3,7 +3,7 @@
 use crate::footprint::Footprint;
 use crate::journal::GameChoice;
 use crate::lock;
-use crate::wire::kinds::GameKind;
+use crate::wire::GameKind;
 use ridotto_game_catalog::games;
 use ridotto_syntax::Report;
 use ridotto_turns::{AnyGame, Record};

@@ -1,18 +1,17 @@
 //! Moves, views and events, as they are spelled in JSON. A card is a name such as `Q of spades`.
 
 use ridotto_turns::Seat;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
-use ts_rs::TS;
 
 /// A view is made for every seat at every move, so it borrows its words from the rules.
 type Text<'a> = Cow<'a, str>;
 
 /// A move in a card game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[schemars(rename = "CardMove")]
+#[cfg_attr(feature = "describe", schemars(rename = "CardMove"))]
 pub enum Move {
     /// Plays a card to the trick.
     Play(String),
@@ -23,7 +22,8 @@ pub enum Move {
 }
 
 /// A card and the seat that played or drew it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Play<'a> {
     /// Who.
     pub seat: Seat,
@@ -32,7 +32,8 @@ pub struct Play<'a> {
 }
 
 /// A finished trick.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Trick<'a> {
     /// Its cards, the lead first.
     pub plays: Vec<Play<'a>>,
@@ -45,7 +46,8 @@ pub struct Trick<'a> {
 }
 
 /// A meld, which is announced with its cards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Meld<'a> {
     /// Who holds it.
     pub seat: Seat,
@@ -56,7 +58,8 @@ pub struct Meld<'a> {
 }
 
 /// The passing of cards in one deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Passing<'a> {
     /// How many each seat passes.
     pub cards: u32,
@@ -71,8 +74,9 @@ pub struct Passing<'a> {
 }
 
 /// All that one seat, or a watcher, knows. Lists by seat give each seat its side's figure.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[schemars(rename = "CardView")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
+#[cfg_attr(feature = "describe", schemars(rename = "CardView"))]
 pub struct View<'a> {
     /// The game's name.
     pub name: Text<'a>,
@@ -131,10 +135,11 @@ pub struct View<'a> {
 }
 
 /// Something that happened in a card game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the fields mean what they do in a view")]
-#[schemars(rename = "CardEvent")]
+#[cfg_attr(feature = "describe", schemars(rename = "CardEvent"))]
 pub enum Event {
     /// A deal begins.
     Deal { deal: u32, dealer: Seat },

@@ -67,7 +67,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<MatchRegistry>> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, registry: &Arc<MatchRegistry>) -> Outcome<Self> {
-        read(request, registry.limits.max_message_bytes, Code::Malformed).await.map(Self)
+        parse(&read(request, registry.limits.max_message_bytes).await?, Code::Malformed).map(Self)
     }
 }
 
@@ -79,11 +79,12 @@ impl<T: DeserializeOwned> FromRequest<Arc<MatchRegistry>> for BodyWithRules<T> {
     async fn from_request(request: Request, registry: &Arc<MatchRegistry>) -> Outcome<Self> {
         // JSON's escapes can make text three times as long.
         let most = registry.limits.max_message_bytes + 3 * registry.limits.max_rules_bytes;
-        read(request, most, Code::Invalid).await.map(Self)
+        parse(&read(request, most).await?, Code::Invalid).map(Self)
     }
 }
 
-async fn read<T: DeserializeOwned>(request: Request, most: u32, misfit: Code) -> Outcome<T> {
+/// A request's body. An empty one stands for an object with no fields.
+async fn read(request: Request, most: u32) -> Outcome<Vec<u8>> {
     let (mut chunks, mut bytes, mut length) = (request.into_body().into_data_stream(), vec![], 0);
     let gather = async {
         while let Some(chunk) = chunks.next().await.filter(|_| length < MOST_DISCARDED) {
@@ -100,7 +101,7 @@ async fn read<T: DeserializeOwned>(request: Request, most: u32, misfit: Code) ->
         return Err(too_large(most));
     }
     gathered.map_err(|_| Code::TooSlow.because("the body took too long to arrive"))??;
-    parse(if bytes.is_empty() { b"{}" } else { &bytes }, misfit)
+    Ok(if bytes.is_empty() { b"{}".into() } else { bytes })
 }
 
 pub(super) fn too_large(most: u32) -> ApiError {

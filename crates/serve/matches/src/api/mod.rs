@@ -4,7 +4,6 @@ mod extract;
 #[cfg(any(fuzzing, test))]
 pub(super) mod fuzzing;
 mod live;
-mod openapi;
 mod socket;
 
 use crate::clients::{Client, Clients};
@@ -52,7 +51,7 @@ pub(super) fn routes(
 ) -> Router {
     let api = Router::new()
         .route("/health", get(async move |State(registry): Shared| health(&registry, public_url)))
-        .route("/openapi.json", get(async || Json(&*openapi::DOCUMENT)))
+        .route("/openapi.json", get(openapi))
         .route("/games", get(games))
         .route("/rules", post(check_rules))
         .route("/matches", get(list).post(create))
@@ -116,6 +115,11 @@ async fn metrics(State(registry): Shared) -> impl IntoResponse {
     registry.metrics.in_memory.set(registry.in_memory() as i64);
     registry.metrics.jobs_waiting.set(registry.pools.waiting().into());
     ([(header::CONTENT_TYPE, KIND)], registry.metrics.text())
+}
+
+/// A test makes the document from the wire types, and holds it to them.
+async fn openapi() -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "application/json")], include_str!("openapi.json"))
 }
 
 async fn games() -> Json<&'static Games> {

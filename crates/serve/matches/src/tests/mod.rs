@@ -1,4 +1,5 @@
 mod network;
+mod openapi;
 mod rig;
 mod storage;
 mod time;

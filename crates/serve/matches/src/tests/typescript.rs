@@ -1,7 +1,7 @@
 //! The play pages' types, made from ours.
 
 use crate::error::{ApiError, Code, Fault, Refused};
-use crate::wire::kinds::{CommonEvent, GameKind};
+use crate::wire::kinds::{CommonEvent, Snapshot};
 use crate::wire::*;
 use ridotto_typescript::{declarations, require_current};
 

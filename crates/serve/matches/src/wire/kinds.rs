@@ -1,35 +1,31 @@
-//! The kinds of game, and the types that describe each one's JSON.
+//! Types that only describe the JSON that each kind of game writes for itself.
 
-use super::MatchResult;
+#![expect(dead_code, reason = "only their schemas are used")]
+
+use super::{Heading, MatchResult};
 use ridotto_battleship as battleship;
-use ridotto_game_catalog::games::Kind;
 use ridotto_tricks as cards;
 use ridotto_turns::Seat;
 use schemars::JsonSchema;
 use serde::Serialize;
+use ts_rs::TS;
 
-/// Decides the form of a game's views, moves and events.
-#[derive(Clone, Copy, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum GameKind {
-    Cards,
-    Battleship,
-}
-
-impl From<Kind> for GameKind {
-    fn from(kind: Kind) -> Self {
-        match kind {
-            Kind::Cards => Self::Cards,
-            Kind::Battleship => Self::Battleship,
-        }
-    }
+/// A match as one seat, or a watcher, may see it.
+#[derive(JsonSchema, TS)]
+pub(crate) struct Snapshot<'a> {
+    #[ts(flatten)]
+    #[schemars(flatten)]
+    heading: Heading<'a>,
+    /// The caller's own moves.
+    #[ts(type = "Array<Move>")]
+    legal: Vec<AnyMove>,
+    #[ts(type = "View")]
+    view: AnyView,
 }
 
 /// What one seat, or a watcher, knows.
 #[derive(JsonSchema)]
 #[schemars(untagged, rename = "View")]
-#[expect(dead_code, reason = "only its schema is used")]
 pub(crate) enum AnyView {
     Cards(Box<cards::View<'static>>),
     Battleship(battleship::View),
@@ -38,7 +34,6 @@ pub(crate) enum AnyView {
 /// A move.
 #[derive(JsonSchema)]
 #[schemars(untagged, rename = "Move")]
-#[expect(dead_code, reason = "only its schema is used")]
 pub(crate) enum AnyMove {
     Cards(cards::Move),
     Battleship(battleship::Move),
@@ -47,7 +42,6 @@ pub(crate) enum AnyMove {
 /// Something that happened.
 #[derive(JsonSchema)]
 #[schemars(untagged, rename = "Event")]
-#[expect(dead_code, reason = "only its schema is used")]
 pub(crate) enum AnyEvent {
     Common(CommonEvent),
     Cards(cards::Event),
@@ -55,10 +49,8 @@ pub(crate) enum AnyEvent {
 }
 
 /// Something that can happen in any game.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[expect(dead_code, reason = "only its schema is used")]
 pub(crate) enum CommonEvent {
     /// A seat's time ran out. Three strikes in a row forfeit the match.
     Timeout { seat: Seat, strikes: u8 },

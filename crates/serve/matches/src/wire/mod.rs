@@ -1,16 +1,16 @@
 //! The bodies and messages of `/api`. Their doc comments become the OpenAPI document's.
 
+#[cfg(test)]
 pub(crate) mod kinds;
 
-use kinds::{AnyEvent, AnyMove, AnyView, GameKind};
+use ridotto_game_catalog::games::Kind;
 use ridotto_turns::{Outcome, Seat};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 /// How the server is.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Health {
     /// Ridotto's version.
     pub(crate) version: &'static str,
@@ -21,15 +21,15 @@ pub(crate) struct Health {
 }
 
 /// The shipped games.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Games {
     pub(crate) games: Vec<GameInfo>,
 }
 
 /// A game, as a lobby offers it.
-#[derive(Clone, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct GameInfo {
     /// What to give as `game`. For pasted rules, the name in them.
     pub(crate) name: String,
@@ -41,9 +41,27 @@ pub(crate) struct GameInfo {
     pub(crate) seatings: Vec<Seating>,
 }
 
+/// Decides the form of a game's views, moves and events.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum GameKind {
+    Cards,
+    Battleship,
+}
+
+impl From<Kind> for GameKind {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Cards => Self::Cards,
+            Kind::Battleship => Self::Battleship,
+        }
+    }
+}
+
 /// One way to sit down to a game.
-#[derive(Clone, Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Seating {
     pub(crate) players: usize,
     /// What to give as the option `seating`, if it has a name.
@@ -53,16 +71,16 @@ pub(crate) struct Seating {
 }
 
 /// A rule file to check.
-#[derive(Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct RuleFile {
     /// Its text.
     pub(crate) rules: String,
 }
 
 /// A match to create.
-#[derive(Default, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct NewMatch {
@@ -83,16 +101,16 @@ pub(crate) struct NewMatch {
 }
 
 /// What it takes to join a match.
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Invitation {
     pub(crate) id: String,
     pub(crate) invite: String,
 }
 
 /// A page of the listed matches, newest first.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct MatchList {
     pub(crate) matches: Vec<Listed>,
     /// What to give as `after` for the next page; null on the last.
@@ -100,8 +118,8 @@ pub(crate) struct MatchList {
 }
 
 /// A listed match.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Listed {
     pub(crate) id: String,
     /// A shipped game's name, or the name in pasted rules.
@@ -113,8 +131,8 @@ pub(crate) struct Listed {
 }
 
 /// How far a match has got.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Status {
     Waiting,
@@ -123,8 +141,8 @@ pub(crate) enum Status {
 }
 
 /// Who has a seat.
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct SeatInfo {
     /// `human`, or a bot such as `search`.
     pub(crate) kind: String,
@@ -135,8 +153,8 @@ pub(crate) struct SeatInfo {
 }
 
 /// A request for a seat.
-#[derive(Default, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct Join {
     /// Up to 100 characters, on one line.
@@ -151,16 +169,16 @@ pub(crate) struct Join {
 }
 
 /// A seat, and the token that plays it.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Joined {
     pub(crate) seat: Seat,
     pub(crate) token: String,
 }
 
 /// The first message on a socket.
-#[derive(Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct Hello {
     /// A seat's token. Leave it out to watch.
@@ -168,8 +186,8 @@ pub(crate) struct Hello {
 }
 
 /// A seat's own name for one of its moves: a whole number, or text of up to 128 bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(untagged, expecting = "`id` must be text or a whole number")]
 pub(crate) enum MoveId {
     Text(String),
@@ -177,38 +195,23 @@ pub(crate) enum MoveId {
 }
 
 /// A move to make.
-#[derive(Clone, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct MoveRequest {
     /// The same id and move again change nothing, and succeed.
     pub(crate) id: MoveId,
     #[serde(rename = "move")]
     #[cfg_attr(test, ts(type = "Move"))]
-    #[schemars(with = "AnyMove")]
+    #[cfg_attr(test, schemars(with = "kinds::AnyMove"))]
     pub(crate) action: Value,
     /// The `turn` of the snapshot that prompted it, so that it cannot land on a later one.
     pub(crate) turn: Option<u64>,
 }
 
-/// A match as one seat, or a watcher, may see it.
-#[derive(JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[expect(dead_code, reason = "only its schema is used: the game writes its own parts")]
-pub(crate) struct Snapshot<'a> {
-    #[cfg_attr(test, ts(flatten))]
-    #[schemars(flatten)]
-    heading: Heading<'a>,
-    /// The caller's own moves.
-    #[cfg_attr(test, ts(type = "Array<Move>"))]
-    legal: Vec<AnyMove>,
-    #[cfg_attr(test, ts(type = "View"))]
-    view: AnyView,
-}
-
 // The part of a snapshot that has the same form in every game.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Heading<'a> {
     /// Rises with every change.
     pub(crate) version: u64,
@@ -223,7 +226,7 @@ pub(crate) struct Heading<'a> {
     pub(crate) result: Option<MatchResult>,
     /// What the change that led here told the caller. Empty if the snapshot was only asked for.
     #[cfg_attr(test, ts(type = "Array<Event>"))]
-    #[schemars(with = "Vec<AnyEvent>")]
+    #[cfg_attr(test, schemars(with = "Vec<kinds::AnyEvent>"))]
     pub(crate) events: Vec<&'a Value>,
     /// The server's clock, in RFC 3339.
     pub(crate) now: String,
@@ -240,16 +243,16 @@ pub(crate) struct Heading<'a> {
 }
 
 /// Where a rematch is.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Rematch<'a> {
     pub(crate) id: &'a str,
     pub(crate) invite: Option<&'a str>,
 }
 
 /// How a match came out.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct MatchResult {
     /// The seats in first place.
     winners: Vec<Seat>,
@@ -270,23 +273,23 @@ impl From<Outcome> for MatchResult {
 }
 
 /// What the `search` bot would do.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Hint {
     /// The first of `moves`.
     #[serde(rename = "move")]
     #[cfg_attr(test, ts(type = "Move"))]
-    #[schemars(with = "AnyMove")]
+    #[cfg_attr(test, schemars(with = "kinds::AnyMove"))]
     pub(crate) action: Value,
     /// The rest of the turn, in order: every card of a pass, or every ship of a fleet.
     #[cfg_attr(test, ts(type = "Array<Move>"))]
-    #[schemars(with = "Vec<AnyMove>")]
+    #[cfg_attr(test, schemars(with = "Vec<kinds::AnyMove>"))]
     pub(crate) moves: Vec<Value>,
 }
 
 /// Up to 100 steps of a match. The first of all is the table before any move or deal.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Steps {
     pub(crate) steps: Vec<Step>,
     /// How many the match has so far.
@@ -294,15 +297,15 @@ pub(crate) struct Steps {
 }
 
 /// A match after one deal, move, timeout or forfeit, as one seat or a watcher saw it.
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct Step {
     pub(crate) phase: &'static str,
     pub(crate) to_act: Vec<Seat>,
     #[cfg_attr(test, ts(type = "View"))]
-    #[schemars(with = "AnyView")]
+    #[cfg_attr(test, schemars(with = "kinds::AnyView"))]
     pub(crate) view: Value,
     #[cfg_attr(test, ts(type = "Array<Event>"))]
-    #[schemars(with = "Vec<AnyEvent>")]
+    #[cfg_attr(test, schemars(with = "Vec<kinds::AnyEvent>"))]
     pub(crate) events: Vec<Value>,
 }

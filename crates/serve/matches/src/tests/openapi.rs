@@ -1,16 +1,14 @@
-//! The OpenAPI document. Its schemas are made from the very types that are sent.
+//! Makes the OpenAPI document. Its schemas come from the very types that are sent.
 
 use crate::error::Refused;
+use crate::wire::kinds::Snapshot;
 use crate::wire::{
     GameInfo, Games, Health, Hello, Hint, Invitation, Join, Joined, MatchList, MoveRequest,
-    NewMatch, RuleFile, Snapshot, Steps,
+    NewMatch, RuleFile, Steps,
 };
 use schemars::generate::SchemaSettings;
-use schemars::{JsonSchema, SchemaGenerator};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
-use std::sync::LazyLock;
-
-pub(super) static DOCUMENT: LazyLock<Value> = LazyLock::new(document);
 
 const LIVE: &str = "A WebSocket. Send a `Hello`, and then any number of `MoveRequest`s. You get a \
     `Snapshot` at once and after each change, and a `Refused` for each refusal. A socket that \
@@ -30,8 +28,8 @@ struct Operation<'a> {
     json: &'a mut Value,
 }
 
-fn content<T: JsonSchema>(schemas: &mut SchemaGenerator) -> Value {
-    json!({ "application/json": { "schema": schemas.subschema_for::<T>() } })
+fn content(schema: Schema) -> Value {
+    json!({ "application/json": { "schema": schema } })
 }
 
 impl Builder {
@@ -75,14 +73,14 @@ impl Operation<'_> {
     }
 
     fn takes<T: JsonSchema>(self) -> Self {
-        self.json["requestBody"] =
-            json!({ "required": true, "content": content::<T>(self.schemas) });
+        let content = content(self.schemas.subschema_for::<T>());
+        self.json["requestBody"] = json!({ "required": true, "content": content });
         self.refuses([("400", "The body is not JSON"), ("413", "The body is too large")])
     }
 
     fn answers<T: JsonSchema>(self, status: &str, about: &str) -> Self {
-        self.json["responses"][status] =
-            json!({ "description": about, "content": content::<T>(self.schemas) });
+        let content = content(self.schemas.subschema_for::<T>());
+        self.json["responses"][status] = json!({ "description": about, "content": content });
         self
     }
 
@@ -188,4 +186,14 @@ fn afterwards(api: &mut Builder) {
     .query("from", "integer", "The first step to give, from 0")
     .answers::<Steps>("200", "A page of steps")
     .refuses([NOT_OVER]);
+}
+
+#[test]
+fn the_document_that_is_served_matches_our_types() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/api/openapi.json");
+    let text = format!("{:#}\n", document());
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(path, &text).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == text, "run this test with UPDATE_DOCS=1");
 }
