@@ -74,7 +74,7 @@ pub enum Handler {
 }
 
 /// Each handler, and the name that the page knows it by.
-pub const HANDLERS: &[(&str, Handler)] = &[
+pub static HANDLERS: &[(&str, Handler)] = &[
     ("setup", Handler::Query(|it| Ok(json(&document::setup(&it.folder))))),
     ("files", Handler::Query(|it| Ok(json(&it.folder.scenarios())))),
     ("read", Handler::Call(|it, body| answer(it.folder.read(parse(body)?)))),
