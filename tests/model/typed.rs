@@ -53,7 +53,13 @@ fn routes_and_odds_are_shared_until_what_they_rest_on_changes() {
             before.games.keys().filter(has_own_odds).count(),
         )
     };
-    assert_eq!(shares(|model| model.games.values_mut().for_each(|game| game.tax = 0.5)), (true, 0));
+    assert_eq!(
+        shares(|model| model
+            .games
+            .values_mut()
+            .for_each(|game| game.tax = ridotto_model::Tax::Flat(0.5))),
+        (true, 0)
+    );
     assert_eq!(shares(|model| model.units[0].at.0[0] += 0.1), (false, 0));
     assert_eq!(shares(|model| model.movement.body_radius = 0.21), (false, 0));
     let tighten = |model: &mut Scenario| {

@@ -52,10 +52,11 @@ fn describe(findings: &Findings) -> String {
         "The worst run was {0} and the best {1}. To {what}, use `ridotto run` with --seed {2} --run {0}.\n",
         forecast.worst_run, forecast.best_run, forecast.seed
     );
-    let mut tables = vec![headline(forecast), takings::kinds(findings), games(findings)];
+    let mut tables = vec![headline(forecast), takings::kinds(scenario, forecast), games(findings)];
     tables.extend(takings::periods(forecast));
-    tables
-        .extend(takings::machines(findings).into_iter().map(|it| it.first(MOST_ROWS, "--report")));
+    tables.extend(
+        takings::machines(scenario, forecast).into_iter().map(|it| it.first(MOST_ROWS, "--report")),
+    );
     let mut parts = vec![summary::title(scenario, &words::runs_made(findings, "run"))];
     parts.extend(tables.into_iter().map(with_notes));
     parts.push(summary::breakdown(scenario, &forecast.average, Basis::Expected));

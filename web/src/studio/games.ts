@@ -31,6 +31,7 @@ const STARTERS: Record<string, Starter> = {
       bets: Object.fromEntries(prizes.map(([name, [, pays]]) => [name, { [name]: pays }])),
     },
   },
+  "other-table": { name: "stud", keys: { edge: 0.05, sd: 2, min_bet: 5, max_bet: 100 } },
   "card-room": { name: "briscola", keys: { rules: "briscola", min_bet: 10, max_bet: 50 } },
 };
 

@@ -6,6 +6,7 @@ import type * as Document from "./document/model";
 import type * as Draw from "./draw/model";
 import type * as Fit from "./fit/model";
 import type * as Forecast from "./forecast/model";
+import type * as Machines from "./machines/model";
 import type * as Outlook from "./outlook/model";
 import type { Fields } from "./results";
 import type * as Sweep from "./sweep/model";
@@ -18,6 +19,7 @@ export const PAGES = [
   "outlook",
   "draw",
   "tune",
+  "machines",
   "watch",
   "forecast",
   "compare",
@@ -26,7 +28,7 @@ export const PAGES = [
 ] as const;
 export type Page = (typeof PAGES)[number];
 
-export const needsScenario = (page: Page): boolean => page !== "start" && page !== "outlook";
+export const needsScenario = (page: Page): boolean => !["start", "outlook", "fit"].includes(page);
 
 export type Connection = "connecting" | "open" | "lost" | "refused";
 
@@ -43,6 +45,7 @@ export interface Model {
   outlook: Outlook.Model;
   draw: Draw.Model;
   tune: Tune.Model;
+  machines: Machines.Model;
   watch: Watch.Model;
   forecast: Forecast.Model;
   compare: Compare.Model;
@@ -67,6 +70,7 @@ export type Message =
   | { type: "outlook"; message: Outlook.Message }
   | { type: "draw"; message: Draw.Message }
   | { type: "tune"; message: Tune.Message }
+  | { type: "machines"; message: Machines.Message }
   | { type: "watch"; message: Watch.Message }
   | { type: "forecast"; message: Forecast.Message }
   | { type: "compare"; message: Compare.Message }

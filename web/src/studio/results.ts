@@ -5,7 +5,7 @@ import type { Effect } from "./model";
 import { openIds, TAB } from "./tab";
 import type { Setup } from "./wire";
 
-const FORMAT = 1;
+const FORMAT = 2;
 /** A closed tab's results stay this long, in case it is reopened. They may hold users' records. */
 const CLOSED_MILLISECONDS = 24 * 3600 * 1000;
 

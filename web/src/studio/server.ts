@@ -69,7 +69,7 @@ export const server = {
 export type JobName = "forecast" | "compare" | "sweep" | "inspect" | "fit" | "outlook";
 
 /** `presence` carries nothing: its closing is how the page learns that the server has gone. */
-export function openSocket(route: "presence" | "watch" | JobName): WebSocket {
+export function openSocket(route: "presence" | "watch" | "sheet" | JobName): WebSocket {
   const address = `${location.origin.replace(/^http/, "ws")}/studio/${route}`;
   // A browser cannot give a socket headers, so the token goes as a protocol.
   const socket = new WebSocket(address, ["ridotto", token()]);

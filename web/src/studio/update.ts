@@ -8,6 +8,7 @@ import * as document from "./document/update";
 import * as draw from "./draw/update";
 import * as fit from "./fit/update";
 import * as forecast from "./forecast/update";
+import * as machines from "./machines/update";
 import {
   type Effect,
   type Message,
@@ -34,6 +35,7 @@ const parts: { [Name in PartName]: Part<Model[Name], Messages[Name]> } = {
   outlook,
   draw,
   tune,
+  machines,
   watch,
   forecast,
   compare,
@@ -55,6 +57,7 @@ export function initial(palette: Palette): Model {
     outlook: outlook.initial,
     draw: draw.initial,
     tune: tune.initial,
+    machines: machines.initial,
     watch: watch.initial,
     forecast: forecast.initial,
     compare: compare.initial,

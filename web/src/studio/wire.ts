@@ -71,7 +71,7 @@ export type Step = number | string;
  * It acts as if every default had been written out: tables on the way are made, and a value that
  * was inherited is copied in before a part of it is changed.
  */
-export type Edit = { "op": "set", path: Array<Step>, value: JsonValue, } | { "op": "remove", path: Array<Step>, } | { "op": "append", path: Array<Step>, value: JsonValue, } | { "op": "rename", path: Array<Step>, to: string, };
+export type Edit = { "op": "set", path: Array<Step>, value: JsonValue, } | { "op": "remove", path: Array<Step>, } | { "op": "append", path: Array<Step>, value: JsonValue, } | { "op": "rename", path: Array<Step>, to: string, } | { "op": "override", key: string, value: JsonValue, };
 
 /**
  * A scenario as the page has it.
@@ -104,6 +104,10 @@ filled: JsonValue, keyOrders: Array<KeyOrder>,
  * By formula, the terms of each arrival curve that is a sum of numbers and scaled calls.
  */
 curveTerms: { [key in string]: Array<CurveTerm> }, faults: Array<Fault>, sketch: Sketch,
+/**
+ * What each game of machines pays back, if it has no faults.
+ */
+paybacks: { [key in string]: number },
 /**
  * The scenario's hash, if it has no faults.
  */
@@ -294,7 +298,7 @@ export type JobNews<Outcome> = { "type": "progress", step: Progress, result: Out
 /**
  * How far a job has got.
  */
-export type Progress = { "of": "runs", done: number, total: number, } | { "of": "rows", done: number, } | { "of": "simulations", done: number, };
+export type Progress = { "of": "runs", done: number, total: number, } | { "of": "days", done: number, total: number, } | { "of": "rows", done: number, } | { "of": "simulations", done: number, };
 
 /**
  * Which runs to make of each scenario.
@@ -314,11 +318,19 @@ export type ForecastResult = { seed: string, runs: number,
 /**
  * More than `runs` while it is under way, or if it was stopped short.
  */
-plannedRuns: number, hash: string, modelRevision: number, currency: string,
+plannedRuns: number,
+/**
+ * How many single days the runs were composed from, unless they were played whole.
+ */
+sampledDays: number | null,
+/**
+ * Whether those were stopped short.
+ */
+lacksDays: boolean, hash: string, modelRevision: number, currency: string,
 /**
  * The local time at 0, as `2027-01-08T18:00`.
  */
-start: string, duration: number, win: Estimate, theo: Estimate, profit: Estimate, theoProfit: Estimate,
+start: string, duration: number, win: Estimate, theo: Estimate, profit: Estimate, theoProfit: Estimate, whatRangesHold: string,
 /**
  * The highest chance, at 95%, of something that none of these runs showed.
  */
@@ -326,7 +338,15 @@ unseenChance: number,
 /**
  * By run number.
  */
-wins: Array<number>, profits: Array<number>, fan: Fan, games: Array<GameRow>, units: Array<UnitRow>, profiles: Array<ProfileRow>, lostDemand: Array<LostRow>,
+wins: Array<number>, profits: Array<number>, fan: Fan,
+/**
+ * From the date of the start.
+ */
+days: Array<DayRow>, kinds: Table,
+/**
+ * By day or month, by maker and by title, as far as it has those. Each goes with that noun.
+ */
+parts: Array<[string, Table]>, games: Array<GameRow>, units: Array<UnitRow>, profiles: Array<ProfileRow>, lostDemand: Array<LostRow>,
 /**
  * Why walking would matter, if travel was timed and it would.
  */
@@ -338,7 +358,7 @@ export type Estimate = { mean: number,
  */
 ci95: [number, number],
 /**
- * Luck.
+ * Luck, and any doubt about demand.
  */
 p5: number, p50: number, p95: number, chanceOfLoss: number, };
 
@@ -346,6 +366,12 @@ p5: number, p50: number, p95: number, chanceOfLoss: number, };
  * The win so far at each of `seconds`: its percentiles over the runs, and its expected value.
  */
 export type Fan = { seconds: Array<number>, p5: Array<number>, p25: Array<number>, p50: Array<number>, p75: Array<number>, p95: Array<number>, expected: Array<number>, };
+
+export type DayRow = { win: number, likely: [number, number],
+/**
+ * The win in the records on that date, or 52 weeks before it.
+ */
+recorded: number | null, };
 
 /**
  * Here and in the other rows, win and profit are expected values for one run.
@@ -434,7 +460,7 @@ gap: Gap, };
 /**
  * What an export records.
  */
-export type RecordKind = "door-counts" | "head-counts" | "slot-meters" | "table-ratings" | "takings";
+export type RecordKind = "door-counts" | "head-counts" | "slot-meters" | "table-ratings" | "takings" | "asset-list";
 
 /**
  * An answer to a doubt that the records cannot settle.
@@ -564,7 +590,11 @@ decimal: DecimalMark | null,
  */
 warnings: Array<string>, };
 
-export type FitRequest = { scenario: ScenarioText, uploads: Array<Upload>,
+export type FitRequest = {
+/**
+ * Null builds a new one.
+ */
+scenario: ScenarioText | null, uploads: Array<Upload>,
 /**
  * Each as `THEIRS=OURS`.
  */
@@ -574,32 +604,19 @@ export type FitResult = {
 /**
  * The fitted scenario.
  */
-text: string, matches: Array<Match>, changes: Array<FittedKey>, unknowns: Array<string>, backtest: Array<Backtest>,
+text: string, headline: string, misses: Array<string>, checks: Table, backtest: Table, changes: Array<FittedKey>, unknowns: Array<string>,
 /**
- * People in each hour of the week from Monday 00:00, at all doors: before the fit, and after.
+ * What the records' names were taken for.
  */
-arrivals: [Array<number>, Array<number>], };
-
+matches: Array<string>, sketch: Sketch,
 /**
- * Some names in the records, and what they were taken for.
+ * People in each hour of the week from Monday 00:00, at all doors.
  */
-export type Match = {
+arrivals: Array<number>,
 /**
- * The kind of records.
+ * The same in the scenario given.
  */
-kind: RecordKind,
-/**
- * The names, in lower case. None if the rows have no names.
- */
-theirs: Array<string>,
-/**
- * Doors, games, or `all` for everybody inside. None if the rows were left out.
- */
-ours: Array<string>,
-/**
- * `--map`, `name`, `kind`, `pooling`, `seats` or `no match`.
- */
-by: string, };
+arrivalsBefore: Array<number> | null, };
 
 /**
  * One key that the fit has changed.
@@ -623,41 +640,13 @@ to: JsonValue,
 evidence: string, };
 
 /**
- * Three forecasts' mean absolute errors, all on the same held-out records.
+ * A table to be exported. Each value is text, a number or null.
  */
-export type Backtest = {
+export type Sheet = { headings: Array<string>,
 /**
- * The kind of records.
+ * How many columns, from the left, are names and not figures.
  */
-kind: RecordKind,
-/**
- * What was forecast.
- */
-measure: string,
-/**
- * The first day that was held out.
- */
-from: string,
-/**
- * How many hours or days were scored.
- */
-points: number,
-/**
- * The mean of what was recorded in them.
- */
-recorded: number,
-/**
- * The error of the scenario as fitted to the earlier records alone.
- */
-fitted: number,
-/**
- * The error of the scenario as it was given.
- */
-unfitted: number,
-/**
- * The error of the record for a week before, if most points have one.
- */
-same_hour_last_week: number | null, };
+names: number, rows: Array<Array<JsonValue>>, };
 
 /**
  * A figure of takings. Every win is net of free play.

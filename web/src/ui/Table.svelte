@@ -1,11 +1,10 @@
 <!-- A table that sorts. A long one has a filter and pages, so that it stays quick. -->
 <script lang="ts" generics="Row">
+  import type { Snippet } from "svelte";
   import { fixed } from "./format";
   import Icon from "./Icon.svelte";
   import { NEXT, PREVIOUS } from "./icons";
   import { type Arrangement, type Column, matching, type Order, sorted } from "./table";
-
-  const PAGE_ROWS = 15;
 
   interface Props {
     label: string;
@@ -15,18 +14,32 @@
     usualOrder: Order;
     arrangement: Arrangement;
     onarrange: (arrangement: Arrangement) => void;
+    pageRows?: number;
+    placeholder?: string;
+    /** Makes a first column. It is given a row, or at its head all of the page's. */
+    lead?: Snippet<[rows: Row[], isHead: boolean]>;
   }
 
-  const { label, columns, rows, usualOrder, arrangement, onarrange }: Props = $props();
+  const {
+    label,
+    columns,
+    rows,
+    usualOrder,
+    arrangement,
+    onarrange,
+    pageRows = 15,
+    placeholder = "Filter by name",
+    lead,
+  }: Props = $props();
 
-  const isLong = $derived(rows.length > PAGE_ROWS);
+  const isLong = $derived(rows.length > pageRows || lead !== undefined);
   const order = $derived(arrangement.order ?? usualOrder);
   const filter = $derived(isLong ? arrangement.filter : "");
   const found = $derived(sorted(matching(rows, columns, filter), columns, order));
-  const lastPage = $derived(Math.max(0, Math.ceil(found.length / PAGE_ROWS) - 1));
+  const lastPage = $derived(Math.max(0, Math.ceil(found.length / pageRows) - 1));
   const page = $derived(Math.min(arrangement.page, lastPage));
-  const first = $derived(page * PAGE_ROWS);
-  const shown = $derived(found.slice(first, first + PAGE_ROWS));
+  const first = $derived(page * pageRows);
+  const shown = $derived(found.slice(first, first + pageRows));
 
   function sortBy({ title, text }: Column<Row>): void {
     const isFalling = order.by === title ? !order.isFalling : text !== undefined;
@@ -50,7 +63,7 @@
     <input
       type="search"
       aria-label="Filter: {label}"
-      placeholder="Filter by name"
+      {placeholder}
       value={filter}
       oninput={(event) => onarrange({ ...arrangement, filter: event.currentTarget.value, page: 0 })}
     />
@@ -68,6 +81,7 @@
 <table aria-label={label}>
   <thead>
     <tr>
+      {#if lead}<td class="lead">{@render lead(shown, true)}</td>{/if}
       {#each columns as column (column.title)}
         {const isSorted = $derived(column.title === order.by)}
         {const direction = $derived(order.isFalling ? "descending" : "ascending")}
@@ -89,6 +103,7 @@
   <tbody>
     {#each shown as row, index (index)}
       <tr>
+        {#if lead}<td class="lead">{@render lead([row], false)}</td>{/if}
         {#each columns as { title, value, text } (title)}
           <td class={text ? "number" : "name"}>{(text ?? value)(row)}</td>
         {/each}
@@ -127,6 +142,11 @@
   th[aria-sort],
   th:hover {
     color: var(--text);
+  }
+
+  .lead {
+    width: 0;
+    padding-block: 0;
   }
 
   td.number {

@@ -45,11 +45,25 @@ export function sorted<Row>(rows: Row[], columns: Column<Row>[], order: Order): 
   });
 }
 
-/** The rows that have `filter` in one of their names. */
+/**
+ * The rows that pass each of a filter's terms, which commas part. A term is some of a name, or a
+ * bound on a column, such as `appeal < 0.5`.
+ */
 export function matching<Row>(rows: Row[], columns: Column<Row>[], filter: string): Row[] {
-  const wanted = filter.trim().toLowerCase();
-  const named = columns.filter(({ text }) => !text);
-  const matches = (row: Row): boolean =>
-    named.some(({ value }) => String(value(row)).toLowerCase().includes(wanted));
-  return wanted ? rows.filter(matches) : rows;
+  const tests = filter.split(/,(?!\d)/).map((term) => testOf(term.trim().toLowerCase(), columns));
+  return rows.filter((row) => tests.every((test) => test(row)));
+}
+
+function testOf<Row>(term: string, columns: Column<Row>[]): (row: Row) => boolean {
+  const [, title, sign, figure = "", unit] = /^(.+?)\s*([<>])\s*(-?[\d.,]+)(%?)$/.exec(term) ?? [];
+  const bounded = columns.find((it) => it.text && title && it.title.toLowerCase().includes(title));
+  if (!bounded) {
+    const named = columns.filter(({ text }) => !text);
+    return (row) => named.some(({ value }) => String(value(row)).toLowerCase().includes(term));
+  }
+  const bound = Number(figure.replaceAll(",", "")) / (unit ? 100 : 1);
+  return (row) => {
+    const value = bounded.value(row);
+    return typeof value === "number" && (sign === "<" ? value < bound : value > bound);
+  };
 }

@@ -4,10 +4,9 @@ use crate::mean::Mean;
 use ridotto_import::RecordKind;
 use ridotto_import::calendar::Hour;
 use serde::Serialize;
-use ts_rs::TS;
 
 /// Several forecasts' mean absolute errors, all on the same held-out records.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Backtest {
     /// The kind of records.
     pub kind: RecordKind,

@@ -118,9 +118,13 @@ impl Match {
                     kind.name()
                 )
             }
+            [] if *by == "--map" => format!("{}: {theirs} left out (as you tied it)", kind.name()),
             [] => format!("{}: {theirs} left out ({by})", kind.name()),
             [all] if all == "all" => {
                 format!("{}: {theirs} taken for everybody inside", kind.name())
+            }
+            _ if *by == "--map" => {
+                format!("{}: {theirs} taken for {} (as you tied it)", kind.name(), names(ours))
             }
             _ => format!("{}: {theirs} taken for {} (by {by})", kind.name(), names(ours)),
         }

@@ -5,7 +5,6 @@ use ridotto_import::{Inspection, RecordKind};
 use ridotto_report::words::percent;
 use ridotto_syntax::wording::{grouped, quoted};
 use serde::Serialize;
-use ts_rs::TS;
 
 /// A fitted scenario, and how far to trust it.
 #[derive(Clone, Debug, Serialize)]
@@ -35,7 +34,7 @@ pub struct Fit {
 }
 
 /// Some names in the records, and what they were taken for.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Match {
     /// The kind of records.
     pub kind: RecordKind,
@@ -48,8 +47,7 @@ pub struct Match {
 }
 
 /// One figure, as recorded and as simulated.
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "FitCheck")]
+#[derive(Clone, Debug, Serialize)]
 pub struct Check {
     /// What it is, such as "coin-in a day".
     pub measure: String,
@@ -61,7 +59,6 @@ pub struct Check {
     pub tolerance: f64,
     /// What to look at if it is missed.
     #[serde(skip)]
-    #[ts(skip)]
     pub(crate) remedy: &'static str,
 }
 

@@ -14,6 +14,7 @@ mod workbook;
 pub use cell::{Cell, Style};
 pub use scale::round_step;
 pub use table::Table;
+pub use workbook::workbook;
 
 use std::io;
 
@@ -52,7 +53,7 @@ pub trait Reportable {
     fn render(&self, format: Format) -> io::Result<Vec<u8>> {
         match format {
             Format::Html => Ok(self.page().render().into_bytes()),
-            Format::Xlsx => workbook::write(&self.sheets()).map_err(io::Error::other),
+            Format::Xlsx => workbook(&self.sheets()).map_err(io::Error::other),
         }
     }
 }

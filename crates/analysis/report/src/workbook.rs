@@ -15,7 +15,8 @@ const NOTE_WIDTH: usize = 100;
 /// In points.
 const LINE_HEIGHT: f64 = 15.0;
 
-pub(crate) fn write(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
+/// The bytes of an xlsx file that has a sheet for each table.
+pub fn workbook(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     for table in tables {
         let sheet = workbook.add_worksheet().set_name(table.name)?;

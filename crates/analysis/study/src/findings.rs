@@ -2,11 +2,11 @@
 
 use crate::compose::{self, Composition};
 use crate::outcome::{Outcome, Sums};
-use crate::{Executor, Forecast, RunPlan, Tally, Threads};
+use crate::{Executor, Forecast, RunPlan, RunTimeline, Tally, Threads};
 use ridotto_compile::CheckedScenario;
-
+use ridotto_model::Time;
+use ridotto_sim::Money;
 use serde::Serialize;
-
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -75,22 +75,21 @@ impl Findings {
         self.forecast.runs == self.planned_runs && !self.lacks_days
     }
 
-    /// Each run's profit.
-    pub fn profits(&self) -> impl Iterator<Item = f64> {
-        self.totals().map(|run| run.profit)
-    }
-
-    /// For each run, its win and its theo on each day.
-    pub fn daily(&self) -> impl Iterator<Item = Vec<[f64; 2]>> {
-        let (days, kinds) = (self.scenario.period.day_count(), self.scenario.lineup.kinds.len());
-        self.outcomes.iter().map(move |run| {
-            let of_day = |day: usize| run.days[day * kinds..][..kinds].iter();
-            (0..days)
-                .map(|day| {
-                    of_day(day).fold([0.0; 2], |[win, theo], it| [win + it.win, theo + it.theo])
-                })
-                .collect()
-        })
+    /// The start and the end of each day, and how each run had gone by then.
+    pub fn timelines(&self) -> (Vec<Time>, Vec<RunTimeline>) {
+        let (period, kinds) = (&self.scenario.period, self.scenario.lineup.kinds.len());
+        let days = 0..period.day_count();
+        let timeline = |run: &Outcome| {
+            let (mut wins, mut theos, mut sum) = (vec![0.0], vec![0.0], Money::default());
+            for day in days.clone() {
+                run.days[day * kinds..][..kinds].iter().for_each(|money| sum.add(money, 1.0));
+                wins.push(sum.win);
+                theos.push(sum.theo);
+            }
+            RunTimeline { wins, theos, profit: run.total.profit }
+        };
+        let times = [Time::ZERO].into_iter().chain(days.clone().map(|day| period.day(day).1));
+        (times.collect(), self.outcomes.iter().map(timeline).collect())
     }
 
     /// Each run's sums for the whole casino.

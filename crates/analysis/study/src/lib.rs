@@ -3,7 +3,6 @@
 //! Internal to Ridotto: nothing here is a stable interface.
 
 mod compare;
-
 mod compose;
 mod estimate;
 mod executor;

@@ -10,6 +10,9 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Demand {
+    /// Holidays, concerts, closures and other days that are not as usual.
+    #[schemars(length(max = limits::EVENTS), extend("default" = []))]
+    pub events: Vec<DatedEvent>,
     /// A factor on arrivals for each month, from January to December.
     #[schemars(inner(range(min = 0, max = limits::DEMAND_FACTOR)), extend("default" = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]))]
     pub months: [f64; 12],
@@ -30,9 +33,6 @@ pub struct Demand {
     /// How far the level may wander in a year, as a standard deviation.
     #[schemars(range(min = 0, max = 1), extend("default" = 0, "x-unit" = "share"))]
     pub drift: f64,
-    /// Holidays, concerts, closures and other days that are not as usual.
-    #[schemars(length(max = limits::EVENTS), extend("default" = []))]
-    pub events: Vec<DatedEvent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -35,7 +35,7 @@ pub struct RecordedPeriod {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RecordedDay {
-    /// Its coin-in or its drop.
+    /// A machine's coin-in.
     pub volume: Option<Sum>,
     /// What it kept.
     pub win: Option<Sum>,

@@ -13,6 +13,7 @@ use ridotto_outlook::{EXAMPLE_CSV, EXAMPLE_NAME};
 use ridotto_study::words::hash;
 use ridotto_syntax::{Diagnostic, Document, Report};
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -84,14 +85,30 @@ pub(crate) fn edit(folder: &Arc<Folder>, request: EditRequest) -> Result<View, P
     let edited = edited(&request)?;
     let draft = draft(folder, &edited);
     let Outline { written, filled, sketch } = outline(draft.as_ref().ok());
-    let (faults, sketch, hash) = match draft.and_then(|draft| draft.check()) {
-        Ok(scenario) => (Vec::new(), scenario.sketch.clone(), Some(hash(&scenario))),
-        Err(report) => (faults(&report), sketch, None),
+    let (faults, sketch, paybacks, hash) = match draft.and_then(|draft| draft.check()) {
+        Ok(it) => (Vec::new(), it.sketch.clone(), paybacks(&it), Some(hash(&it))),
+        Err(report) => (faults(&report), sketch, BTreeMap::new(), None),
     };
     let (ScenarioText { text, path }, mut key_orders) = (edited, Vec::new());
     note_key_orders(&written, &mut Vec::new(), &mut key_orders);
     let curve_terms = curve_terms::of_doors(&written);
-    Ok(View { text, path, written, filled, key_orders, curve_terms, faults, sketch, hash })
+    Ok(View {
+        text,
+        path,
+        written,
+        filled,
+        key_orders,
+        curve_terms,
+        faults,
+        sketch,
+        paybacks,
+        hash,
+    })
+}
+
+fn paybacks(scenario: &CheckedScenario) -> BTreeMap<String, f64> {
+    let machines = scenario.games.iter().filter(|game| game.manners.is_machine);
+    machines.map(|game| (game.name.clone(), 1.0 - game.rules.odds(Bet(0)).edge)).collect()
 }
 
 fn note_key_orders(value: &Value, path: &mut Vec<String>, orders: &mut Vec<KeyOrder>) {

@@ -1,4 +1,4 @@
-//! Reads uploaded exports, and fits a scenario to them.
+//! Reads uploaded exports, and fits a scenario to them or builds one from them.
 
 use crate::document::{ORIGIN, checked, rule_finder};
 use crate::job::{Failure, Job, faults_of};
@@ -7,13 +7,15 @@ use crate::wire::document::ScenarioText;
 use crate::wire::fit::{FitRequest, FitResult, Reading, Upload};
 use crate::wire::seed_of;
 use ridotto_compile::CheckedScenario;
-use ridotto_fit::{Fit, FitOptions, Start, fit};
+use ridotto_fit::{FitOptions, Match, Start, build, fit};
 use ridotto_import::{Error, Heading, Records};
 use ridotto_study::every_core;
 use std::collections::BTreeSet;
 
 /// The names of one export that are offered for tying.
 const MOST_NAMES: usize = 500;
+/// For a casino whose records do not name it.
+const NEW_NAME: &str = "my-casino";
 
 /// Says how each export is read. One with faults does not hold up the others.
 pub(crate) fn read(job: &Job<Vec<Upload>>, uploads: Vec<Upload>) -> Result<(), Failure> {
@@ -47,15 +49,35 @@ pub(crate) fn work(
     FitRequest { scenario, uploads, map, seed }: FitRequest,
 ) -> Result<(), Failure> {
     let (exports, folder) = (receive(job, uploads)?, &job.channel.folder);
-    let start = Start::new(ORIGIN, &scenario.text, [], rule_finder(folder, scenario.path.clone()))?;
-    let plan =
+    let start = |given: &ScenarioText| {
+        Start::new(ORIGIN, &given.text, [], rule_finder(folder, given.path.clone()))
+    };
+    let start = scenario.as_ref().map(start).transpose()?;
+    let options =
         FitOptions { map, seed: seed_of(&seed).map_err(Failure::Refused)?, threads: every_core() };
-    let Fit { text, matches, changes, unknowns, backtest, .. } =
-        watched(job, |watch| fit(&start, ridotto_import::read(exports, watch)?, &plan, watch))?;
-    let fitted = ScenarioText { text, ..scenario };
-    let arrivals = [start.scenario(), &*checked(folder, &fitted)?].map(hourly_arrivals);
-    job.finish(FitResult { text: fitted.text, matches, changes, unknowns, backtest, arrivals });
-    Ok(())
+    let fit = watched(job, |control| {
+        let records = ridotto_import::read(exports, control)?;
+        match &start {
+            Some(start) => fit(start, records, &options, control),
+            None => build(NEW_NAME, records, &options, control),
+        }
+    })?;
+    let path = scenario.and_then(|given| given.path);
+    let fitted = checked(folder, &ScenarioText { text: fit.text.clone(), path })?;
+    job.finish(FitResult {
+        text: fit.text.clone(),
+        headline: fit.headline(),
+        misses: fit.misses.clone(),
+        checks: fit.checks_table().into(),
+        backtest: fit.backtest_table().into(),
+        changes: fit.changes.clone(),
+        unknowns: fit.unknowns.iter().filter(|it| !fit.misses.contains(it)).cloned().collect(),
+        matches: fit.matches.iter().map(Match::in_words).collect(),
+        sketch: fitted.sketch.clone(),
+        arrivals: hourly_arrivals(&fitted),
+        arrivals_before: start.map(|start| hourly_arrivals(start.scenario())),
+    });
+    job.report(&fit)
 }
 
 fn hourly_arrivals(scenario: &CheckedScenario) -> Vec<f64> {

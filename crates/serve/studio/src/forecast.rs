@@ -8,87 +8,128 @@ use crate::wire::job::Progress;
 use ridotto_compile::CheckedScenario;
 use ridotto_model::Time;
 use ridotto_sim::{Figures, MODEL_REVISION, RunSeed};
-use ridotto_study::words::hash;
+use ridotto_study::tables::takings;
+use ridotto_study::words::{hash, what_ranges_hold};
 use ridotto_study::{
-    Findings, Forecast, Reported, RunPlan, RunTimeline, Tally, in_order, percentile, unseen_chance,
+    Composition, Findings, Forecast, PeriodForecast, Reported, RunPlan, RunTimeline, Tally,
+    Threads, examine, in_order, percentile, unseen_chance,
 };
+use std::sync::Arc;
 
 pub(crate) fn work(
     job: &Job<ForecastRequest>,
     ForecastRequest { scenario, runs }: ForecastRequest,
 ) -> Result<(), Failure> {
-    let (scenario, mut plan) = (checked(&job.channel.folder, &scenario)?, plan(&runs)?);
-    let (scenario, seed, stop) = (&scenario, plan.seed, &*job.channel.stop);
-    let mut so_far = SoFar { scenario, seed, tally: Tally::default(), runs: Vec::new() };
+    let (scenario, plan) = (checked(&job.channel.folder, &scenario)?, plan(&runs)?);
+    let make = if Composition::of(&scenario, plan).is_some() { compose } else { play };
+    let (findings, result) = make(job, &scenario, plan).ok_or(Failure::Stopped)?;
+    job.finish(result);
+    job.report(Reported::Forecast(&findings))
+}
+
+/// Plays whole runs. `None` if it was stopped before the first had ended.
+fn play(
+    job: &Job<ForecastRequest>,
+    scenario: &Arc<CheckedScenario>,
+    mut plan: RunPlan,
+) -> Option<(Findings, ForecastResult)> {
+    let (seed, stop) = (plan.seed, &*job.channel.stop);
+    let (mut tally, mut runs) = (Tally::default(), Vec::new());
+    let times: Vec<_> = RunTimeline::times(scenario).collect();
+    let so_far = |tally: &Tally, runs: &[RunTimeline], plan: RunPlan| {
+        let result = result(scenario, &tally.forecast(scenario, seed)?, (&times, runs));
+        Some(ForecastResult { planned_runs: plan.runs, ..result })
+    };
     loop {
         let run = |job| {
             RunTimeline::trace(scenario, RunSeed { seed, run: u64::from(plan.made) + job }, stop)
         };
-        in_order(plan.threads, (plan.runs - plan.made).into(), run, |(ledger, course)| {
-            so_far.tally.add(ledger);
-            so_far.runs.push(course);
-            let step = Progress::Runs { done: so_far.runs.len() as u64, total: plan.runs.into() };
-            job.progress_with(step, || so_far.result(plan));
+        in_order(plan.threads, (plan.runs - plan.made).into(), run, |(ledger, timeline)| {
+            tally.add(ledger);
+            runs.push(timeline);
+            let step = Progress::Runs { done: runs.len() as u64, total: plan.runs.into() };
+            job.progress_with(step, || so_far(&tally, &runs, plan));
         });
-        let Some(longer) = plan.extended(std::slice::from_ref(&so_far.tally)) else { break };
+        let Some(longer) = plan.extended(std::slice::from_ref(&tally)) else { break };
         plan = longer;
     }
-    job.finish(so_far.result(plan).ok_or(Failure::Stopped)?);
-    let findings = Findings::of(scenario, so_far.tally, plan).ok_or(Failure::Stopped)?;
-    job.report(Reported::Forecast(&findings))
+    let result = so_far(&tally, &runs, plan)?;
+    Some((Findings::of(scenario, tally, plan)?, result))
 }
 
-struct SoFar<'a> {
-    scenario: &'a CheckedScenario,
-    seed: u64,
-    tally: Tally,
-    runs: Vec<RunTimeline>,
+/// Composes runs from single days. There is nothing to show until those are done.
+fn compose(
+    job: &Job<ForecastRequest>,
+    scenario: &Arc<CheckedScenario>,
+    plan: RunPlan,
+) -> Option<(Findings, ForecastResult)> {
+    let progress = |done, total| job.progress(Progress::Days { done, total });
+    let findings = examine(scenario, plan, &mut Threads(&job.channel.stop), progress)?;
+    let (times, runs) = findings.timelines();
+    let result = result(scenario, &findings.forecast, (&times, &runs));
+    let lacks_days = !findings.is_complete();
+    Some((findings, ForecastResult { lacks_days, ..result }))
 }
 
-impl SoFar<'_> {
-    fn result(&self, plan: RunPlan) -> Option<ForecastResult> {
-        let scenario = self.scenario;
-        let forecast = self.tally.forecast(scenario, self.seed)?;
-        Some(ForecastResult {
-            seed: self.seed.to_string(),
-            runs: forecast.runs,
-            planned_runs: plan.runs,
-            hash: hash(scenario),
-            model_revision: MODEL_REVISION,
-            currency: scenario.model.currency.clone(),
-            start: scenario.period.local(Time::ZERO, LOCAL_TIME),
-            duration: scenario.period.duration.seconds(),
-            win: (&forecast.win).into(),
-            theo: (&forecast.theo).into(),
-            profit: (&forecast.profit).into(),
-            theo_profit: (&forecast.theo_profit).into(),
-            unseen_chance: unseen_chance(forecast.runs),
-            wins: self.runs.iter().filter_map(|run| run.wins.last().copied()).collect(),
-            profits: self.runs.iter().map(|run| run.profit).collect(),
-            fan: self.fan(),
-            games: game_rows(scenario, &forecast),
-            units: unit_rows(scenario, &forecast),
-            profiles: forecast.average.by_profile.iter().map(profile_row).collect(),
-            lost_demand: forecast.average.lost_demand.into_iter().map(LostRow::from).collect(),
-            caution: forecast.average.caution,
-        })
+fn result(
+    scenario: &CheckedScenario,
+    forecast: &Forecast,
+    (times, runs): (&[Time], &[RunTimeline]),
+) -> ForecastResult {
+    let named = |table: ridotto_report::Table| (table.headings[0].to_lowercase(), table.into());
+    let parts = takings::periods(forecast).into_iter().chain(takings::machines(scenario, forecast));
+    ForecastResult {
+        seed: forecast.seed.to_string(),
+        runs: forecast.runs,
+        planned_runs: forecast.runs,
+        sampled_days: forecast.sampled_days,
+        lacks_days: false,
+        hash: hash(scenario),
+        model_revision: MODEL_REVISION,
+        currency: scenario.model.currency.clone(),
+        start: scenario.period.local(Time::ZERO, LOCAL_TIME),
+        duration: scenario.period.duration.seconds(),
+        win: (&forecast.win).into(),
+        theo: (&forecast.theo).into(),
+        profit: (&forecast.profit).into(),
+        theo_profit: (&forecast.theo_profit).into(),
+        what_ranges_hold: what_ranges_hold(forecast),
+        unseen_chance: unseen_chance(forecast.runs),
+        wins: runs.iter().filter_map(|run| run.wins.last().copied()).collect(),
+        profits: runs.iter().map(|run| run.profit).collect(),
+        fan: fan(times, runs),
+        days: forecast.by_day.iter().map(day_row).collect(),
+        kinds: takings::kinds(scenario, forecast).into(),
+        parts: parts.map(named).collect(),
+        games: game_rows(scenario, forecast),
+        units: unit_rows(scenario, forecast),
+        profiles: forecast.average.by_profile.iter().map(profile_row).collect(),
+        lost_demand: forecast.average.lost_demand.iter().cloned().map(LostRow::from).collect(),
+        caution: forecast.average.caution.clone(),
     }
+}
 
-    fn fan(&self) -> Fan {
-        let places = 0..RunTimeline::READINGS;
-        let sorted_wins = |place: usize| {
-            let mut wins: Vec<f64> = self.runs.iter().map(|run| run.wins[place]).collect();
-            wins.sort_by(f64::total_cmp);
-            wins
-        };
-        let wins: Vec<_> = places.clone().map(sorted_wins).collect();
-        let [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95]
-            .map(|share| wins.iter().map(|sorted| percentile(sorted, share)).collect());
-        let mean_theo = |place: usize| {
-            self.runs.iter().map(|run| run.theos[place]).sum::<f64>() / self.runs.len() as f64
-        };
-        let seconds = RunTimeline::times(self.scenario).map(Time::seconds).collect();
-        Fan { seconds, p5, p25, p50, p75, p95, expected: places.map(mean_theo).collect() }
+fn fan(times: &[Time], runs: &[RunTimeline]) -> Fan {
+    let places = 0..times.len();
+    let sorted_wins = |place: usize| {
+        let mut wins: Vec<f64> = runs.iter().map(|run| run.wins[place]).collect();
+        wins.sort_by(f64::total_cmp);
+        wins
+    };
+    let wins: Vec<_> = places.clone().map(sorted_wins).collect();
+    let [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95]
+        .map(|share| wins.iter().map(|sorted| percentile(sorted, share)).collect());
+    let mean_theo =
+        |place: usize| runs.iter().map(|run| run.theos[place]).sum::<f64>() / runs.len() as f64;
+    let seconds = times.iter().map(|time| time.seconds()).collect();
+    Fan { seconds, p5, p25, p50, p75, p95, expected: places.map(mean_theo).collect() }
+}
+
+fn day_row(day: &PeriodForecast) -> DayRow {
+    DayRow {
+        win: day.theo.mean,
+        likely: [day.win.p5, day.win.p95],
+        recorded: day.recorded.as_ref().and_then(|takings| takings.win),
     }
 }
 

@@ -12,6 +12,7 @@ mod folder;
 mod forecast;
 mod job;
 mod outlook;
+mod sheet;
 mod sweep;
 mod uploads;
 mod watch;
@@ -92,6 +93,7 @@ pub static HANDLERS: &[(&str, Handler)] = &[
     ("sweep", Handler::Session(|it, outbox| job::open(&it.folder, outbox, sweep::work))),
     ("inspect", Handler::Session(|it, outbox| job::open(&it.folder, outbox, fit::read))),
     ("fit", Handler::Session(|it, outbox| job::open(&it.folder, outbox, fit::work))),
+    ("sheet", Handler::Session(|it, outbox| job::open(&it.folder, outbox, sheet::work))),
     ("outlook", Handler::Session(|it, outbox| job::open(&it.folder, outbox, outlook::work))),
 ];
 

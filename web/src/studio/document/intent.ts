@@ -5,6 +5,7 @@
 
 import { type Command, editsFor } from "../draw/commands";
 import { entriesOf, type Entry, finder } from "../draw/things";
+import { type BulkChange, editsOfBulk } from "../machines/edits";
 import { editsOfForm, entriesAt, type FormIntent } from "../tune/edits";
 import { startsWith } from "../tune/values";
 import type { Edit, Step, View } from "../wire";
@@ -12,11 +13,13 @@ import type { Edit, Step, View } from "../wire";
 export type Intent =
   | { type: "edits"; edits: Edit[] }
   | { type: "draw"; command: Command; selection: Entry[] }
+  | ({ type: "units" } & BulkChange)
   | FormIntent;
 
 export function editsOf(intent: Intent, view: View): Edit[] {
   if (intent.type === "edits") return intent.edits;
   if (intent.type === "draw") return editsFor(intent.command, intent.selection, view);
+  if (intent.type === "units") return editsOfBulk(intent, view);
   return editsOfForm(intent, view);
 }
 
@@ -33,7 +36,7 @@ export function reaimer(
   const follow = (path: Step[]): Step[] | undefined =>
     done.type === "swap" ? swapped(path, done) : edits.reduce<Step[] | undefined>(shifted, path);
   return (intent) => {
-    if (intent.type === "edits") return intent;
+    if (intent.type === "edits" || intent.type === "units") return intent;
     if (intent.type === "draw") {
       const find = finder(before);
       const selection = intent.selection
@@ -52,6 +55,7 @@ export function reaimer(
 }
 
 function shifted(path: Step[] | undefined, edit: Edit): Step[] | undefined {
+  if (edit.op === "override") return path;
   const depth = edit.path.length - 1;
   if (!path || !startsWith(path, edit.path.slice(0, depth))) return path;
   const [ours, theirs] = [path[depth], edit.path[depth]];

@@ -50,6 +50,8 @@ export interface Source {
   /** The text that counts as having no changes, and its version on disk if it is there. */
   base: { text: string; version: string | null };
   unfinished?: Unfinished;
+  /** The page to open it on, if not the usual one. */
+  page?: Page;
   /** The drafts that it comes from. */
   replaces?: DraftKey[];
 }

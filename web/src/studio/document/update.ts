@@ -252,7 +252,7 @@ function open(model: Model, task: Task & { type: "open" }, view: View, app: App)
     past,
     future,
   };
-  const usual = view.written === null ? "tune" : "draw";
+  const usual = source.page ?? (view.written === null ? "tune" : "draw");
   const page = typedText === null ? (resumes?.page ?? usual) : "tune";
   const drawing = unfinished?.draw;
   return [

@@ -11,6 +11,8 @@ export interface Tie {
 }
 
 export interface Model extends Records.Model {
+  /** Whether to build a new scenario even though one is open. */
+  buildsAnew: boolean;
   seed: string;
   ties: Tie[];
   /** The reading of the exports that are due. */
@@ -20,12 +22,15 @@ export interface Model extends Records.Model {
 }
 
 export type Message =
-  | { type: "set"; fields: Partial<Pick<Model, "seed" | "ties">> }
+  | { type: "set"; fields: Partial<Pick<Model, "buildsAnew" | "seed" | "ties">> }
   | { type: "choose"; files: File[] }
   | Records.Message
   | { type: "read" }
   | { type: "reader"; message: JobMessage<Reading[]> }
   | { type: "start" }
+  /** Takes over records that have been read on another page, and starts on them. */
+  | { type: "build-from"; exports: Records.Export[] }
+  /** Changes the open scenario, or opens the one that was built. */
   | { type: "apply" }
   | JobMessage<FitResult>;
 

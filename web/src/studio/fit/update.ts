@@ -1,8 +1,15 @@
-/** Reading exports, fitting, and applying the fit. */
+/** Reading exports, fitting or building, and applying the result. */
 
+import { unnamed } from "../document/effects";
 import { comingText, perform } from "../document/model";
 import { isUnderWay, keptJob, Runner } from "../job/job";
-import { type Message as AppMessage, type Model as App, type Next, send } from "../model";
+import {
+  type Effect,
+  type Message as AppMessage,
+  type Model as App,
+  type Next,
+  send,
+} from "../model";
 import type { Export } from "../records/model";
 import { changed, takeIn, uploadOf } from "../records/update";
 import { scenarioOf } from "../server";
@@ -10,6 +17,7 @@ import type { FitRequest, FitResult, Reading, Upload } from "../wire";
 import { basisOf, mapOf, type Message, type Model } from "./model";
 
 export const initial: Model = {
+  buildsAnew: false,
   seed: "1",
   exports: [],
   nextId: 0,
@@ -25,7 +33,7 @@ const reader = new Runner<Upload[], Reading[]>("inspect", (message) =>
 const fitter = new Runner<FitRequest, FitResult>("fit", wrap);
 
 export function update(model: Model, message: Message, app: App): Next<Model> {
-  const { exports, seed, job } = model;
+  const { exports, seed, job, buildsAnew } = model;
   const { view } = app.document;
   switch (message.type) {
     case "set":
@@ -50,14 +58,24 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
         it.isDue ? { ...it, reading: readings.next().value ?? null, isDue: false } : it;
       return [{ ...model, reader: { job: null }, exports: exports.map(withReading) }];
     }
-    case "start": {
-      if (!view) return [model];
-      const request = {
-        scenario: scenarioOf(view),
-        uploads: exports.map(uploadOf),
-        map: mapOf(model.ties),
-        seed,
+    case "build-from": {
+      const exports = message.exports.map((it, place) => ({ ...it, id: model.nextId + place }));
+      const fresh = {
+        ...initial,
+        buildsAnew: true,
+        exports,
+        nextId: model.nextId + exports.length,
       };
+      return [
+        ...update(fresh, { type: "start" }, app),
+        reader.close,
+        send({ type: "go", page: "fit" }),
+      ];
+    }
+    case "start": {
+      const scenario = view && !buildsAnew ? scenarioOf(view) : null;
+      const map = scenario ? mapOf(model.ties) : [];
+      const request = { scenario, uploads: exports.map(uploadOf), map, seed };
       const uploads = exports.map(({ bytes }) => bytes);
       const [begun, start] = fitter.start(request, {
         uploads,
@@ -66,13 +84,28 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       });
       return [{ ...model, job: begun }, start];
     }
-    case "apply":
+    case "apply": {
+      if (!job?.result) return [model];
+      const { scenario } = job.request;
+      if (!scenario) return [{ ...model, buildsAnew: true }, open(job.result.text)];
       // The fitted text would undo any edit made since the fit began.
-      if (!job?.result || job.request.scenario.text !== comingText(app.document)) return [model];
+      if (scenario.text !== comingText(app.document)) return [model];
       return [model, send(perform({ type: "retype", text: job.result.text }))];
-    default:
-      return fitter.update(model, message, app);
+    }
+    default: {
+      const [next, ...work] = fitter.update(model, message, app);
+      const isBuilt = message.type === "heard" && !job?.request.scenario && next.job?.result;
+      // With nothing open, nothing can be lost by opening it.
+      const opens = isBuilt && !next.job?.setback && !view && app.page === "fit";
+      return [...(opens ? update(next, { type: "apply" }, app) : ([next] as Next<Model>)), ...work];
+    }
   }
+}
+
+/** It is in no file yet, so all of it counts as unsaved work. */
+function open(text: string): Effect {
+  const source = { ...unnamed("", "my-casino.toml"), text, page: "fit" as const };
+  return send({ type: "document", message: { type: "open", source } });
 }
 
 /** Ties are to one scenario's names, so they go when another file is opened. */
@@ -84,8 +117,8 @@ export function follow(model: Model, before: App, after: App): Next<Model> {
   return isBack && !isUnderWay(model.reader.job) ? read(model) : [model];
 }
 
-export function kept({ seed, exports, nextId, ties, job }: Model): Partial<Model> {
-  return { seed, exports, nextId, ties, job: keptJob(job) };
+export function kept({ buildsAnew, seed, exports, nextId, ties, job }: Model): Partial<Model> {
+  return { buildsAnew, seed, exports, nextId, ties, job: keptJob(job) };
 }
 
 export function resume(model: Model): Next<Model> {

@@ -7,6 +7,7 @@
   import Result from "../job/Result.svelte";
   import { dispatch, store } from "../store.svelte";
   import type { View } from "../wire";
+  import DayChart from "./DayChart.svelte";
   import Distribution from "./Distribution.svelte";
   import FanChart from "./FanChart.svelte";
   import Headline from "./Headline.svelte";
@@ -27,6 +28,7 @@
     result !== null && (result.hash !== view.hash || hasHeldEdits(store.model)),
   );
   const shortfall = $derived.by(() => {
+    if (result?.lacksDays) return "Cancelled early. The figures rest on too few simulated days.";
     if (!job || !result || isUnderWay(job) || result.runs === result.plannedRuns) return false;
     const cause = job.state === "lost" ? "The connection was lost" : "Cancelled";
     const made = `${fixed(result.runs)} of ${several(result.plannedRuns, "run")}`;
@@ -46,7 +48,7 @@
   action="Run forecast"
   {job}
   {runs}
-  hint="Four times as many runs halve the simulation error."
+  hint="Left at Auto, a forecast of over 14 days is composed from a sample of days."
   {isStale}
   notices={[shortfall, result?.caution ?? false]}
   onset={(fields) => set({ runs: { ...runs, ...fields } })}
@@ -70,6 +72,12 @@
           <FanChart {result} {palette} />
         </section>
       </div>
+      {#if result.days.length > 3}
+        <section class="card chart">
+          <h2>Win by day</h2>
+          <DayChart {result} {palette} />
+        </section>
+      {/if}
       <Tables
         {result}
         {tables}
@@ -81,7 +89,7 @@
     </Result>
   {:else}
     <Intro
-      title={isUnderWay(job) ? "Making the first runs…" : "What will this floor earn?"}
+      title={isUnderWay(job) ? "Simulating…" : "What will this floor earn?"}
       text="A forecast plays the scenario many times, each with different luck. It shows the win to expect, how far luck can move it, and which games and units earn it."
     />
   {/if}

@@ -1,6 +1,7 @@
 <!-- What to expect, with luck and the simulation's own error kept apart. -->
 <script lang="ts">
   import { fixed } from "../../ui/format";
+  import Prose from "../../ui/Prose.svelte";
   import type { ForecastResult } from "../wire";
   import { chanceOfLoss, error, FEW_RUNS, range } from "./wording";
 
@@ -34,10 +35,7 @@
       {/each}
     </tbody>
   </table>
-  <p class="muted">
-    The likely range is luck: nine runs in ten fall inside it. The error is the simulation's own
-    (95%), and shrinks with more runs. Neither allows for customers unlike the scenario's.
-  </p>
+  <p class="muted"><Prose text={result.whatRangesHold} asGiven /></p>
   {#if result.runs < FEW_RUNS}
     <p class="notice">
       With under {FEW_RUNS} runs the likely range comes out too narrow. Use more before relying on it.

@@ -93,6 +93,11 @@
       {/each}
     </tbody>
   </table>
+  {#if result.sampledDays !== null}
+    <p class="muted">
+      These runs were composed. Watch plays one with the same demand, and its own luck.
+    </p>
+  {/if}
 </section>
 
 <style>
@@ -120,6 +125,10 @@
 
   tbody tr:last-child > * {
     border: 0;
+  }
+
+  p {
+    font-size: 13px;
   }
 
   .quiet {

@@ -1,10 +1,11 @@
-<!-- A forecast by game, profile and unit, and the demand that it could not meet. -->
+<!-- A forecast by kind, game, date, maker, title, profile and unit, and the demand that it could not meet. -->
 <script lang="ts">
   import { type Arrangement, type Column, UNARRANGED } from "../../ui/table";
   import Table from "../../ui/Table.svelte";
+  import StudyTable from "../job/StudyTable.svelte";
   import type { ForecastResult } from "../wire";
   import { EXPECTED_WIN, GAMES, GAVE_UP, LOST_DEMAND, PROFILES, UNITS } from "./columns";
-  import type { Model, TableName } from "./model";
+  import type { Model } from "./model";
 
   /** Rarer searches than this, in an average run, would show as 0.0. */
   const LEAST_SEARCHES = 0.05;
@@ -12,7 +13,7 @@
   interface Props {
     result: ForecastResult;
     tables: Model["tables"];
-    onarrange: (table: TableName, arrangement: Arrangement) => void;
+    onarrange: (table: string, arrangement: Arrangement) => void;
   }
 
   const { result, tables, onarrange }: Props = $props();
@@ -22,7 +23,7 @@
   const lost = $derived(result.lostDemand.filter((row) => row.searches >= LEAST_SEARCHES));
 </script>
 
-{#snippet table<Row>(name: TableName, label: string, columns: Column<Row>[], rows: Row[])}
+{#snippet table<Row>(name: string, label: string, columns: Column<Row>[], rows: Row[])}
   <h2>{label}</h2>
   {#if rows.length > 0}
     <Table
@@ -39,6 +40,10 @@
 {/snippet}
 
 <section class="card">
+  <h2>By kind</h2>
+  <StudyTable label="By kind" table={result.kinds} />
+</section>
+<section class="card">
   {@render table("games", "By game", GAMES, games)}
   <p class="muted">Hold is of handle at slots, and of drop at tables.</p>
   {#each unplayed as { name } (name)}
@@ -48,6 +53,17 @@
     </p>
   {/each}
 </section>
+{#each result.parts as [noun, part] (noun)}
+  <section class="card">
+    <h2>By {noun}</h2>
+    <StudyTable
+      label="By {noun}"
+      table={part}
+      arrangement={tables[noun] ?? UNARRANGED}
+      onarrange={(arrangement) => onarrange(noun, arrangement)}
+    />
+  </section>
+{/each}
 <section class="card">
   {@render table("profiles", "By profile", PROFILES, result.profiles)}
   <p class="muted">Hit limit: left at their stop-loss, or with too little for any bet.</p>

@@ -4,8 +4,6 @@ import type { Arrangement } from "../../ui/table";
 import type { Job, JobMessage } from "../job/job";
 import type { ForecastRequest, ForecastResult, Runs } from "../wire";
 
-export type TableName = "games" | "units" | "profiles" | "lostDemand";
-
 export interface Model {
   runs: Runs;
   job: Job<ForecastRequest, ForecastResult> | null;
@@ -13,11 +11,12 @@ export interface Model {
   bar: [number, number] | null;
   /** The run number typed in to be watched. */
   run: number;
-  tables: Partial<Record<TableName, Arrangement>>;
+  /** By the table's name. */
+  tables: Partial<Record<string, Arrangement>>;
 }
 
 export type Message =
   | { type: "set"; fields: Partial<Pick<Model, "runs" | "bar" | "run">> }
   | { type: "start" }
   | JobMessage<ForecastResult>
-  | { type: "arrange"; table: TableName; arrangement: Arrangement };
+  | { type: "arrange"; table: string; arrangement: Arrangement };

@@ -36,10 +36,12 @@ export function count(value: number | null): string {
 }
 
 /** What was simulated. */
-export function title({ start, duration, runs, currency }: ForecastResult): string {
+export function title({ start, duration, runs, sampledDays, currency }: ForecastResult): string {
   const clock = wallClock(start, 0);
   const from = `${day(clock)} ${clock.getUTCFullYear()} ${timeOfDay(clock)}`;
-  return `${length(duration)} from ${from}, ${several(runs, "run")}${currency && `, in ${currency}`}`;
+  const composed =
+    sampledDays === null ? "" : ` composed from ${several(sampledDays, "simulated day")}`;
+  return `${length(duration)} from ${from}, ${several(runs, "run")}${composed}${currency && `, in ${currency}`}`;
 }
 
 function length(seconds: number): string {

@@ -28,7 +28,7 @@
     onset: (runs: Partial<Runs>) => void;
     onstart: () => void;
     onorder: (order: JobOrder) => void;
-    /** What can be done with a result, in place of the reports' buttons. */
+    /** What else can be done with a result. */
     tools?: Snippet;
     /** Shows a sentence of a fault. */
     sentence?: Snippet<[string]>;
@@ -87,11 +87,8 @@
       <span class="muted hint">{hint}</span>
       {#if job?.result && job.state === "finished"}
         <div class="tools">
-          {#if tools}
-            {@render tools()}
-          {:else}
-            <Downloads reports={isStale ? [] : job.reports} {onorder} />
-          {/if}
+          <Downloads reports={isStale ? [] : job.reports} {onorder} />
+          {@render tools?.()}
         </div>
       {/if}
     {/if}

@@ -1,4 +1,4 @@
-<!-- A job's progress. Only runs can be counted beforehand. -->
+<!-- A job's progress. Only runs and days can be counted beforehand. -->
 <script lang="ts">
   import { fixed } from "../../ui/format";
   import Progress from "../../ui/Progress.svelte";
@@ -14,8 +14,9 @@
   });
 </script>
 
-{#if step?.of === "runs"}
-  <Progress done={step.done} total={step.total} noun="run" {isStopping} {oncancel} />
+{#if step?.of === "runs" || step?.of === "days"}
+  {const noun = $derived(step.of === "runs" ? "run" : "simulated day")}
+  <Progress done={step.done} total={step.total} {noun} {isStopping} {oncancel} />
 {:else}
   <div>
     <progress aria-label="Progress"></progress>

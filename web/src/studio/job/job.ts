@@ -153,7 +153,7 @@ export class Runner<Request, Result> {
   private settled(job: Job<Request, Result>): Job<Request, Result> {
     if (isUnderWay(job)) return job;
     const { state, result, faults, reports, earlier } = job;
-    const lacksReports = this.name !== "fit" && reports.length < REPORT_FORMATS.length;
+    const lacksReports = reports.length < REPORT_FORMATS.length;
     const isCutOff = state === "lost" || (result !== null && faults.length === 0 && lacksReports);
     const asBegun = isCutOff ? job.asBegun : undefined;
     // Only a cancelled job has forgotten how it began.

@@ -4,7 +4,7 @@
   import StudyTable from "../job/StudyTable.svelte";
   import Verdict from "../job/Verdict.svelte";
   import type { OutlookView, Table } from "../wire";
-  import Choice from "./Choice.svelte";
+  import Choice from "../../ui/Choice.svelte";
   import Fan from "./Fan.svelte";
   import Findings from "./Findings.svelte";
   import type { Viewing } from "./model";

@@ -16,7 +16,8 @@
   <h1 id="invitation">What will your casino earn?</h1>
   <p class="muted">
     Give it your revenue reports or slot meters, just as they are. It forecasts the days, weeks or
-    months ahead, and shows how well it would have done in the past.
+    months ahead, and shows how well it would have done in the past. Then it can build your floor
+    from them, machine by machine.
   </p>
   <DropZone {setup} isPrimary onchoose={(files) => tell({ type: "choose", files, replaces: true })}>
     <div><button onclick={tryExample}>Try a made-up example</button></div>

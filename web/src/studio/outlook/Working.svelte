@@ -13,10 +13,10 @@
   import { setRecords } from "../records/context";
   import ExportCard from "../records/ExportCard.svelte";
   import type { Link } from "../records/flags";
-  import { store } from "../store.svelte";
+  import { dispatch, store } from "../store.svelte";
   import type { OutlookBy } from "../wire";
   import Answer from "./Answer.svelte";
-  import Choice from "./Choice.svelte";
+  import Choice from "../../ui/Choice.svelte";
   import type { Question } from "./model";
   import { tell } from "./tell";
 
@@ -38,6 +38,11 @@
   const ask = (question: Partial<Question>): void => tell({ type: "ask", question });
   const replace = (...files: File[]): void => tell({ type: "choose", files, replaces: true });
   const ondrag = dropping((files) => replace(...files));
+
+  function build(): void {
+    const chosen = exports.map((it) => ({ ...it, hints: { ...it.hints, property } }));
+    dispatch({ type: "fit", message: { type: "build-from", exports: chosen } });
+  }
 
   function follow({ flag, value }: Link): boolean {
     const period = PERIODS.find((it) => it === value);
@@ -105,6 +110,18 @@
     <Faults faults={[...(job?.faults ?? []), ...(job?.result?.faults ?? [])]} {sentence} />
   </div>
 
+  {#if isCurrent && (result?.view || property !== null || properties.length < 2)}
+    <section class="card onward" aria-label="Build">
+      <p>
+        <strong>What if you changed something?</strong>
+        <span class="muted">
+          Build a simulated floor from these records, and forecast it by day, game and machine.
+        </span>
+      </p>
+      <button class="primary" onclick={build}>Build my casino</button>
+    </section>
+  {/if}
+
   {#if result?.view}
     <Answer view={result.view} viewing={model} isStale={!isCurrent} />
   {:else if property === null && properties.length > 1}
@@ -142,6 +159,15 @@
     align-items: center;
     gap: 6px;
     min-width: 0;
+  }
+
+  .onward {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px 16px;
+    padding-block: 10px;
   }
 
   select {

@@ -5,6 +5,7 @@
   import Draw from "../draw/Draw.svelte";
   import Fit from "../fit/Fit.svelte";
   import Forecast from "../forecast/Forecast.svelte";
+  import Machines from "../machines/Machines.svelte";
   import Outlook from "../outlook/Outlook.svelte";
   import { dispatch, store } from "../store.svelte";
   import Sweep from "../sweep/Sweep.svelte";
@@ -66,6 +67,8 @@
     {#if setup && isReady}
       {#if page === "outlook"}
         <Outlook {setup} />
+      {:else if page === "fit"}
+        <Fit {setup} {view} />
       {:else if page === "start" || !view}
         <Start {setup} />
       {:else if page === "draw" && isBroken(view)}
@@ -74,6 +77,10 @@
         <Draw {setup} {view} />
       {:else if page === "tune"}
         <Tune {setup} {view} />
+      {:else if page === "machines" && isBroken(view)}
+        <NotRunnable faults={view.faults} lacks="be listed" />
+      {:else if page === "machines"}
+        <Machines {view} />
       {:else if page === "watch"}
         <Watch {setup} {view} />
       {:else if view.faults.length > 0}
@@ -82,10 +89,8 @@
         <Forecast {view} />
       {:else if page === "compare"}
         <Compare {view} />
-      {:else if page === "sweep"}
-        <Sweep {view} />
       {:else}
-        <Fit {setup} {view} />
+        <Sweep {view} />
       {/if}
     {/if}
   </main>

@@ -133,7 +133,7 @@
   }
 
   nav button {
-    padding: 0 clamp(6px, 2vw - 13px, 14px);
+    padding: 0 clamp(6px, 2vw - 17px, 14px);
   }
 
   .tools {
@@ -158,7 +158,7 @@
     color: inherit;
   }
 
-  @media (width < 1180px) {
+  @media (width < 1260px) {
     header {
       display: flex;
       flex-wrap: wrap;

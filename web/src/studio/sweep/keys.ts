@@ -15,7 +15,19 @@ export interface Key {
 }
 
 /** These say what a thing is, and are not settings to try. */
-const FIXED = ["format", "name", "currency", "id", "kind"];
+const FIXED = [
+  "format",
+  "name",
+  "currency",
+  "id",
+  "kind",
+  "title",
+  "maker",
+  "zone",
+  "volume",
+  "win",
+  "periods",
+];
 /** What managers most often vary comes first: these keys of each game, and then these sections. */
 const USUAL = ["min_bet", "rtp", "zeros", "blackjack_pays", "rake"];
 const FIRST = ["games", "units", "doors"];
@@ -27,7 +39,18 @@ export function keysOf(filled: JsonValue): Key[] {
     const place = FIRST.indexOf(String(path[0]));
     return place < 0 ? FIRST.length : place;
   };
-  return within(filled, [], []).sort((one, other) => rank(one) - rank(other));
+  const keys = within(filled, [], []);
+  return [...keys, ...starred(keys)].sort((one, other) => rank(one) - rank(other));
+}
+
+/** Keys such as `games.*.min_bet`, for the usual ones that several games have. */
+function starred(keys: Key[]): Key[] {
+  return USUAL.flatMap((name) => {
+    const [first, second] = keys.filter(({ path }) => path[0] === "games" && path[2] === name);
+    return first && second
+      ? { ...first, key: `games.*.${name}`, label: `${first.label} of every game` }
+      : [];
+  });
 }
 
 function within(value: JsonValue | undefined, path: Step[], names: string[]): Key[] {

@@ -5,8 +5,8 @@ import { change } from "../document/model";
 import { keptJob, Runner } from "../job/job";
 import { type Effect, type Model as App, type Next, send } from "../model";
 import { scenarioOf } from "../server";
-import type { Edit, SweepPoint, SweepRequest, SweepResult, View } from "../wire";
-import { keysOf } from "./keys";
+import type { Edit, SweepPoint, SweepRequest, SweepResult } from "../wire";
+
 import type { Message, Model } from "./model";
 
 export const initial: Model = {
@@ -34,7 +34,7 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
       return [{ ...model, job, ranking: UNARRANGED }, start];
     }
     case "apply":
-      return view ? [model, apply(message.point, view)] : [model];
+      return [model, apply(message.point)];
     default:
       return runner.update(model, message, app);
   }
@@ -43,14 +43,8 @@ export function update(model: Model, message: Message, app: App): Next<Model> {
 export const kept = (model: Model): Model => ({ ...model, job: keptJob(model.job) });
 export const resume = (model: Model): Next<Model> => runner.resume(model);
 
-function apply({ values, gap }: SweepPoint, view: View): Effect {
-  const paths = new Map(keysOf(view.filled).map(({ key, path }) => [key, path]));
-  const edits: Edit[] = [];
-  for (const [key, value] of values) {
-    const path = paths.get(key);
-    if (!path) return send({ type: "notify", text: `The scenario no longer has ${key}.` });
-    edits.push({ op: "set", path, value });
-  }
+function apply({ values, gap }: SweepPoint): Effect {
+  const edits = values.map(([key, value]): Edit => ({ op: "override", key, value }));
   const text = `The scenario now has ${gap.label}. Undo takes that back.`;
   return send(change({ intent: { type: "edits", edits }, ifMade: { type: "notify", text } }));
 }

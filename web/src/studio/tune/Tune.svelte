@@ -2,6 +2,7 @@
 <script lang="ts">
   import { store } from "../store.svelte";
   import type { Setup, Step, View } from "../wire";
+  import Calendar from "./calendar/Calendar.svelte";
   import Count from "./Count.svelte";
   import Entries from "./Entries.svelte";
   import FileText from "./FileText.svelte";
@@ -12,7 +13,7 @@
   import Form from "./form/Form.svelte";
   import type { Schema } from "./schema";
   import { search } from "./search";
-  import { FILE_TEXT, hasEntries, RUN, sectionOf, sectionsOf } from "./sections";
+  import { FILE_TEXT, hasEntries, RECORDED, RUN, sectionOf, sectionsOf } from "./sections";
   import Sheet from "./Sheet.svelte";
   import { pathId } from "./values";
   import { helpOf } from "./wording";
@@ -104,7 +105,13 @@
         {:else}
           <Sheet title={section.title} help={helpOf(section.schema)}>
             {#if section.key === RUN}
-              <Fields schema={root} path={[]} except={sections.map(({ key }) => key)} />
+              <Fields
+                schema={root}
+                path={[]}
+                except={[RECORDED, ...sections.map(({ key }) => key)]}
+              />
+            {:else if section.key === "demand"}
+              <Calendar {view} />
             {/if}
             <div data-path={section.key}>
               <Fields schema={section.schema} path={[section.key]} />

@@ -6,6 +6,8 @@ import { labelOf } from "./wording";
 
 /** Holds the file's own keys, such as its name, and the table `time`. */
 export const RUN = "time";
+/** The records' takings change no result, and so have no form. */
+export const RECORDED = "recorded";
 export const FILE_TEXT = "file text";
 
 export interface Section {
@@ -20,6 +22,7 @@ const KNOWN: Record<string, { title: string; noun?: string }> = {
   [RUN]: { title: "The run" },
   floor: { title: "Floor" },
   doors: { title: "Doors and arrivals", noun: "door" },
+  demand: { title: "Calendar and demand" },
   games: { title: "Games", noun: "game" },
   units: { title: "Units", noun: "unit" },
   walls: { title: "Walls", noun: "wall" },
@@ -32,7 +35,8 @@ export function sectionsOf(root: Schema): Section[] {
   const keys = new Set([...Object.keys(KNOWN), ...propertiesOf(root).map(([key]) => key)]);
   return [...keys].flatMap((key) => {
     const schema = root.properties?.[key];
-    if (!schema || !["table", "list", "map"].includes(shapeOf(schema))) return [];
+    if (key === RECORDED || !schema || !["table", "list", "map"].includes(shapeOf(schema)))
+      return [];
     return [{ key, schema, title: titleOf(key), noun: KNOWN[key]?.noun ?? "entry" }];
   });
 }

@@ -2,9 +2,10 @@
 
 import { firstGame } from "../games";
 import type { JsonValue, Step, View } from "../wire";
+import { monthAfter, startOf } from "./calendar/events";
 import { tidy } from "./numbers";
 import { alternatives, entrySchema, fits, propertiesOf, type Schema, shapeOf } from "./schema";
-import { freeName, isTable, stepsOf, type Table, type Value, valueAt } from "./values";
+import { dig, freeName, isTable, stepsOf, type Table, type Value, valueAt } from "./values";
 
 const REEL = { seven: 1, bar: 3, blank: 6 };
 
@@ -75,6 +76,7 @@ export function nextEntry(view: View, path: Step[], schema: Schema): JsonValue {
   if (path.at(-1) === "points" && Array.isArray(last)) {
     return [tidy(Number(last[0]) + 1), last[1] ?? 0];
   }
+  if (path.at(-1) === "events") return { from: startOf(view) };
   const entry = entrySchema(schema);
   return entry.examples?.[0] ?? last ?? sample(entry);
 }
@@ -85,6 +87,13 @@ export function nextName(view: View, path: Step[], schema: Schema): string {
   let names: Step[] = [];
   if (schema.propertyNames?.format === "hours-of-the-week") {
     names = ["fri-sat", "sun", "mon", "tue", "wed", "thu"].map((days) => `${days} 20:00-02:00`);
+  } else if (schema.propertyNames?.format === "year-and-month") {
+    const months = Array.from({ length: taken.length + 1 }, (_, it) =>
+      monthAfter(startOf(view), it),
+    );
+    names = months.map(({ dates: [first = ""] }) => first.slice(0, 7));
+  } else if (path[0] === "demand" && path[3] === "profiles") {
+    names = stepsOf(dig(view.filled, ["profiles"]));
   } else if (path[2] === "bets" && path.length === 4) {
     names = stepsOf(valueAt(view, [...path.slice(0, 2), "outcomes"]));
   } else if (path[2] === "custom_bets") {

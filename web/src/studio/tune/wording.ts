@@ -21,6 +21,9 @@ const LABELS = new Map([
   ["rules", "Switch rules"],
   ["buy_in", "Buy-in"],
   ["warm_up", "Warm-up"],
+  ["as_of", "As of"],
+  ["day_doubt", "Doubt about a day"],
+  ["share_by_hour", "Share by the hour"],
   ["oscars-grind", "Oscar's grind"],
 ]);
 
@@ -30,7 +33,7 @@ const OTHER_NAMES = new Map([
   ["min_bet", "stakes limits minimums"],
   ["max_bet", "stakes limits maximums"],
   ["slot", "slots machines"],
-  ...["blackjack", "roulette", "baccarat", "custom", "card-room"].map(
+  ...["blackjack", "roulette", "baccarat", "other-table", "custom", "card-room"].map(
     (kind) => [kind, "tables"] as const,
   ),
 ]);
@@ -100,6 +103,7 @@ export function nameOfAlternative(schema: Schema): string {
   const required = schema.required?.join();
   if (schema.enum) return "One for everybody";
   if (schema.format === "share") return "% of bankroll";
+  if (schema.type === "array") return "In bands";
   if (keys.length === 0) return schema["x-unit"] === "money" ? "Fixed amount" : "Fixed";
   if (required === "min,max") return "Even range";
   if (required === "median,p90") return "Median with a long tail";

@@ -74,7 +74,8 @@ function strengthOf(value: number, top: number): number {
   return Math.sign(value) * Math.sqrt(clamp(Math.abs(value) / top, 0, 1));
 }
 
-function colourOf(strength: number, theme: Theme): string {
+/** `strength` is from -1 to 1. */
+export function colourOf(strength: number, theme: Theme): string {
   const { loss, none, most } = INKS[theme];
   const mixed = (strength < 0 ? loss : most).map((part, index) => {
     const plain = none[index] ?? 0;

@@ -57,8 +57,12 @@ pub(super) fn sheets(findings: &Findings) -> Vec<Table> {
     let mut sheets = vec![about(&[("Scenario", findings)], &verdict(findings))];
     sheets.extend(sections::forecast_sheets(findings));
     let forecast = &findings.forecast;
-    sheets.extend([takings::kinds(findings), takings::days(forecast), takings::months(forecast)]);
-    sheets.extend(takings::machines(findings));
+    sheets.extend([
+        takings::kinds(&findings.scenario, &findings.forecast),
+        takings::days(forecast),
+        takings::months(forecast),
+    ]);
+    sheets.extend(takings::machines(&findings.scenario, &findings.forecast));
     sheets.extend([forecast::runs(findings), assumptions::all(&findings.scenario)]);
     sheets
 }

@@ -38,7 +38,7 @@ pub(super) fn games(findings: &Findings) -> Markup {
     let bars: Vec<_> = games.iter().take(MOST_BARS).map(|game| bar(game.0)).collect();
     html! {
         @if !bars.is_empty() { (chart::bars("Expected win, with its 95% interval", &bars)) }
-        (table(takings::kinds(findings)))
+        (table(takings::kinds(&findings.scenario, &findings.forecast)))
         (table(forecast::games(findings)))
     }
 }
@@ -62,7 +62,7 @@ pub(super) fn periods(Findings { forecast, .. }: &Findings) -> Option<Markup> {
 
 pub(super) fn machines(findings: &Findings) -> Markup {
     html! {
-        @for rows in takings::machines(findings) {
+        @for rows in takings::machines(&findings.scenario, &findings.forecast) {
             (section(rows.name, table(rows.first(MOST_BARS, "the xlsx report"))))
         }
     }

@@ -2,14 +2,14 @@
 
 use super::{Cell, Table, cells};
 use crate::words::{several, whole};
-use crate::{Findings, Forecast, GameForecast, PeriodForecast, Takings};
+use crate::{Forecast, GameForecast, PeriodForecast, Takings};
 use jiff::civil::Date;
 use ridotto_compile::{CheckedScenario, UnitId};
 use ridotto_games::Kind;
 use std::collections::BTreeMap;
 
 /// Slots against each kind of table, with what the records have beside them.
-pub fn kinds(Findings { scenario, forecast, .. }: &Findings) -> Table {
+pub fn kinds(scenario: &CheckedScenario, forecast: &Forecast) -> Table {
     let recorded = forecast.recorded.as_ref();
     let row = |(&kind, units): (&Kind, &Vec<UnitId>)| {
         let (own, is_machine) = (&forecast.by_kind[kind.name()], kind.manners().is_machine);
@@ -98,7 +98,7 @@ fn by_period([name, heading, pattern]: [&'static str; 3], periods: &[PeriodForec
 }
 
 /// The machines by maker and by title, biggest earner first, as far as any have one.
-pub fn machines(Findings { scenario, forecast, .. }: &Findings) -> Vec<Table> {
+pub fn machines(scenario: &CheckedScenario, forecast: &Forecast) -> Vec<Table> {
     let tables = [
         by_name(["Makers", "Maker"], scenario, (&scenario.lineup.makers, &forecast.by_maker)),
         by_name(["Titles", "Title"], scenario, (&scenario.lineup.titles, &forecast.by_title)),

@@ -13,7 +13,11 @@ pub fn edits_between(before: &Value, after: &Value) -> Vec<Edit> {
 fn descend(before: &Value, after: &Value, path: &mut Vec<Step>, edits: &mut Vec<Edit>) {
     let inner: Vec<(Step, &Value, &Value)> = match (before, after) {
         _ if before == after => return,
-        (Value::Object(old), Value::Object(new)) if old.keys().all(|key| new.contains_key(key)) => {
+        (Value::Object(old), Value::Object(new)) => {
+            let gone = old.keys().filter(|&key| !new.contains_key(key));
+            edits.extend(
+                gone.map(|key| Edit::Remove { path: [path, &[key.as_str().into()][..]].concat() }),
+            );
             new.iter().map(|(key, value)| (key.as_str().into(), &before[key], value)).collect()
         }
         (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {

@@ -11,7 +11,8 @@ mod tests;
 pub use differences::edits_between;
 
 use crate::defaults::with_defaults;
-use ridotto_syntax::{Document, Faults};
+use crate::overrides;
+use ridotto_syntax::{Assignment, Diagnostic, Document, Faults};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use toml_edit::DocumentMut;
@@ -65,6 +66,11 @@ pub enum Edit {
         path: Vec<Step>,
         to: String,
     },
+    /// Does what `--set` does, so its key may hold a `*`, and a game's value reaches its units.
+    Override {
+        key: String,
+        value: Value,
+    },
 }
 
 /// The text after all of `edits`, or why one cannot be made. The result is not checked.
@@ -95,10 +101,13 @@ fn filled(text: &str) -> Value {
 }
 
 fn apply(tree: &mut Tree, edit: &Edit) -> Result<(), String> {
-    let (Edit::Set { path, .. }
-    | Edit::Remove { path }
-    | Edit::Append { path, .. }
-    | Edit::Rename { path, .. }) = edit;
+    let path = match edit {
+        Edit::Set { path, .. }
+        | Edit::Remove { path }
+        | Edit::Append { path, .. }
+        | Edit::Rename { path, .. } => &path[..],
+        Edit::Override { .. } => &[],
+    };
     if path.len() > 1 && path[0] == "profiles".into() && tree.lacks("profiles") {
         // Once a file names one profile it gets no others, so it must name them all.
         for name in filled("")["profiles"].as_object().into_iter().flat_map(|all| all.keys()) {
@@ -109,7 +118,11 @@ fn apply(tree: &mut Tree, edit: &Edit) -> Result<(), String> {
         Edit::Set { value, .. } => tree.set(path, value),
         Edit::Remove { .. } => tree.remove(path),
         Edit::Append { value, .. } => tree.append(path, value),
-        Edit::Rename { to, .. } => match &path[..] {
+        Edit::Override { key, value } => {
+            let edits = overriding(&tree.text(), key, value).map_err(|fault| fault.cause)?;
+            edits.iter().try_for_each(|edit| apply(tree, edit))
+        }
+        Edit::Rename { to, .. } => match path {
             [Step::Key(table), Step::Key(name)] if table == "games" => rename_game(tree, name, to),
             [Step::Key(table), Step::Key(name)] if table == "profiles" => {
                 rename_profile(tree, name, to)
@@ -117,6 +130,14 @@ fn apply(tree: &mut Tree, edit: &Edit) -> Result<(), String> {
             _ => tree.rename(path, to),
         },
     }
+}
+
+fn overriding(text: &str, key: &str, value: &Value) -> Result<Vec<Edit>, Diagnostic> {
+    let (before, named) = (written(text), Assignment::new("", key, "0")?);
+    let keys: Vec<_> = named.keys().iter().map(String::as_str).collect();
+    let mut after = Document::from_values("", before.clone());
+    overrides::apply(&Assignment::of(&keys, value.clone()), &mut after)?;
+    Ok(edits_between(&before, &after.root))
 }
 
 fn rename_game(tree: &mut Tree, name: &str, to: &str) -> Result<(), String> {

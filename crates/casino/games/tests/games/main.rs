@@ -129,6 +129,7 @@ fn sample(kind: Kind) -> Value {
         Kind::Blackjack => json!({ "decks": 1, "blackjack_pays": "6:5", "surrender": true }),
         Kind::Roulette => json!({ "zeros": 2, "la_partage": true }),
         Kind::Baccarat => json!({ "decks": 1, "tie_pays": 8.5 }),
+        Kind::OtherTable => json!({ "edge": 0.0522, "sd": 2.24 }),
         Kind::Custom => money_wheel(),
         Kind::CardRoom => unreachable!("it is not among the banked games"),
     }

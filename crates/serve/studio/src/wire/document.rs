@@ -99,6 +99,8 @@ pub(crate) struct View {
     pub(crate) curve_terms: BTreeMap<String, Vec<CurveTerm>>,
     pub(crate) faults: Vec<Fault>,
     pub(crate) sketch: Sketch,
+    /// What each game of machines pays back, if it has no faults.
+    pub(crate) paybacks: BTreeMap<String, f64>,
     /// The scenario's hash, if it has no faults.
     pub(crate) hash: Option<String>,
 }

@@ -1,7 +1,9 @@
 //! Reading exports, and fitting to them. Their bytes follow the request, file after file, in pieces.
 
 use super::document::{Fault, ScenarioText};
-use ridotto_fit::{Backtest, Change, Match};
+use super::options::Table;
+use ridotto_compile::Sketch;
+use ridotto_fit::Change;
 use ridotto_import::{Assumption, DateOrder, DecimalMark, Heading, Inspection, RecordKind};
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +54,8 @@ impl Reading {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FitRequest {
-    pub(crate) scenario: ScenarioText,
+    /// Null builds a new one.
+    pub(crate) scenario: Option<ScenarioText>,
     pub(crate) uploads: Vec<Upload>,
     /// Each as `THEIRS=OURS`.
     pub(crate) map: Vec<String>,
@@ -61,13 +64,21 @@ pub(crate) struct FitRequest {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct FitResult {
     /// The fitted scenario.
     pub(crate) text: String,
-    pub(crate) matches: Vec<Match>,
+    pub(crate) headline: String,
+    pub(crate) misses: Vec<String>,
+    pub(crate) checks: Table,
+    pub(crate) backtest: Table,
     pub(crate) changes: Vec<Change>,
     pub(crate) unknowns: Vec<String>,
-    pub(crate) backtest: Vec<Backtest>,
-    /// People in each hour of the week from Monday 00:00, at all doors: before the fit, and after.
-    pub(crate) arrivals: [Vec<f64>; 2],
+    /// What the records' names were taken for.
+    pub(crate) matches: Vec<String>,
+    pub(crate) sketch: Sketch,
+    /// People in each hour of the week from Monday 00:00, at all doors.
+    pub(crate) arrivals: Vec<f64>,
+    /// The same in the scenario given.
+    pub(crate) arrivals_before: Option<Vec<f64>>,
 }

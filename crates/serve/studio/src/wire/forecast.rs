@@ -2,6 +2,7 @@
 
 use super::document::ScenarioText;
 use super::job::Runs;
+use super::options::Table;
 use ridotto_sim::LostDemand;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,10 @@ pub(crate) struct ForecastResult {
     pub(crate) runs: u32,
     /// More than `runs` while it is under way, or if it was stopped short.
     pub(crate) planned_runs: u32,
+    /// How many single days the runs were composed from, unless they were played whole.
+    pub(crate) sampled_days: Option<u32>,
+    /// Whether those were stopped short.
+    pub(crate) lacks_days: bool,
     pub(crate) hash: String,
     pub(crate) model_revision: u32,
     pub(crate) currency: String,
@@ -31,12 +36,18 @@ pub(crate) struct ForecastResult {
     pub(crate) theo: Estimate,
     pub(crate) profit: Estimate,
     pub(crate) theo_profit: Estimate,
+    pub(crate) what_ranges_hold: String,
     /// The highest chance, at 95%, of something that none of these runs showed.
     pub(crate) unseen_chance: f64,
     /// By run number.
     pub(crate) wins: Vec<f64>,
     pub(crate) profits: Vec<f64>,
     pub(crate) fan: Fan,
+    /// From the date of the start.
+    pub(crate) days: Vec<DayRow>,
+    pub(crate) kinds: Table,
+    /// By day or month, by maker and by title, as far as it has those. Each goes with that noun.
+    pub(crate) parts: Vec<(String, Table)>,
     pub(crate) games: Vec<GameRow>,
     pub(crate) units: Vec<UnitRow>,
     pub(crate) profiles: Vec<ProfileRow>,
@@ -52,7 +63,7 @@ pub(crate) struct Estimate {
     pub(crate) mean: f64,
     /// Simulation error. With one run, both ends are the mean.
     pub(crate) ci95: [f64; 2],
-    /// Luck.
+    /// Luck, and any doubt about demand.
     pub(crate) p5: f64,
     pub(crate) p50: f64,
     pub(crate) p95: f64,
@@ -89,6 +100,15 @@ pub(crate) struct GameRow {
     pub(crate) hold: Option<f64>,
     pub(crate) occupancy: Option<f64>,
     pub(crate) profit: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct DayRow {
+    pub(crate) win: f64,
+    pub(crate) likely: [f64; 2],
+    /// The win in the records on that date, or 52 weeks before it.
+    pub(crate) recorded: Option<f64>,
 }
 
 #[derive(Serialize)]

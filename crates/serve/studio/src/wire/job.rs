@@ -42,6 +42,7 @@ pub(crate) enum JobNews<Outcome> {
 #[serde(tag = "of", rename_all = "kebab-case")]
 pub(crate) enum Progress {
     Runs { done: u64, total: u64 },
+    Days { done: u64, total: u64 },
     Rows { done: u64 },
     Simulations { done: u32 },
 }

@@ -35,7 +35,7 @@ mod tests {
     use crate::wire::problem::Problem;
     use ridotto_compile::{BankSketch, DoorSketch, Sketch, WallSketch};
     use ridotto_file::{Edit, Step};
-    use ridotto_fit::{Backtest, Change, Match};
+    use ridotto_fit::Change;
     use ridotto_import::{Assumption, DateOrder, DecimalMark, Heading, Inspection, RecordKind};
     use ridotto_typescript::{declarations, require_current};
 
@@ -87,6 +87,7 @@ mod tests {
             ForecastResult,
             Estimate,
             Fan,
+            DayRow,
             GameRow,
             UnitRow,
             ProfileRow,
@@ -110,9 +111,8 @@ mod tests {
             Inspection,
             FitRequest,
             FitResult,
-            Match,
             Change,
-            Backtest,
+            Sheet,
             ridotto_import::Figure,
             ridotto_outlook::By,
             ridotto_outlook::Options,

@@ -27,6 +27,16 @@ pub(crate) struct Cell {
     number: Option<f64>,
 }
 
+/// A table to be exported. Each value is text, a number or null.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Sheet {
+    pub(crate) headings: Vec<String>,
+    /// How many columns, from the left, are names and not figures.
+    pub(crate) names: usize,
+    pub(crate) rows: Vec<Vec<Value>>,
+}
+
 /// A difference in money, with its 95% interval.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -10,6 +10,8 @@
   import Name from "./Name.svelte";
   import Tool from "./Tool.svelte";
 
+  const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
   const { key }: { key: Key } = $props();
 
   const shared = getShared();
@@ -19,7 +21,8 @@
   const shape = $derived(shapeOf(entry));
   const isNested = $derived(shape === "map" || shape === "list");
   const isBoxed = $derived(isNested || shape === "table");
-  const isRow = $derived(shape === "text" && !entry.format);
+  const areMonths = $derived(path.at(-1) === "months");
+  const isRow = $derived((shape === "text" && !entry.format) || areMonths);
   const least = $derived(schema.minItems ?? schema.minProperties ?? 0);
   const areOpeningHours = $derived(isOpeningHours(path));
   const most = $derived(schema.maxItems ?? schema.maxProperties ?? Infinity);
@@ -40,6 +43,8 @@
           />
         {:else if typeof step === "string"}
           <Name map={path} {index} name="{name} name {index + 1}" />
+        {:else if areMonths}
+          <span class="month muted">{MONTHS[index]}</span>
         {:else if isBoxed}
           <span class="ordinal muted">{part.label}</span>
         {/if}
@@ -54,25 +59,25 @@
             />
           {/each}
         {/if}
-        <Tool
-          picture="remove"
-          name="Remove {part.name}"
-          disabled={steps.length <= least || (areOpeningHours && isAllHours)}
-          onclick={() => make(remove(part.path))}
-        />
+        {#if least < most}<Tool
+            picture="remove"
+            name="Remove {part.name}"
+            disabled={steps.length <= least || (areOpeningHours && isAllHours)}
+            onclick={() => make(remove(part.path))}
+          />{/if}
       </div>
       {#if isNested}<Control key={part} />{/if}
       {#if key.depth === 0}<Faults faults={faultsUnder(shared.view, part.path)} />{/if}
     </div>
   {/each}
-  <button
-    class="quiet add"
-    aria-label="Add to {name}"
-    disabled={steps.length >= most}
-    onclick={() => make(editing({ type: "extend", path, schema }))}
-  >
-    + Add
-  </button>
+  {#if least < most}<button
+      class="quiet add"
+      aria-label="Add to {name}"
+      disabled={steps.length >= most}
+      onclick={() => make(editing({ type: "extend", path, schema }))}
+    >
+      + Add
+    </button>{/if}
   {#if areOpeningHours && steps.length === 0}
     <p class="notice">It has no hours, so it never opens.</p>
   {:else if areOpeningHours}
@@ -112,6 +117,11 @@
     border: 1px solid var(--line);
     border-radius: 8px;
     background: var(--page);
+  }
+
+  .month {
+    flex: 0 0 2em;
+    line-height: 30px;
   }
 
   .ordinal {

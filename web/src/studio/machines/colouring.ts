@@ -1,0 +1,58 @@
+/** Colours for the rows of one column, and their legend. */
+
+import type { Palette } from "../../ui/palette";
+import type { Column } from "../../ui/table";
+import { clamp } from "../floor/geometry";
+import { colourOf } from "../watch/heat";
+import type { Row } from "./rows";
+
+/** The share at each end that is left off the scale, so that one high roller's does not use it up. */
+const TAIL = 0.03;
+/** More colours than this could not be told apart. */
+const MOST_NAMES = 7;
+/** The palest colour still differs from a unit that has none. */
+const PALEST = 0.08;
+
+export interface Colouring {
+  /** By the unit's number. */
+  colours: Map<number, string>;
+  legend: { label: string; colour: string }[];
+}
+
+export function colouringOf(rows: Row[], column: Column<Row>, palette: Palette): Colouring {
+  const known = rows.filter((row) => (column.value(row) ?? "") !== "");
+  return (column.text ? byFigure : byName)(known, column, palette);
+}
+
+function byFigure(rows: Row[], { value, text }: Column<Row>, { theme }: Palette): Colouring {
+  const rising = rows.toSorted((one, other) => Number(value(one)) - Number(value(other)));
+  const stops = [TAIL, 0.25, 0.5, 0.75, 1 - TAIL].flatMap(
+    (share) => rising[Math.floor(share * rising.length)] ?? [],
+  );
+  const [low = 0, high = 0] = [stops[0], stops.at(-1)].map((row) => row && Number(value(row)));
+  const colour = (row: Row): string => {
+    const along = high > low ? clamp((Number(value(row)) - low) / (high - low), 0, 1) : 0.5;
+    return colourOf(PALEST + (1 - PALEST) * along, theme);
+  };
+  const legend = new Map(stops.map((row) => [text?.(row) ?? "", colour(row)]));
+  return {
+    colours: new Map(rows.map((row) => [row.unit, colour(row)])),
+    legend: [...legend].map(([label, colour]) => ({ label, colour })),
+  };
+}
+
+function byName(rows: Row[], { value }: Column<Row>, palette: Palette): Colouring {
+  const counts = new Map<string, number>();
+  for (const name of rows.map((row) => String(value(row)))) {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  const commonest = [...counts].sort((one, other) => other[1] - one[1]).slice(0, MOST_NAMES);
+  const legend = commonest.map(([label], place) => ({ label, colour: palette.series(place) }));
+  const rest = { label: "Others", colour: palette.line };
+  const colour = (row: Row): string =>
+    (legend.find((it) => it.label === value(row)) ?? rest).colour;
+  return {
+    colours: new Map(rows.map((row) => [row.unit, colour(row)])),
+    legend: counts.size > MOST_NAMES ? [...legend, rest] : legend,
+  };
+}
