@@ -77,6 +77,12 @@ def year(programs: Programs) -> list[Comparison]:
     return [Comparison("peak MB", whole.peak_megabytes, "one day", day.peak_megabytes, "at most", 2)]
 
 
+def budget(programs: Programs) -> list[Comparison]:
+    ours = ridotto(programs, "forecast", RESORT, "--set", "time.duration=365d", "--threads", 1)
+    million = 1e6 / boid_steps_per_second(programs)
+    return [Comparison("seconds, a year's forecast", ours.seconds, "krABMaga, a million steps", million, "at most", 60)]
+
+
 def blackjack(programs: Programs) -> list[Comparison]:
     """Both play as many rounds, under our default rules."""
     rounds, rules = 20_000_000, ["-d", "6", "--s17", "--das", "--ahc", "--no-surr", "--db-any2"]
@@ -132,6 +138,7 @@ ROWS = {
     "resort": Row(resort, lambda programs: [programs.krabmaga]),
     "resort-x10": Row(resort_x10),
     "year": Row(year),
+    "budget": Row(budget, lambda programs: [programs.krabmaga]),
     "blackjack": Row(blackjack, lambda programs: [programs.freebj]),
     "hearts": Row(hearts, lambda programs: [programs.openspiel]),
     "server": Row(server, lambda programs: [programs.boardgame_io, programs.load_tool]),

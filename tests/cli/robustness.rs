@@ -120,6 +120,7 @@ fn every_number_in_a_game_may_be_at_either_end_of_its_range() {
         let own = match kind {
             "slot" => "rtp = 0.9",
             "custom" => "outcomes = { a = 1, b = 1 }\nbets = { a = { a = 1.9 } }",
+            "other-table" => "edge = 0.03",
             "card-room" => "rules = \"briscola\"",
             _ => "",
         };

@@ -3,11 +3,11 @@
 use ridotto::{Event, MODEL_REVISION, Scenario, ScenarioBuilder};
 
 /// The revision that `HASHES` were taken at.
-const REVISION: u32 = 3;
+const REVISION: u32 = 4;
 const HASHES: [(&str, u64); 3] = [
-    ("corner-room", 0x19d0ce4a410c47ef),
-    ("resort", 0xb19d9b26a327005f),
-    ("textbook", 0x6a2783fa0344ab5f),
+    ("corner-room", 0x691d228231e34946),
+    ("resort", 0xc0b4c4d91d41a861),
+    ("textbook", 0x1498fe8c22455348),
 ];
 
 /// FNV-1a, since the standard hasher may change between releases of Rust.

@@ -4,7 +4,9 @@ use crate::support::{Logs, quantile};
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-static DAY: LazyLock<Logs> = LazyLock::new(|| Logs::of(&["--example", "resort"]));
+/// A day of just the usual demand.
+static DAY: LazyLock<Logs> =
+    LazyLock::new(|| Logs::of(&["--example", "resort", "--set", "demand.doubt=0"]));
 
 const SLOTS: &[&str] = &["penny", "dollar"];
 const BLACKJACK: &[&str] = &["twenty-one", "high-limit"];

@@ -29,11 +29,12 @@ fn held_out_head_counts_and_meters_never_reach_the_fit_that_is_scored() {
         write(&folder, "heads.csv", with_a_jump("Time,Present", "2", present));
         write(&folder, "meters.csv", with_a_jump("Time,Coin in,Theo", "100,5", meters));
         let fit = folder.json("fit room.toml heads.csv meters.csv --out new.toml --force");
-        [0, 1].map(|test| number(&fit["backtest"][test]["fitted"]))
+        let [heads, coin_in] = [0, 1].map(|test| &fit["backtest"][test]);
+        [number(&heads["fitted"]), number(&coin_in["fitted"]) * number(&coin_in["points"])]
     };
-    let (low, high) = (errors("10", "100,10"), errors("30", "100,20"));
+    let (low, high) = (errors("10", "120,6"), errors("30", "150,7.5"));
     assert_within(1e-9, high[0] - low[0], 20.0);
-    assert_within(1e-9, high[1] - low[1], 0.1);
+    assert_within(1e-9, high[1] - low[1], 30.0 * 168.0);
     assert_within(0.02, low[0], 8.0);
 }
 

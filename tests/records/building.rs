@@ -146,8 +146,8 @@ fn every_machine_is_itself_and_one_that_left_is_gone() {
             &forecast["average"]["by_unit"][&id],
         );
         assert_eq!(
-            (&unit["title"], &figures["mean_stake"]),
-            (&format!("Title {}", number_of / 4).into(), &stake.into())
+            (&unit["title"], number(&figures["mean_stake"])),
+            (&format!("Title {}", number_of / 4).into(), stake)
         );
         assert!((number(&figures["theo_hold"]) - hold).abs() < 0.02, "{unit}");
         misplaced += (number(&figures["handle"])

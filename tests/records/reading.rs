@@ -120,10 +120,7 @@ fn look_alike_columns_are_passed_over() {
         ratings["totals"],
         json!({ "minutes": 40, "buy_in": 170, "average_bet": 10, "win": 25 })
     );
-    assert_eq!(
-        ratings["unused_columns"],
-        json!(["Player Name", "Bets Per Hour", "Hold Percentage"])
-    );
+    assert_eq!(ratings["unused_columns"], json!(["Player Name", "Hold Percentage"]));
     assert_says(&ratings["warnings"], "average bet of 0");
 }
 

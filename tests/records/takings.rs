@@ -117,13 +117,6 @@ fn a_fiscal_year_that_is_named_by_one_year_is_not_guessed_at() {
 }
 
 #[test]
-fn takings_are_for_the_outlook_and_are_not_fitted() {
-    let folder = room();
-    write(&folder, "report.csv", "Month,Table drop,Table win\n2027-01,1000,200\n");
-    folder.run("fit room.toml report.csv --out new.toml").assert_fails(2, "ridotto outlook");
-}
-
-#[test]
 fn a_property_may_be_spelt_otherwise_in_each_years_file() {
     let folder = room();
     write(

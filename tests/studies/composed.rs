@@ -134,7 +134,7 @@ fn a_forecast_stands_beside_the_same_dates_a_year_earlier_or_else_the_latest() {
         .iter()
         .map(|month| &month["recorded"]["win"])
         .collect();
-    assert_eq!(json!(months), json!([300.0, 310.0, null]));
+    assert_eq!(json!(months), json!([300, 310, null]));
     assert!(spring["recorded"].is_null() && spring["by_day"][0]["recorded"].is_null());
     assert_eq!(forecast("2026-02-01", 59)["recorded"]["slot_win"], 590.0);
     assert_eq!(forecast("2026-04-01", 30)["recorded"]["from"], "2026-03-01");

@@ -108,7 +108,8 @@ fn a_default_study_is_that_of_the_number_of_runs_that_it_came_to() {
 fn a_few_runs_give_a_count_of_losses_and_no_chance() {
     let folder = Folder::with(ROOM);
     let losses = |runs: u32| {
-        let busy = "--example corner-room --set profiles.vip.share=0";
+        // With no high roller and no jackpot, no run loses.
+        let busy = "--example corner-room --set profiles.vip.share=0 --set games.penny.sd=3";
         let printed = folder.run(&format!("forecast {busy} --runs {runs}")).stdout;
         printed.lines().find(|line| line.starts_with("Win ")).unwrap().to_owned()
     };

@@ -32,7 +32,8 @@ pub(crate) fn float(value: &Value) -> Data {
 fn a_forecasts_workbook_holds_its_json_as_numbers_and_dates() {
     let command = format!("{} --set time.duration=50h --set doors.main.arrivals=4", STUDIES[0]);
     let (mut book, result) = Book::of(&Folder::with(ROOM), &command);
-    let sheets = "About,Forecast,Games,Hours,Customers,Lost demand,Units,Runs,Assumptions";
+    let sheets =
+        "About,Forecast,Games,Hours,Customers,Lost demand,Units,Kinds,Days,Months,Runs,Assumptions";
     assert_eq!(book.0.sheet_names().join(","), sheets);
     assert_eq!(book.column("Forecast", "Expected")[0], float(&result["theo"]["mean"]));
     assert_eq!(book.column("Forecast", "Likely range, to")[1], float(&result["profit"]["p95"]));

@@ -1,7 +1,8 @@
-/** Times the screen's frames while the resort is watched and edited. Run it with bench/frames. */
+/** Times the screen's frames while floors are watched and edited. Run it with bench/frames. */
 
 import type { Page } from "@playwright/test";
 import { example, expect, test } from "../tests/support/studio";
+import { meters } from "../tests/support/meters";
 import { Watch } from "../tests/support/watch";
 
 /** From 18:00 to 23:00, when the resort is at its fullest. */
@@ -48,34 +49,55 @@ test("watching the resort", async ({ studio, page }) => {
   }
 });
 
+/** Holds a button down at a place given in metres, and circles about it. */
+async function circle(
+  page: Page,
+  name: string,
+  [x, y]: [number, number],
+  button: "left" | "middle",
+) {
+  const floor = page.getByTestId("floor");
+  const { left, top, scale } = await floor.evaluate((element) => {
+    const { x, y, scale } = element.dataset;
+    const box = element.getBoundingClientRect();
+    return { left: box.x + Number(x), top: box.y + Number(y), scale: Number(scale) };
+  });
+  const moveTo = (turn: number) =>
+    page.mouse.move(
+      left + x * scale + 80 * Math.sin(turn),
+      top + y * scale + 80 * (1 - Math.cos(turn)),
+    );
+  let turn = 0;
+  await moveTo(turn);
+  await page.mouse.down({ button });
+  const before = await floor.screenshot();
+  await measure(page, name, () => moveTo((turn += 0.05)));
+  await moveTo(Math.PI);
+  expect((await floor.screenshot()).equals(before), "the picture stayed still").toBe(false);
+  await moveTo(0);
+  await page.mouse.up({ button });
+}
+
 test("editing the resort", async ({ studio, page }) => {
   await studio.open(example("resort"));
-  const floor = page.getByTestId("floor");
-
-  /** Holds a button down at a place given in metres, and circles about it. */
-  async function circle(name: string, [x, y]: [number, number], button: "left" | "middle") {
-    const { left, top, scale } = await floor.evaluate((element) => {
-      const { x, y, scale } = element.dataset;
-      const box = element.getBoundingClientRect();
-      return { left: box.x + Number(x), top: box.y + Number(y), scale: Number(scale) };
-    });
-    const moveTo = (turn: number) =>
-      page.mouse.move(
-        left + x * scale + 80 * Math.sin(turn),
-        top + y * scale + 80 * (1 - Math.cos(turn)),
-      );
-    let turn = 0;
-    await moveTo(turn);
-    await page.mouse.down({ button });
-    const before = await floor.screenshot();
-    await measure(page, name, () => moveTo((turn += 0.05)));
-    await moveTo(Math.PI);
-    expect((await floor.screenshot()).equals(before), "the picture stayed still").toBe(false);
-    await moveTo(0);
-    await page.mouse.up({ button });
-  }
-
-  await circle("draw, pan", [56, 35], "middle");
+  await circle(page, "draw, pan", [56, 35], "middle");
   const [, x, y] = /\[\[units\]\][^]*?at = \[(.+), (.+)\]/.exec(example("resort")) ?? [];
-  await circle("draw, drag a bank", [Number(x) + 0.4, Number(y) + 0.4], "left");
+  await circle(page, "draw, drag a bank", [Number(x) + 0.4, Number(y) + 0.4], "left");
+});
+
+test("5,000 distinct machines", async ({ studio, page }) => {
+  test.setTimeout(600_000);
+  const { server } = studio;
+  server.write("meters.csv", meters(5000, 30));
+  server.command("new", "built.toml", "--from", "meters.csv");
+  const started = performance.now();
+  await studio.open(server.read("built.toml"));
+  console.log(`5,000 machines open in ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  await circle(page, "5,000, draw, pan", [60, 60], "middle");
+  await studio.goTo("Machines");
+  await circle(page, "5,000, coloured, pan", [60, 60], "middle");
+  await studio.goTo("Watch");
+  const watch = new Watch(page);
+  await watch.press("Run");
+  await measure(page, "5,000, watch", () => page.waitForTimeout(100));
 });

@@ -75,8 +75,12 @@ test("each message leads to its control, and the fit is the command's", async ({
     "--out=fitted.toml",
   );
   const [{ measure, from, points, recorded, fitted, unfitted, same_hour_last_week }] = fit.backtest;
-  const errors = [recorded, fitted, unfitted, same_hour_last_week].map((it) => written(it, 2));
-  expect(await page.rows("Back-test")).toEqual([[measure, from, written(points), ...errors]]);
+  const errors = [fitted, same_hour_last_week, unfitted].map(
+    (it) => `${written((100 * it) / recorded, 1)}%`,
+  );
+  expect(await page.rows("Back-test")).toEqual([
+    [measure, from, written(points), written(recorded, 2), ...errors],
+  ]);
   const says = (text: string) =>
     expect(page.main).toContainText(text.replaceAll("`", ""), { ignoreCase: true });
   for (const text of [fit.changes[0].key, fit.changes[0].evidence, ...fit.unknowns])

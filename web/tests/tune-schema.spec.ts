@@ -32,7 +32,8 @@ test("every key of the schema has a field, and every new thing is sound", async 
   const { page, server } = studio;
   const tune = new Tune(studio);
   const schema: Schema = (await (await setup).json()).schema;
-  const unseen = new Set(keysOf(schema));
+  // The takings in `[recorded]` are data that a fit keeps, and no setting.
+  const unseen = new Set(keysOf(schema).filter((key) => !key.startsWith("recorded/")));
   expect(unseen.size).toBeGreaterThan(200);
 
   async function look(kind = ""): Promise<void> {
@@ -61,11 +62,19 @@ test("every key of the schema has a field, and every new thing is sound", async 
     await look();
   }
 
+  for (const key of ["Pace", "Recorded"]) await tune.press(`Set ${key}`);
+  await look();
+  await tune.open("Calendar and demand");
+  for (const list of ["Events", "Events 1 Profiles", "Levels"]) await tune.press(`Add to ${list}`);
+  await look();
+
   await tune.open("Games");
   for (const form of formsOf(schema.properties?.games.additionalProperties || {})) {
     const kind = form.properties?.kind.const;
     await tune.press(`Add a ${kind} game`);
     await tune.press("Add to Minimums by the hour");
+    await look(kind);
+    await tune.choose("Tax given as", "In bands");
     await look(kind);
     if (kind !== "slot") continue;
     await tune.choose("Given as", "Reels and pay table");

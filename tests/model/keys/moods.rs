@@ -31,6 +31,13 @@ fn seatless() -> Setup {
 
 pub(super) const CASES: &[Case] = &[
     Case {
+        key: "absorption",
+        says: "by which it stretches a `stay`",
+        setup: || poor_slots().set("units.slot.appeal", 4).guest("stay", "20m"),
+        values: ["0", "0.5"],
+        effect: Raises(visit_length),
+    },
+    Case {
         key: "frustration_waiting",
         says: "More makes people give up sooner",
         setup: || Setup::playing("card-room").admit(3).guest("frustration", 1),

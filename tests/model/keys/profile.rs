@@ -51,6 +51,13 @@ fn share_keeping_their_kind(record: &Record) -> f64 {
 
 pub(super) const CASES: &[Case] = &[
     Case {
+        key: "share_by_hour",
+        says: "What `share` is multiplied by",
+        setup: || slots_and_wheels().with("[profiles.others]\nshare = 1\nstay = '1s'"),
+        values: ["'hour / 1000'", "'1 + hour'"],
+        effect: Raises(|record| record.summary.by_profile["guest"].arrivals.unwrap()),
+    },
+    Case {
         key: "share",
         says: "weight among the arrivals",
         setup: || slots_and_wheels().with("[profiles.others]\nshare = 1\nstay = '1s'"),

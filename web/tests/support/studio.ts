@@ -3,7 +3,16 @@ import { readFileSync } from "node:fs";
 import { Server } from "./server";
 
 type PageName =
-  "Start" | "Outlook" | "Draw" | "Tune" | "Watch" | "Forecast" | "Compare" | "Sweep" | "Fit";
+  | "Start"
+  | "Outlook"
+  | "Draw"
+  | "Tune"
+  | "Machines"
+  | "Watch"
+  | "Forecast"
+  | "Compare"
+  | "Sweep"
+  | "Fit";
 
 /** Drives the parts of the studio that every page shares. */
 export class Studio {

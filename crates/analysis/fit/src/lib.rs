@@ -61,16 +61,13 @@ pub fn fit(
     let (mut model, mut notes) = (FittedScenario::new(start), Notes::default());
     notes.extend(evidence.notes.clone());
 
-    // Door counts say how many come, so play must fit them. Head counts hang on how long people play.
+    // Counts go first, so that the play of their held-out days cannot shape what they are tested on.
     let mut backtest = Vec::from_iter(counts::fit_doors(&evidence, &mut model, &mut notes)?);
+    backtest.extend(counts::fit_heads(&simulator, &evidence, &mut model, &mut notes)?);
     let play = play::fit(&simulator, &evidence, &mut model, &mut notes)?;
-    backtest.extend(counts::fit_heads(
-        &simulator,
-        &evidence,
-        play.sets_arrivals,
-        &mut model,
-        &mut notes,
-    )?);
+    if play.sets_arrivals && evidence.doors.is_empty() && !evidence.heads.is_empty() {
+        notes.extend(["arrivals come from the play, in place of those that the head counts gave and were back-tested on".into()]);
+    }
     backtest.extend(play.backtest);
     notes.extend([untold(&inspections)]);
 

@@ -3,6 +3,7 @@
 use crate::outcome::Outcome;
 use crate::{Estimate, Takings, Tally};
 use ridotto_compile::{CheckedScenario, GameId, UnitId};
+use ridotto_games::Kind;
 use ridotto_sim::{Money, Summary};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -39,6 +40,8 @@ pub struct Forecast {
     pub by_game: BTreeMap<String, GameForecast>,
     /// By the kind of game, such as `slot`, for those on the floor.
     pub by_kind: BTreeMap<String, GameForecast>,
+    /// Every kind but slots together, since ranges cannot be added up.
+    pub tables: GameForecast,
     /// By the `maker` of the units that have one.
     pub by_maker: BTreeMap<String, GameForecast>,
     /// By their `title`.
@@ -85,6 +88,13 @@ pub struct PeriodForecast {
     pub recorded: Option<Takings>,
 }
 
+fn at_tables(scenario: &CheckedScenario, run: &Outcome) -> Money {
+    let mut sum = Money::default();
+    let tables = run.games.iter().zip(&scenario.games).filter(|(_, game)| game.kind != Kind::Slot);
+    tables.for_each(|(sums, _)| sum.add(&sums.money(), 1.0));
+    sum
+}
+
 impl Tally {
     /// What the runs so far say, if there are any.
     pub fn forecast(&self, scenario: &CheckedScenario, seed: u64) -> Option<Forecast> {
@@ -115,6 +125,7 @@ impl Tally {
             best_run: profits().max_by(|a, b| a.1.total_cmp(&b.1))?.0,
             by_game: scenario.games.keys().map(game).collect(),
             by_kind: self.kinds(scenario, days.clone()),
+            tables: self.part(&|run| at_tables(scenario, run)),
             by_maker: machines(&lineup.makers, 0),
             by_title: machines(&lineup.titles, lineup.makers.len()),
             by_day: days.clone().map(|day| self.period(scenario, day..day + 1)).collect(),

@@ -19,7 +19,7 @@
   const { ids, noun }: { ids: string[]; noun: string } = $props();
 
   let key = $state("appeal");
-  let wantedWay: keyof typeof WAYS = $state("set");
+  let wantedWay = $state<keyof typeof WAYS>("set");
   let typed = $state("");
 
   const isFigure = $derived(key in FIGURES);

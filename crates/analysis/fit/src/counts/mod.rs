@@ -30,36 +30,33 @@ pub(crate) fn fit_doors(
     Ok(doors::score(start, &earlier.check()?, evidence))
 }
 
-/// Head counts only test arrivals that door counts or play have set.
+/// Head counts only test arrivals that door counts have set.
 pub(crate) fn fit_heads(
     simulator: &FitSimulator,
     evidence: &Evidence,
-    play_sets_arrivals: bool,
     model: &mut FittedScenario,
     notes: &mut Notes,
 ) -> Result<Option<Backtest>, Error> {
     let (start, cut) = (model.start.scenario(), evidence.cuts.of(HeadCounts));
     let Some(all) = Heads::new(start, evidence, Hour::NEVER) else { return Ok(None) };
     let earlier = Heads::new(start, evidence, cut);
-    let only_tests = play_sets_arrivals || !evidence.doors.is_empty();
+    let only_tests = !evidence.doors.is_empty();
     let mut learnt =
         if only_tests { None } else { earlier.as_ref().unwrap_or(&all).learn(simulator, model)? };
     let mut score = None;
     if let Some(earlier) = earlier.filter(|_| cut != Hour::NEVER) {
-        learnt.iter().for_each(|learnt| earlier.fit(learnt, model));
-        score = earlier.score(
-            simulator,
-            [model, &FittedScenario::new(model.start)],
-            learnt.as_mut(),
-            cut,
-        )?;
+        let mut tested = model.clone();
+        learnt.iter().for_each(|learnt| earlier.fit(learnt, &mut tested));
+        if only_tests {
+            tested = FittedScenario::new(model.start);
+            doors::fit(start, evidence, cut, &mut tested, &mut Notes::default());
+        }
+        let given = FittedScenario::new(model.start);
+        score = earlier.score(simulator, [&tested, &given], learnt.as_mut(), cut)?;
     }
     learnt.iter().for_each(|learnt| all.fit(learnt, model));
     if only_tests {
-        let source = if evidence.doors.is_empty() { "play" } else { "door counts" };
-        notes.extend([format!(
-            "arrivals come from the {source}, so the head counts only test them: if they fit badly, look at the profiles' `stay`"
-        )]);
+        notes.extend(["arrivals come from the door counts, so the head counts only test them: if they fit badly, look at the profiles' `stay`".into()]);
     } else {
         all.notes(learnt.as_ref(), notes);
     }

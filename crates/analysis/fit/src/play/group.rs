@@ -95,7 +95,12 @@ impl Group {
             .filter(|_| is_free)
             .map_or(1.0, |stake| step(stake, aims.stake_in(&play)));
         let stake = (self.scaled[0] * wanted).clamp(0.1, 10.0) / self.scaled[0];
-        let wanted = aims.sitting.map_or(1.0, |hours| step(hours, play.hours / play.sittings));
+        let wanted = match (aims.sitting, aims.drop) {
+            (Some(hours), _) => step(hours, play.hours / play.sittings),
+            // A game with a small edge keeps so much of its drop only if people play for long.
+            (None, Some(Drop::OverTheo(ratio))) => step(play.drop / play.theo, ratio).max(1.0),
+            _ => 1.0,
+        };
         let patience = (self.scaled[1] * wanted).clamp(0.01, 6.0) / self.scaled[1];
         self.scaled = [self.scaled[0] * stake, self.scaled[1] * patience];
         let buy_in = match aims.drop {
@@ -116,6 +121,7 @@ impl Group {
         match aims.volume {
             Some((Volume::Hours, _)) => patience,
             Some((Volume::Sittings, _)) => 1.0,
+            Some((Volume::Theo, _)) => stake * patience.sqrt(),
             _ => stake,
         }
     }

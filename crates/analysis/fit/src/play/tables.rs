@@ -141,11 +141,12 @@ impl<'a> Tables<'a> {
                 .iter()
                 .map(|&unit| scenario.groups[scenario.units[unit].group].offer.min_bet)
                 .min();
-            let stake = 2.0 * least.unwrap_or_default().amount();
+            // A few large players are what makes a month's table win as unsure as reports show it to be.
+            let stake = 3.0 * least.unwrap_or_default().amount();
             Aims {
                 volume: Some((Volume::Theo, win * units.len() as f64 / tables as f64)),
                 drop: trend.level(TableDrop).map(|drop| Drop::OverTheo(drop / win)),
-                players: vec![players(kind, [stake, 2.5 * stake], None)],
+                players: vec![players(kind, [stake, 4.0 * stake], None)],
                 ..Aims::new(kind, units.clone())
             }
         };

@@ -11,18 +11,26 @@ use std::collections::BTreeMap;
 /// Slots against each kind of table, with what the records have beside them.
 pub fn kinds(scenario: &CheckedScenario, forecast: &Forecast) -> Table {
     let recorded = forecast.recorded.as_ref();
-    let row = |(&kind, units): (&Kind, &Vec<UnitId>)| {
-        let (own, is_machine) = (&forecast.by_kind[kind.name()], kind.manners().is_machine);
+    let row = |name: &str, units: usize, own: &GameForecast| {
         vec![
-            Cell::text(kind.name()),
-            Cell::integer(units.len()),
-            Cell::money(if is_machine { own.handle.mean } else { own.drop.mean }),
+            Cell::text(name),
+            Cell::integer(units),
+            Cell::money(if name == Kind::Slot.name() { own.handle.mean } else { own.drop.mean }),
             Cell::money(own.theo.mean),
             cells::likely_range(&own.win),
         ]
     };
+    let of_kind = |(kind, units): (&Kind, &Vec<UnitId>)| {
+        row(kind.name(), units.len(), &forecast.by_kind[kind.name()])
+    };
+    let (slots, tables): (Vec<_>, Vec<_>) =
+        scenario.lineup.kinds.iter().partition(|(kind, _)| **kind == Kind::Slot);
+    let count = tables.iter().map(|(_, units)| units.len()).sum();
+    let all_tables = (tables.len() > 1).then(|| row("all tables", count, &forecast.tables));
+    let rows =
+        slots.into_iter().map(of_kind).chain(all_tables).chain(tables.into_iter().map(of_kind));
     let headings = ["Kind", "Units", "Coin-in or drop", "Expected win", "Likely range"];
-    let table = Table::new("Kinds", &headings, 1, scenario.lineup.kinds.iter().map(row));
+    let table = Table::new("Kinds", &headings, 1, rows);
     recorded.map(in_words).into_iter().fold(table, Table::note)
 }
 
