@@ -83,7 +83,7 @@ impl<'a> Event<'a> {
     pub(crate) fn named(event: &Inner, scenario: &'a CheckedScenario) -> Option<Self> {
         let unit_id = |unit: UnitId| scenario.units[unit].id.as_str();
         Some(match *event {
-            Inner::Arrived { customer, profile, door, bankroll } => Self::Arrived {
+            Inner::Arrived { customer, profile, door, bankroll, .. } => Self::Arrived {
                 customer: customer.0,
                 profile: &scenario.profiles[profile].name,
                 door: &scenario.doors[door].id,

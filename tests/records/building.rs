@@ -172,6 +172,19 @@ fn closing_the_best_machines_loses_far_more_than_closing_the_worst() {
 }
 
 #[test]
+fn a_forecast_of_it_once_edited_is_the_settled_side_of_a_comparison() {
+    let Casino { folder, .. } = &*CASINO;
+    assert_eq!(folder.json("forecast mine.toml --runs 1")["visits"], serde_json::json!({}));
+    let (week, edit) = ("--runs 150 --set time.duration=7d", "games.slots*.rtp=0.88");
+    let comparison = folder.json(&format!("compare mine.toml {week} --set-b {edit}"));
+    let forecast = folder.json(&format!("forecast mine.toml {week} --set {edit}"));
+    let [edited, settled, at_first] =
+        [&forecast, &comparison["settled"], &comparison["b"]].map(|it| number(&it["theo"]["mean"]));
+    assert_within(0.02, edited, settled);
+    assert!(at_first > 1.2 * edited, "{at_first} {edited}");
+}
+
+#[test]
 fn money_is_back_tested_and_the_report_has_the_detail() {
     let Casino { folder, fit, .. } = &*CASINO;
     let tests = fit["backtest"].as_array().unwrap();

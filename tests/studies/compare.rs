@@ -14,7 +14,9 @@ fn a_scenario_compared_with_itself_differs_by_exactly_zero() {
         json!({ "mean": 0, "ci95": [0, 0], "p5": 0, "p50": 0, "p95": 0, "chance_of_loss": 0 });
     let games = result["by_game"].as_object().unwrap();
     assert_eq!(games.len(), 4);
-    for difference in games.values().chain([&result["difference"]]) {
+    for difference in
+        games.values().chain([&result["difference"], &result["settled"]["difference"]])
+    {
         FIGURES.iter().for_each(|figure| assert_eq!(difference[figure], zero));
     }
     assert!(number(&result["a"]["theo"]["mean"]) > 0.0);
@@ -64,7 +66,7 @@ fn losing_the_leeway_in_arrivals_wipes_out_the_lead() {
     // With seats to spare, play falls in step with arrivals, as the leeway assumes.
     let roomy = [("arrivals = 30", "arrivals = 8"), ("count = 6", "count = 20")];
     let folder = Folder::with(room(&roomy, "[profiles.regular]\nlikes = { slot = 1 }"));
-    let command = "compare room.toml --set games.penny.tax=0.3 --set games.penny.cost_per_hour=2 \
+    let command = "compare room.toml --set market.price_response=0 --set games.penny.tax=0.3 --set games.penny.cost_per_hour=2 \
                    --set-b games.penny.rtp=0.85 --runs 200";
     let ahead = folder.json(command);
     let leeway = number(&ahead["leeway"]["all_play"]["share"]);
@@ -89,7 +91,7 @@ fn a_change_that_only_reshuffles_luck_is_no_difference_found() {
     };
     assert!((0..30).filter(says_none).count() >= 25);
 
-    let one_run = folder.json("compare room.toml --set-b games.penny.rtp=0.7 --runs 1");
+    let one_run = folder.json("compare room.toml --set-b games.penny.rtp=0.8 --runs 1");
     assert!(one_run["better"].is_null() && verdict(&one_run).contains("One run cannot tell"));
 }
 

@@ -4,6 +4,7 @@ mod compare;
 mod composed;
 mod guide;
 mod intervals;
+mod market;
 mod outlooks;
 mod pages;
 #[cfg(unix)]

@@ -43,12 +43,14 @@ fn known_costs_are_ranked_with_their_exact_gaps() {
     let fresh = &result["confirmation"];
     assert_eq!([&result["best"], &fresh["over_next"]["difference"]["profit"]["mean"]], [1, 10]);
     assert!(fresh["confirmed"] == true && fresh["is_current"] == true);
-    assert!(fresh["over_current"].is_null() && verdict(&result).contains("could lose"));
+    assert!(fresh["over_current"].is_null());
+    assert_eq!(column(&result, "/settled_against_best"), column(&result, "/against_best"));
 }
 
 #[test]
 fn the_best_is_confirmed_by_a_comparison_on_the_next_seed() {
-    let folder = Folder::with(ROOM);
+    // These customers do not mind the price, so the tightest machines are the best.
+    let folder = Folder::with(format!("{ROOM}\n[market]\nprice_response = 0"));
     let result = folder.json("sweep room.toml --vary games.penny.rtp=0.97,0.75,0.95 --runs 30");
     let fresh = &result["confirmation"];
     assert!(result["best"] == 1 && fresh["seed"] == 2 && fresh["confirmed"] == true);
@@ -59,6 +61,9 @@ fn the_best_is_confirmed_by_a_comparison_on_the_next_seed() {
         assert_eq!(fresh[margin]["difference"], comparison["difference"]);
         assert_eq!(fresh[margin]["leeway"], comparison["leeway"]);
         assert!(number(&fresh[margin]["leeway"]["all_play"]["share"]) > 0.0);
+        if rival.is_empty() {
+            assert_eq!(fresh[margin]["settled"], comparison["settled"]);
+        }
     }
 }
 

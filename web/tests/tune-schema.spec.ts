@@ -68,6 +68,10 @@ test("every key of the schema has a field, and every new thing is sound", async 
   for (const list of ["Events", "Events 1 Profiles", "Levels"]) await tune.press(`Add to ${list}`);
   await look();
 
+  await tune.open("Market");
+  await tune.press("Add to Visits");
+  await look();
+
   await tune.open("Games");
   for (const form of formsOf(schema.properties?.games.additionalProperties || {})) {
     const kind = form.properties?.kind.const;

@@ -85,13 +85,13 @@ fn describe(
     summary: &Summary,
     out: Option<&Path>,
 ) -> String {
-    let Figures { win, theo, profit, tax, costs, comps, .. } = summary.totals;
+    let Figures { win, theo, profit, tax, costs, comps, free_play, .. } = summary.totals;
     let [win, theo, profit, tax, costs, comps] =
-        [win, theo, profit, tax, costs, comps].map(|money| grouped(money, 2));
+        [win, theo, profit, tax, costs, comps + free_play].map(|money| grouped(money, 2));
     let width = win.len().max(profit.len());
     let headline = format!(
         "Win     {win:>width$}  against a theo of {theo}\n\
-         Profit  {profit:>width$}  after tax of {tax}, costs of {costs} and comps of {comps}\n"
+         Profit  {profit:>width$}  after tax of {tax}, costs of {costs} and comps and free play of {comps}\n"
     );
     let game = |(name, units, game): (&str, usize, &Figures)| {
         let [bets, handle, drop, win, theo] =

@@ -9,7 +9,7 @@ use crate::cli::print::{json, summary};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_compile::CheckedScenario;
-use ridotto_study::tables::comparison::{changes, games, headline, visits};
+use ridotto_study::tables::comparison::{changes, games, headline, settled, visits};
 use ridotto_study::{Comparison, Reported, compare, words};
 use ridotto_syntax::{Diagnostic, Report};
 use serde_json::json;
@@ -47,7 +47,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
         .make(&bar, |executor| compare([&a, &b], plan, executor, progress::advance(&bar)))?
         .ok_or(Failure::Interrupted)?;
 
-    let is_complete = comparison.a.is_complete();
+    let is_complete = comparison.is_complete;
     let parts = [json!({ "interrupted": !is_complete }), json!(comparison)];
     let mut json = json::about(&a, parts);
     json["a"]["scenario"] = json::name(&a);
@@ -112,6 +112,7 @@ fn describe(comparison: &Comparison, [a, b]: [&Origin; 2], set_b: &[String]) -> 
             + &paragraphs(&sides),
         with_notes(changes),
         paragraphs(&comparison.warnings) + &paragraphs(&comparison.verdict),
+        with_notes(settled(comparison)),
         with_notes(headline(comparison)),
         with_notes(games(comparison)),
         with_notes(visits(comparison)),

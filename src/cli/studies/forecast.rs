@@ -4,7 +4,7 @@ use super::runs::Runs;
 use crate::cli::arguments::Source;
 use crate::cli::print::json::{self, Json};
 use crate::cli::print::summary::{self, Basis};
-use crate::cli::print::table::with_notes;
+use crate::cli::print::table::{paragraphs, with_notes};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_study::tables::forecast::{games, headline};
@@ -58,6 +58,7 @@ fn describe(findings: &Findings) -> String {
         takings::machines(scenario, forecast).into_iter().map(|it| it.first(MOST_ROWS, "--report")),
     );
     let mut parts = vec![summary::title(scenario, &words::runs_made(findings, "run"))];
+    parts.extend(words::response(scenario, forecast).map(|it| paragraphs(&[it])));
     parts.extend(tables.into_iter().map(with_notes));
     parts.push(summary::breakdown(scenario, &forecast.average, Basis::Expected));
     parts.push(summary::provenance(scenario, forecast.seed) + &replay);

@@ -61,12 +61,13 @@ fn describe(sweep: &Sweep) -> String {
 /// A line for each option, with its mean and its interval marked.
 fn chart(sweep: &Sweep) -> String {
     const WIDTH: usize = 60;
-    let gaps = sweep.ranked().into_iter().take(MOST_ROWS_SHOWN).map(|point| point.against_best);
+    let gaps =
+        sweep.ranked().into_iter().take(MOST_ROWS_SHOWN).map(|point| point.settled_against_best);
     let gaps: Vec<_> = gaps.collect();
     let ends = || gaps.iter().flat_map(|gap| gap.ci95);
     let (low, high) = (ends().fold(-0.01, f64::min), ends().fold(0.0, f64::max));
     let place = |amount: f64| ((amount - low) / (high - low) * WIDTH as f64).round() as usize;
-    let mut text = String::from("Profit against the first (|), with its 95% interval\n");
+    let mut text = String::from("Settled profit against the first (|), with its 95% interval\n");
     for (rank, gap) in (1..).zip(&gaps) {
         let mut line = [' '; WIDTH + 1];
         line[place(gap.ci95[0])..=place(gap.ci95[1])].fill('-');

@@ -28,6 +28,10 @@ fn other_slots(chances: u32, pays: u32) -> Setup {
     two_banks("slot", &format!("{reels}\npays = [{{ line = ['prize'], pays = {pays} }}]"))
 }
 
+fn short_of_money() -> Setup {
+    poor_slots().guest("bankroll", 100).guest("stop_loss", 0.5).guest("stake", 1)
+}
+
 fn dearer_slots() -> Setup {
     other_slots(200, 3).set("games.other.min_bet", 5)
 }
@@ -50,6 +54,13 @@ fn share_keeping_their_kind(record: &Record) -> f64 {
 }
 
 pub(super) const CASES: &[Case] = &[
+    Case {
+        key: "free_play",
+        says: "adds to their bankroll",
+        setup: short_of_money,
+        values: ["0", "50"],
+        effect: Raises(|record| record.summary.totals.handle),
+    },
     Case {
         key: "share_by_hour",
         says: "What `share` is multiplied by",

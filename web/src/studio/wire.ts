@@ -348,9 +348,9 @@ days: Array<DayRow>, kinds: Table,
  */
 parts: Array<[string, Table]>, games: Array<GameRow>, units: Array<UnitRow>, profiles: Array<ProfileRow>, lostDemand: Array<LostRow>,
 /**
- * Why walking would matter, if travel was timed and it would.
+ * Such as why walking would matter.
  */
-caution: string | null, };
+notices: Array<string>, };
 
 export type Estimate = { mean: number,
 /**
@@ -429,7 +429,11 @@ hashes: [string, string],
 /**
  * What was simulated.
  */
-scope: string, isComplete: boolean, verdict: Array<string>, warnings: Array<string>, headline: Table, games: Table,
+scope: string, isComplete: boolean, verdict: Array<string>, warnings: Array<string>, settled: Table,
+/**
+ * This and the rest are at first.
+ */
+headline: Table, games: Table,
 /**
  * The change in each game's expected win, greatest first.
  */
@@ -453,7 +457,7 @@ points: Array<SweepPoint>, ranking: Table, confirmation: Table, provenance: stri
 
 export type SweepPoint = { values: Array<[string, JsonValue]>, hash: string,
 /**
- * Its expected profit less the best point's.
+ * Its settled expected profit less the best point's.
  */
 gap: Gap, };
 

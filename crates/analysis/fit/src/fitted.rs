@@ -60,6 +60,7 @@ pub(crate) struct FittedScenario<'a> {
 impl<'a> FittedScenario<'a> {
     pub(crate) fn new(start: &'a Start) -> Self {
         let mut scenario = start.scenario.model.clone();
+        scenario.market.visits.clear();
         scenario.units = scenario.units.iter().flat_map(Unit::singles).collect();
         Self { start, scenario, evidence: Vec::new() }
     }

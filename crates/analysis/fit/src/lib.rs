@@ -30,8 +30,12 @@ pub use writing::Change;
 use evidence::Evidence;
 use fitted::FittedScenario;
 use result::Notes;
+use ridotto_compile::Unit;
+use ridotto_games::Bet;
 use ridotto_import::RecordKind::{self, DoorCounts, HeadCounts, SlotMeters, TableRatings, Takings};
 use ridotto_import::{Error, Inspection, JobControl, Records};
+use ridotto_model::USUAL_LEAST_RTP;
+use ridotto_study::Threads;
 use sample::FitSimulator;
 
 /// Builds a whole scenario from records. `name` is for one whose records do not name their casino.
@@ -71,7 +75,18 @@ pub fn fit(
     backtest.extend(play.backtest);
     notes.extend([untold(&inspections)]);
 
-    model.check()?;
+    let checked = model.check()?;
+    let is_lawful = |unit: &Unit| unit.rules.odds(Bet(0)).edge <= 1.0 - USUAL_LEAST_RTP;
+    if start.is_draft() && checked.units.iter().all(is_lawful) {
+        model.scenario.market.least_rtp = Some(USUAL_LEAST_RTP);
+    }
+    let executor = &mut Threads(control.stop);
+    let usual = ridotto_study::usual(&checked, options.threads, executor);
+    model.scenario.recorded.usual = Some(usual.ok_or(Error::Stopped)?);
+    model.explain(
+        &["recorded", "usual"],
+        "what customers are used to, so that forecasts of later edits allow for their response",
+    );
     let (text, changes) = model.written()?;
     let misses = play.checks.iter().filter_map(Check::miss).chain(notes.misses).collect();
     Ok(Fit {

@@ -2,16 +2,16 @@
 
 use crate::compose::{self, Composition};
 use crate::outcome::{Outcome, Sums};
-use crate::{Executor, Forecast, RunPlan, RunTimeline, Tally, Threads};
+use crate::{Executor, Forecast, RunPlan, RunTimeline, Tally, Threads, after_edits};
 use ridotto_compile::CheckedScenario;
-use ridotto_model::Time;
+use ridotto_model::{Experiences, Time};
 use ridotto_sim::Money;
 use serde::Serialize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 /// What the runs of one scenario came to, each and all. It is serialised as its forecast.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Findings {
     /// What was run.
     #[serde(skip)]
@@ -21,6 +21,8 @@ pub struct Findings {
     pub forecast: Forecast,
     #[serde(skip)]
     pub(crate) outcomes: Vec<Outcome>,
+    #[serde(skip)]
+    pub(crate) batches: Vec<Experiences>,
     #[serde(skip)]
     pub(crate) planned_runs: u32,
     /// Whether its runs were composed from fewer days than were wanted.
@@ -35,6 +37,7 @@ impl Findings {
             forecast: tally.forecast(scenario, plan.seed)?,
             scenario: Arc::clone(scenario),
             outcomes: tally.outcomes,
+            batches: tally.batches,
             planned_runs: plan.runs,
             lacks_days: false,
         })
@@ -114,8 +117,10 @@ pub fn examine(
     executor: &mut dyn Executor,
     mut progress: impl FnMut(u64, u64),
 ) -> Option<Findings> {
-    let Some(composition) = Composition::of(scenario, plan) else {
-        return Findings::of_each(&[scenario], plan, executor, progress).pop();
+    let settled = after_edits(scenario, plan.threads, executor);
+    let Some(composition) = Composition::of(&settled, plan) else {
+        let findings = Findings::of_each(&[&settled], plan, executor, progress).pop()?;
+        return Some(Findings { scenario: Arc::clone(scenario), ..findings });
     };
     let (tally, is_whole) = composition.make(executor, &mut progress)?;
     let findings = Findings::of(scenario, tally, RunPlan { runs: compose::RUNS, ..plan })?;

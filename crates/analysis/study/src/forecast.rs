@@ -24,11 +24,14 @@ pub struct Forecast {
     pub sampled_days: Option<u32>,
     /// Whether its ranges hold doubt about demand. If not, they are of luck alone.
     pub holds_demand: bool,
+    /// The factors on profiles' visits: those of `market.visits`, or else their response to what has
+    /// been edited since the scenario was fitted.
+    pub visits: BTreeMap<String, f64>,
     /// What customers lost.
     pub win: Estimate,
     /// The win with the luck taken out.
     pub theo: Estimate,
-    /// Win less tax, costs and comps.
+    /// Win less tax, costs, comps and free play.
     pub profit: Estimate,
     /// The profit if the win had equalled theo.
     pub theo_profit: Estimate,
@@ -99,6 +102,7 @@ impl Tally {
     /// What the runs so far say, if there are any.
     pub fn forecast(&self, scenario: &CheckedScenario, seed: u64) -> Option<Forecast> {
         let (average, lineup) = (self.pooled.as_ref()?.summary(), &scenario.lineup);
+        let visits = &self.pooled.as_ref()?.scenario().model.market.visits;
         let game =
             |id: GameId| (scenario.games[id].name.clone(), self.part(&|run| run.games[id].money()));
         let machines = |sorted: &BTreeMap<String, Vec<UnitId>>, first: usize| {
@@ -117,6 +121,7 @@ impl Tally {
             runs: self.outcomes.len() as u32,
             sampled_days: self.sample.as_ref().map(|sample| sample.days),
             holds_demand: scenario.model.demand.is_in_doubt(),
+            visits: visits.iter().map(|(name, factor)| (name.clone(), factor.0)).collect(),
             win: self.estimate(&|run| run.total.win),
             theo: self.estimate(&|run| run.total.theo),
             profit: self.estimate(&|run| run.total.profit),

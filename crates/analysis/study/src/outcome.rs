@@ -23,13 +23,23 @@ pub(crate) struct Sums {
     pub(crate) profit: f64,
     pub(crate) theo_profit: f64,
     pub(crate) costs: f64,
+    pub(crate) arrivals: f64,
 }
 
 impl From<&Figures> for Sums {
     fn from(
-        &Figures { win, theo, handle, drop, profit, theo_profit, costs, .. }: &Figures,
+        &Figures { win, theo, handle, drop, profit, theo_profit, costs, arrivals, .. }: &Figures,
     ) -> Self {
-        Self { win, theo, handle, drop, profit, theo_profit, costs }
+        Self {
+            win,
+            theo,
+            handle,
+            drop,
+            profit,
+            theo_profit,
+            costs,
+            arrivals: arrivals.unwrap_or(0.0),
+        }
     }
 }
 
@@ -38,7 +48,8 @@ impl Sums {
         Money { handle: self.handle, drop: self.drop, win: self.win, theo: self.theo }
     }
 
-    fn add(&mut self, other: &Self, weight: f64) {
+    pub(crate) fn add(&mut self, other: &Self, weight: f64) {
+        self.arrivals += weight * other.arrivals;
         self.win += weight * other.win;
         self.theo += weight * other.theo;
         self.handle += weight * other.handle;

@@ -1,14 +1,20 @@
 //! The runs that a study has made so far.
 
 use crate::Estimate;
+use crate::market::add_experiences;
 use crate::outcome::Outcome;
+use ridotto_model::Experiences;
 use ridotto_sim::Ledger;
+
+const BATCHES: usize = 100;
 
 /// The runs so far: their books added up, and from each only the few sums that get an estimate.
 #[derive(Default)]
 pub struct Tally {
     pub(crate) pooled: Option<Ledger>,
     pub(crate) outcomes: Vec<Outcome>,
+    /// What customers met. Run K is in batch K, and after [`BATCHES`] they go round again.
+    pub(crate) batches: Vec<Experiences>,
     /// What the runs were composed from, unless they were played whole.
     pub(crate) sample: Option<DaySample>,
 }
@@ -23,6 +29,10 @@ pub(crate) struct DaySample {
 impl Tally {
     /// Counts the next run.
     pub fn add(&mut self, ledger: Ledger) {
+        match self.batches.get_mut(self.outcomes.len() % BATCHES) {
+            Some(batch) => add_experiences(batch, &ledger.experiences(), 1.0),
+            None => self.batches.push(ledger.experiences()),
+        }
         self.outcomes.push(Outcome::of(&ledger));
         match &mut self.pooled {
             Some(pooled) => pooled.add(&ledger),

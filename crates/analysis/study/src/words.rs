@@ -3,7 +3,7 @@
 use crate::{Estimate, Findings, Forecast};
 use ridotto_compile::CheckedScenario;
 use ridotto_model::Time;
-use ridotto_sim::MODEL_REVISION;
+use ridotto_sim::{Figures, MODEL_REVISION};
 use ridotto_syntax::wording::plain;
 use serde_json::Value;
 
@@ -82,6 +82,24 @@ pub fn what_ranges_hold(forecast: &Forecast) -> String {
         "The likely range {range}: nine runs in ten fall inside it. The error is the simulation's \
          own (95%), and shrinks with more runs.{caveat}"
     )
+}
+
+/// How customers have responded to the edits to a fitted scenario, if they have.
+pub fn response(scenario: &CheckedScenario, forecast: &Forecast) -> Option<String> {
+    let usual = |(name, own): (&String, &Figures)| {
+        own.arrivals.unwrap_or_default() / forecast.visits.get(name).map_or(1.0, |it| it.max(1e-9))
+    };
+    let change = forecast.average.totals.arrivals?
+        / forecast.average.by_profile.iter().map(usual).sum::<f64>()
+        - 1.0;
+    let (size, way) = (percent(change.abs(), 1), if change > 0.0 { "more" } else { "fewer" });
+    let has_responded = !forecast.visits.is_empty() && scenario.model.market.visits.is_empty();
+    (has_responded && change.is_finite()).then(|| {
+        format!(
+            "The scenario has been edited since it was fitted. This is its settled state, with {size} {way} \
+             visits; a single run, or watching, shows it at first."
+        )
+    })
 }
 
 /// A scenario's hash as results spell it.

@@ -10,6 +10,7 @@ mod floor;
 mod game;
 mod ids;
 mod lineup;
+mod market;
 mod offer;
 mod period;
 mod profile;

@@ -82,6 +82,7 @@ impl CheckedScenario {
         let calendar = Calendar::new(&model, &period, &floor.doors.raw, faults);
         let tax_pools = TaxPool::all(&model, &period, faults);
         let games: TiVec<GameId, Game> = games.into_iter().collect::<Option<_>>()?;
+        crate::market::check(&model, &games, &floor.units.raw, faults);
         let is_offered = |kind| floor.groups.iter().any(|group| games[group.game].kind == kind);
         profiles.iter_mut().for_each(|profile| profile.forget_unknown_kinds(is_offered));
         let minimums = floor.groups.iter().map(|group| group.offer.lowest_minimum());

@@ -1,7 +1,7 @@
 //! Overrides that reach several entries: by a `*` in their key, or from a game to its units.
 
 use crate::defaults::with_defaults;
-use ridotto_model::schema;
+use ridotto_model::{USUAL_LEAST_RTP, schema};
 use ridotto_syntax::{Assignment, Diagnostic, Document, Faults};
 use serde_json::{Value, json};
 
@@ -19,6 +19,7 @@ pub(crate) fn apply(assignment: &Assignment, document: &mut Document) -> Result<
         let one = one.without_signs(schema());
         one.apply(document, &filled)?;
         reach_units(&one, &mut document.root);
+        hold_to_least_rtp(&one, &mut document.root);
     }
     Ok(())
 }
@@ -31,6 +32,19 @@ fn suits(keys: &[String], holder: &Value, filled: &Value) -> bool {
             holder["game"].as_str().is_some_and(|game| filled["games"][game]["kind"] == "slot")
         }
         _ => holder.is_object(),
+    }
+}
+
+/// A file that states no lowest payback opens whatever its own are, but an override may not go below the usual one.
+fn hold_to_least_rtp(assignment: &Assignment, root: &mut Value) {
+    let is_payback = matches!(assignment.keys(), [_, _, key] if key == "rtp");
+    let is_low = assignment.value().as_f64().is_some_and(|rtp| rtp < USUAL_LEAST_RTP);
+    let market = &root["market"];
+    if is_payback
+        && is_low
+        && (market.is_null() || market.is_object() && market["least_rtp"].is_null())
+    {
+        root["market"]["least_rtp"] = USUAL_LEAST_RTP.into();
     }
 }
 

@@ -7,6 +7,7 @@ mod demand;
 mod floor;
 mod game;
 pub mod limits;
+mod market;
 mod moods;
 mod movement;
 mod notation;
@@ -19,6 +20,10 @@ mod time;
 pub use demand::{DatedEvent, Demand};
 pub use floor::{Arrivals, Door, Facing, Floor, Pair, Repeat, Size, Spacing, Unit, Wall};
 pub use game::{Band, Game, Pace, Tax};
+pub use market::{
+    Doubt, Experience, Experiences, KindExperience, Market, Stakes, USUAL_LEAST_RTP, Usual,
+    VisitFactor,
+};
 pub use moods::{Marks, Moods};
 pub use movement::{MOST_STEERING_WEIGHT, Movement, Travel};
 pub use notation::{

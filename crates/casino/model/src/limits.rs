@@ -38,3 +38,5 @@ pub const EVENTS: usize = 2_000;
 pub const DEMAND_FACTOR: f64 = 100.0;
 /// Days, weeks or months of recorded takings.
 pub const RECORDED_PERIODS: usize = 2_000;
+/// The factor on one profile's arrivals, once they have settled.
+pub const VISIT_FACTOR: f64 = 4.0;

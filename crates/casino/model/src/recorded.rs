@@ -1,8 +1,8 @@
-//! What the casino's records say that it took. It changes no result.
+//! What a fit has noted of the casino as it was.
 
 #![expect(missing_docs, reason = "a type's doc comment would become help text in the schema")]
 
-use crate::{Day, Written, limits};
+use crate::{Day, Usual, Written, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ pub struct Recorded {
     /// The takings of each day, week or month, which forecasts are shown beside.
     #[schemars(length(max = limits::RECORDED_PERIODS), extend("default" = []))]
     pub periods: Vec<RecordedPeriod>,
+    /// What its customers are used to. With this, a forecast allows for their response to later edits.
+    pub usual: Option<Usual>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

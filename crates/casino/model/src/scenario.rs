@@ -1,8 +1,8 @@
 //! A whole scenario, and the JSON Schema that checks its file, fills its defaults and documents it.
 
 use crate::{
-    Demand, Door, Floor, Game, Moods, Movement, Profile, Recorded, RuleFile, Start, Time, Unit,
-    Wall, Written,
+    Demand, Door, Floor, Game, Market, Moods, Movement, Profile, Recorded, RuleFile, Start, Time,
+    Unit, Wall, Written,
 };
 use crate::{game, limits, profile};
 use ridotto_syntax::toml_schema;
@@ -41,6 +41,9 @@ pub struct Scenario {
     /// How many come on each date, as a factor on the doors' arrivals, and how unsure that is.
     #[schemars(extend("default" = {}))]
     pub demand: Demand,
+    /// How many more or fewer come in the end, when what is on offer changes.
+    #[schemars(extend("default" = {}))]
+    pub market: Market,
     /// The games on offer, each under a name of your choice.
     #[schemars(schema_with = "games", extend("default" = {}))]
     pub games: BTreeMap<String, Game>,
@@ -56,7 +59,7 @@ pub struct Scenario {
     /// The kinds of customer, each under a name. A file without any gets the four built-in ones.
     #[schemars(schema_with = "profiles", extend("default" = {}))]
     pub profiles: BTreeMap<String, Profile>,
-    /// What the casino's records say that it took. It changes no result.
+    /// What a fit has noted of the casino as it was. It is not meant to be edited.
     #[schemars(extend("default" = {}))]
     pub recorded: Recorded,
     /// The rule files that its card rooms name, under those names.

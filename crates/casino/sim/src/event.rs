@@ -47,8 +47,15 @@ impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the fields are their names")]
 pub enum Event {
-    /// Somebody came to a door.
-    Arrived { customer: CustomerId, profile: ProfileId, door: DoorId, bankroll: Cents },
+    /// Somebody came to a door. `choice` is the summed weight of the free seats at their favourite kind.
+    Arrived {
+        customer: CustomerId,
+        profile: ProfileId,
+        door: DoorId,
+        bankroll: Cents,
+        favourite: Kind,
+        choice: f64,
+    },
     /// A walker took a step.
     Moved { customer: CustomerId, to: Point },
     /// A search that did not find a seat at first sight is over.
@@ -101,6 +108,10 @@ pub struct Played {
     pub net: Cents,
     /// What the house expected to win, in cents.
     pub theo: f64,
+    /// The share of each stake that they would have made, had there been no minimum.
+    pub willing: f64,
+    /// What they were given on arrival, if these are their first bets.
+    pub free_play: Cents,
 }
 
 /// One stay in one seat.

@@ -8,7 +8,7 @@ use crate::seating::Seating;
 use crate::travel::{self, Destination, Travel};
 use crate::{Cause, CustomerId, Event, Observer, Reason};
 use ridotto_chance::Key;
-use ridotto_compile::{CheckedScenario, DoorId, SeatId, UnitId};
+use ridotto_compile::{CheckedScenario, DoorId, ProfileId, SeatId, UnitId};
 use ridotto_model::Time;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -51,13 +51,21 @@ impl People {
     }
 
     /// Brings a new customer to a door.
-    pub(crate) fn arrive(&mut self, door: DoorId, key: Key, scene: &mut Scene) {
+    pub(crate) fn arrive(&mut self, door: DoorId, who: (ProfileId, Key), scene: &mut Scene) {
         self.arrivals += 1;
-        let customer = Customer::new(CustomerId(self.arrivals), key, scene.time, scene.scenario);
+        let customer = Customer::new(CustomerId(self.arrivals), who, scene.time, scene.scenario);
         let (profile, bankroll) = (customer.profile, customer.gambler.purse.bankroll());
+        let choice = self.chooser.breadth((scene.scenario, &self.seating), &customer, scene.time);
         scene.events.observe(
             scene.time,
-            &Event::Arrived { customer: customer.id, profile, door, bankroll },
+            &Event::Arrived {
+                customer: customer.id,
+                profile,
+                door,
+                bankroll,
+                favourite: customer.favourite,
+                choice,
+            },
         );
         let queue = self.queues.entry(door).or_default();
         if queue.len() < LONGEST_QUEUE {
@@ -235,6 +243,7 @@ impl People {
         scene.events.observe(scene.time, &Event::Sat { customer: customer.id, unit, seat });
         self.take_up(who, Activity::Seated(seated));
         self.seating.set_occupant(seat, Some(who));
+        self.chooser.note_change(&self.seating.seats[seat]);
     }
 
     /// Seats are not reserved, so whoever else was walking to this one chooses again.
@@ -251,6 +260,7 @@ impl People {
         self.customers[who].end_sitting(reason, scene.time, scene.events);
         self.customers[who].stand_up(scene.scenario, scene.time);
         self.seating.set_occupant(seat, None);
+        self.chooser.note_change(&self.seating.seats[seat]);
     }
 
     fn leave(&mut self, who: CustomerIndex, reason: Reason, scene: &mut Scene) {

@@ -5,7 +5,9 @@ use crate::folder::Folder;
 use crate::job::{Failure, Job, plan};
 use crate::wire::job::Progress;
 use crate::wire::options::{CompareRequest, CompareResult, Gap, Pair, Table};
-use ridotto_study::tables::comparison::{changes_between, games, games_by_gain, headline, visits};
+use ridotto_study::tables::comparison::{
+    changes_between, games, games_by_gain, headline, settled, visits,
+};
 use ridotto_study::{Comparison, Reported, Threads, compare, words};
 use std::sync::Arc;
 
@@ -33,9 +35,10 @@ fn result(comparison: &Comparison) -> CompareResult {
     CompareResult {
         hashes: scenarios.map(words::hash),
         scope: words::scope(scenarios[0], &words::runs_made(&comparison.a, "paired run")),
-        is_complete: comparison.a.is_complete(),
+        is_complete: comparison.is_complete,
         verdict: comparison.verdict.clone(),
         warnings: comparison.warnings.clone(),
+        settled: settled(comparison).into(),
         headline: headline(comparison).into(),
         games: games(comparison).into(),
         gaps: gaps.map(|(name, game)| Gap::new(name.clone(), &game.money.theo)).collect(),

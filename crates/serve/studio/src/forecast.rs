@@ -9,10 +9,10 @@ use ridotto_compile::CheckedScenario;
 use ridotto_model::Time;
 use ridotto_sim::{Figures, MODEL_REVISION, RunSeed};
 use ridotto_study::tables::takings;
-use ridotto_study::words::{hash, what_ranges_hold};
+use ridotto_study::words::{hash, response, what_ranges_hold};
 use ridotto_study::{
     Composition, Findings, Forecast, PeriodForecast, Reported, RunPlan, RunTimeline, Tally,
-    Threads, examine, in_order, percentile, unseen_chance,
+    Threads, after_edits, examine, in_order, percentile, unseen_chance,
 };
 use std::sync::Arc;
 
@@ -34,6 +34,7 @@ fn play(
     mut plan: RunPlan,
 ) -> Option<(Findings, ForecastResult)> {
     let (seed, stop) = (plan.seed, &*job.channel.stop);
+    let settled = after_edits(scenario, plan.threads, &mut Threads(stop));
     let (mut tally, mut runs) = (Tally::default(), Vec::new());
     let times: Vec<_> = RunTimeline::times(scenario).collect();
     let so_far = |tally: &Tally, runs: &[RunTimeline], plan: RunPlan| {
@@ -42,7 +43,7 @@ fn play(
     };
     loop {
         let run = |job| {
-            RunTimeline::trace(scenario, RunSeed { seed, run: u64::from(plan.made) + job }, stop)
+            RunTimeline::trace(&settled, RunSeed { seed, run: u64::from(plan.made) + job }, stop)
         };
         in_order(plan.threads, (plan.runs - plan.made).into(), run, |(ledger, timeline)| {
             tally.add(ledger);
@@ -105,7 +106,10 @@ fn result(
         units: unit_rows(scenario, forecast),
         profiles: forecast.average.by_profile.iter().map(profile_row).collect(),
         lost_demand: forecast.average.lost_demand.iter().cloned().map(LostRow::from).collect(),
-        caution: forecast.average.caution.clone(),
+        notices: [response(scenario, forecast), forecast.average.caution.clone()]
+            .into_iter()
+            .flatten()
+            .collect(),
     }
 }
 

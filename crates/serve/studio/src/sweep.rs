@@ -25,7 +25,7 @@ fn result(sweep: &Sweep) -> SweepResult {
     let point = |point: &Point| SweepPoint {
         values: point.values.clone().into_iter().collect(),
         hash: point.hash.clone(),
-        gap: Gap::new(sweep.label(point, None), &point.against_best),
+        gap: Gap::new(sweep.label(point, None), &point.settled_against_best),
     };
     SweepResult {
         scope: words::scope(&sweep.leader.scenario, &sweep.size()),

@@ -60,7 +60,7 @@
   {job}
   {runs}
   canStart={baseline !== null && !fault}
-  hint="The same people come to both, with the same money."
+  hint="At first the same people come to both. Then they come more or less often."
   {isStale}
   {notices}
   onset={(fields) => tell({ type: "set", fields: { runs: { ...runs, ...fields } } })}
@@ -103,11 +103,12 @@
         {#if !isStale}<Verdict sentences={result.verdict} />{/if}
         <section class="card panel">
           <h2>Win and profit</h2>
+          <StudyTable label="Once settled" table={result.settled} />
           <StudyTable label="Win and profit" table={result.headline} />
         </section>
         {#if !isStale}{@render differences()}{/if}
         <section class="card panel">
-          <h2>Change in expected win, by game</h2>
+          <h2>Change in expected win at first, by game</h2>
           <Gaps label="Change by game" gaps={result.gaps} />
           {@render sortable("games", "By game", result.games)}
         </section>

@@ -50,7 +50,7 @@
   {runs}
   hint="Left at Auto, a forecast of over 14 days is composed from a sample of days."
   {isStale}
-  notices={[shortfall, result?.caution ?? false]}
+  notices={[shortfall, ...(result?.notices ?? [])]}
   onset={(fields) => set({ runs: { ...runs, ...fields } })}
   onstart={() => tell({ type: "start" })}
   onorder={tell}

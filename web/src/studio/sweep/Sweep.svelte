@@ -53,7 +53,7 @@
   {#if !job}
     <Intro
       title="Which setting earns most?"
-      text="Choose some keys and the values to try. A sweep ranks every combination by expected profit, and then runs the best again on fresh seeds to see that it was not luck."
+      text="Choose some keys and the values to try. A sweep ranks every combination by its expected profit once customers have settled, and then runs the best again on fresh seeds to see that it was not luck."
     />
   {/if}
   <Axes {view} {axes} {query} onset={set} />
@@ -62,7 +62,7 @@
       <h1>{result.scope}</h1>
       {#if !stale}<Verdict sentences={isApplied ? APPLIED : result.verdict} />{/if}
       <section class="card panel">
-        <h2>Expected profit, against the first</h2>
+        <h2>Settled profit, against the first</h2>
         <Gaps label="Options" gaps={result.points.map((point) => point.gap)}>
           {#snippet action(place)}
             {const point = $derived(result.points[place])}

@@ -24,10 +24,7 @@ const FIXED = [
   "title",
   "maker",
   "zone",
-  "volume",
-  "win",
-  "periods",
-];
+  "recorded"];
 /** What managers most often vary comes first: these keys of each game, and then these sections. */
 const USUAL = ["min_bet", "rtp", "zeros", "blackjack_pays", "rake"];
 const FIRST = ["games", "units", "doors"];
@@ -62,7 +59,7 @@ function within(value: JsonValue | undefined, path: Step[], names: string[]): Ke
   }
   if (isTable(value) && Object.keys(value).length > 0) {
     return Object.entries(value).flatMap(([name, part]) =>
-      FIXED.includes(name) && !isTable(part) ? [] : within(part, [...path, name], [...names, name]),
+      FIXED.includes(name) && (!isTable(part) || name === "recorded") ? [] : within(part, [...path, name], [...names, name]),
     );
   }
   return [{ key: names.map(quoted).join("."), path, label: labelOf(names.at(-1) ?? ""), value }];

@@ -6,7 +6,7 @@ import { labelOf } from "./wording";
 
 /** Holds the file's own keys, such as its name, and the table `time`. */
 export const RUN = "time";
-/** The records' takings change no result, and so have no form. */
+/** What a fit has noted is not meant to be edited, and so has no form. */
 export const RECORDED = "recorded";
 export const FILE_TEXT = "file text";
 

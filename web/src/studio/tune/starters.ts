@@ -92,7 +92,7 @@ export function nextName(view: View, path: Step[], schema: Schema): string {
       monthAfter(startOf(view), it),
     );
     names = months.map(({ dates: [first = ""] }) => first.slice(0, 7));
-  } else if (path[0] === "demand" && path[3] === "profiles") {
+  } else if ((path[0] === "demand" && path[3] === "profiles") || path.join() === "market,visits") {
     names = stepsOf(dig(view.filled, ["profiles"]));
   } else if (path[2] === "bets" && path.length === 4) {
     names = stepsOf(valueAt(view, [...path.slice(0, 2), "outcomes"]));

@@ -22,6 +22,7 @@ const LABELS = new Map([
   ["buy_in", "Buy-in"],
   ["warm_up", "Warm-up"],
   ["as_of", "As of"],
+  ["least_rtp", "Lowest legal payback"],
   ["day_doubt", "Doubt about a day"],
   ["share_by_hour", "Share by the hour"],
   ["oscars-grind", "Oscar's grind"],

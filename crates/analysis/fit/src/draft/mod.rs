@@ -55,6 +55,7 @@ pub(crate) fn of(name: &str, records: &Records) -> Result<Drafted, Error> {
             "time": { "start": format!("{first} 00:00"), "duration": format!("{}d", first.days_in_month()) },
             "floor": { "size": floor.size },
             "doors": [{ "id": "main", "at": floor.door, "width": floor.door_width, "arrivals": USUAL_WEEK }],
+
             "games": offerings.games,
             "units": floor.units,
             "profiles": { "regular": { "search_radius": 10_000, "walk_tolerance": floor.walk_tolerance } },

@@ -12,7 +12,7 @@ pub struct Difference {
     pub win: Estimate,
     /// The same with the luck taken out: the expected change in win.
     pub theo: Estimate,
-    /// In win less tax, costs and comps.
+    /// In win less tax, costs, comps and free play.
     pub profit: Estimate,
     /// The same with the luck taken out: the expected change in profit.
     pub theo_profit: Estimate,

@@ -8,10 +8,11 @@ pub use changes::Change;
 pub use margin::{Difference, Leeway, Margin};
 
 pub(crate) use changes::{changes, every_value};
-pub(crate) use verdict::{LEEWAY_ASSUMES, ONE_RUN, leeway_in_words};
+pub(crate) use verdict::ONE_RUN;
 
+use crate::market::SettledRuns;
 use crate::outcome::Sums;
-use crate::{Estimate, Executor, Findings, RunPlan};
+use crate::{Estimate, Executor, Findings, RunPlan, Settled};
 use ridotto_compile::CheckedScenario;
 use serde::Serialize;
 use std::cmp::Ordering;
@@ -39,13 +40,18 @@ pub struct Comparison {
     pub verdict: Vec<String>,
     /// What makes the two hard to compare.
     pub warnings: Vec<String>,
-    /// The side with more expected profit, if the runs can tell.
+    /// The side with more expected profit once customers have settled, if the runs can tell.
     pub better: Option<Side>,
-    /// How much play that side could lose and still be the better.
+    /// How much play that side could lose at first and still be ahead, if it is then.
     pub leeway: Option<Leeway>,
     /// The values in which the scenarios differ.
     pub changes: Vec<Change>,
-    /// The whole casino.
+    /// B once customers have settled, with A as what they are used to.
+    pub settled: Settled,
+    /// Whether all the runs were made.
+    #[serde(skip)]
+    pub is_complete: bool,
+    /// The whole casino at first, with the same people coming.
     pub difference: Difference,
     /// Each game that either side has on its floor.
     pub by_game: BTreeMap<String, GameDifference>,
@@ -72,12 +78,18 @@ pub fn compare(
     scenarios: [&Arc<CheckedScenario>; 2],
     plan: RunPlan,
     executor: &mut dyn Executor,
-    progress: impl FnMut(u64, u64),
+    mut progress: impl FnMut(u64, u64),
 ) -> Option<Comparison> {
     let [a, b]: [Findings; 2] =
-        Findings::of_each(&scenarios, plan, executor, progress).try_into().ok()?;
+        Findings::of_each(&scenarios, plan, executor, &mut progress).try_into().ok()?;
+    let mut done = 2 * u64::from(a.forecast.runs);
+    let runs = SettledRuns::of([&a, &b], plan, executor, &mut |to_come| {
+        done += 1;
+        progress(done, done + to_come);
+    });
+    let settled = runs.against(&SettledRuns::of_usual(&a));
     let Margin { difference, leeway } = Margin::of(&b, &a);
-    let (better, leeway) = match difference.theo_profit.sign(a.forecast.runs) {
+    let (better, leeway) = match settled.difference.theo_profit.sign(a.forecast.runs) {
         Ordering::Greater => (Some(Side::B), leeway),
         Ordering::Less => (Some(Side::A), Margin::of(&a, &b).leeway),
         Ordering::Equal => (None, None),
@@ -92,6 +104,8 @@ pub fn compare(
         better,
         leeway,
         changes: changes(&a.scenario.model, &b.scenario.model),
+        settled,
+        is_complete: a.is_complete() && runs.is_complete,
         difference,
         by_game: by_game(&a, &b),
         a,

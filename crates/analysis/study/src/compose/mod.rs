@@ -90,6 +90,7 @@ impl<'a> Composition<'a> {
             Tally {
                 pooled,
                 outcomes: self.runs(&samples),
+                batches: Vec::new(),
                 sample: Some(DaySample { days, means }),
             },
             is_whole,

@@ -4,7 +4,7 @@ use super::sections::{self, MOST_BARS};
 use super::{about, floor};
 use crate::tables::{Table, assumptions, cells, comparison as tables, forecast};
 use crate::words::{self, percent, signed, whole};
-use crate::{Comparison, Estimate, Findings, Side};
+use crate::{Comparison, Estimate, Findings};
 use maud::{Markup, html};
 use ridotto_report::chart::{self, Bar};
 use ridotto_report::page::{Highlight, Page, section, table};
@@ -17,8 +17,9 @@ pub(super) fn page(comparison: &Comparison) -> Page {
     let body = html! {
         (section("The change", table(tables::changes(comparison))))
         (section("Win and profit", html! {
+            (table(tables::settled(comparison)))
             (table(tables::headline(comparison)))
-            (sections::hourly_chart("Expected profit in each hour", &by_hour))
+            (sections::hourly_chart("Expected profit in each hour, at first", &by_hour))
         }))
         (section("Games", html! { (games_chart(comparison)) (table(tables::games(comparison))) }))
         (section("Customers and risk", table(tables::visits(comparison))))
@@ -40,7 +41,7 @@ pub(super) fn page(comparison: &Comparison) -> Page {
     }
 }
 
-fn highlights(Comparison { a, b, difference, runs, .. }: &Comparison) -> Vec<Highlight> {
+fn highlights(Comparison { a, b, difference, settled, runs, .. }: &Comparison) -> Vec<Highlight> {
     let change = |name: &str, change: &Estimate| {
         let interval = format!("95%: {}", cells::interval(change, *runs).shown);
         Highlight(name.into(), signed(change.mean), interval)
@@ -50,8 +51,8 @@ fn highlights(Comparison { a, b, difference, runs, .. }: &Comparison) -> Vec<Hig
         Highlight(name.into(), b, format!("in B, against {a} in A"))
     };
     vec![
-        change("Expected profit, B less A", &difference.theo_profit),
-        change("Expected win, B less A", &difference.theo),
+        change("Settled profit, B less A", &settled.difference.theo_profit),
+        change("The same at first", &difference.theo_profit),
         of_b("Loss per visit", [in_a, in_b].map(|side| whole(side.theo_per_visit))),
         of_b(
             "Visitors who hit their loss limit",
@@ -74,20 +75,19 @@ fn games_chart(comparison: &Comparison) -> Markup {
     }
     let bars = games.into_iter().map(|(name, game)| bar(name, &game.money.theo));
     let bars: Vec<_> = bars.chain([bar("All games", &comparison.difference.theo)]).collect();
-    chart::bars("Change in expected win, with its 95% interval", &bars)
+    chart::bars("Change in expected win at first, with its 95% interval", &bars)
 }
 
 pub(super) fn sheets(comparison: &Comparison) -> Vec<Table> {
     let Comparison { a, b, verdict, warnings, .. } = comparison;
     let mut sheets = vec![
         about(&[("A", a), ("B", b)], &[&warnings[..], verdict].concat()),
+        tables::settled(comparison),
         tables::headline(comparison),
         tables::changes(comparison),
         tables::games(comparison),
         tables::visits(comparison),
     ];
-    let better = if comparison.better == Some(Side::A) { "A" } else { "B" };
-    sheets.extend(comparison.leeway.iter().map(|leeway| tables::leeway([(better, leeway)])));
     let side = |findings: &Findings, names: [&'static str; 5]| {
         let [_, _, hours, customers, _, units] = sections::forecast_sheets(findings);
         let values = assumptions::all(&findings.scenario);

@@ -47,7 +47,7 @@ pub(super) fn page(findings: &Findings) -> Page {
         scope: words::scope(scenario, &words::runs_made(findings, "run")),
         highlights: highlights.into_iter().chain(sections::visit_highlights(findings)).collect(),
         verdict: verdict(findings),
-        warnings: Vec::new(),
+        warnings: Vec::from_iter(words::response(scenario, forecast)),
         body,
         provenance: words::provenance(&[scenario], forecast.seed),
     }
@@ -77,11 +77,13 @@ fn verdict(Findings { scenario, forecast, .. }: &Findings) -> Vec<String> {
             whole(totals.theo_profit),
         ),
         format!(
-            "That is after tax of {}, costs of {} and comps of {}. With luck left in, {} of \
+            "That is after tax of {}, costs of {} and comps and free play of {}. With luck left in, {} of \
              {} made a loss.",
-            whole(totals.theo - totals.costs - totals.comps - totals.theo_profit),
+            whole(
+                totals.theo - totals.costs - totals.comps - totals.free_play - totals.theo_profit
+            ),
             whole(totals.costs),
-            whole(totals.comps),
+            whole(totals.comps + totals.free_play),
             whole(forecast.profit.chance_of_loss * f64::from(forecast.runs)),
             words::several(forecast.runs as usize, "run"),
         ),

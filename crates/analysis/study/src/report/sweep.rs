@@ -3,7 +3,7 @@
 use super::sections::{self, MOST_BARS};
 use super::{about, floor};
 use crate::tables::summary::{self, Basis};
-use crate::tables::{Cell, Table, assumptions, cells, comparison, forecast, sweep as tables};
+use crate::tables::{Cell, Table, assumptions, cells, forecast, sweep as tables};
 use crate::words::{self, signed, whole};
 use crate::{Point, Sweep};
 use maud::{Markup, html};
@@ -20,7 +20,7 @@ pub(super) fn page(sweep: &Sweep) -> Page {
             (trend_chart(sweep))
         }))
         @if !confirmation.rows.is_empty() { (section("Confirmation", table(confirmation))) }
-        (section("The first option", html! {
+        (section("The first option, at first", html! {
             (table(forecast::headline(&leader.forecast)))
             (sections::games(leader))
             (table(summary::profiles(&leader.forecast.average, Basis::Expected)))
@@ -41,11 +41,14 @@ pub(super) fn page(sweep: &Sweep) -> Page {
 }
 
 fn highlights(sweep: &Sweep) -> Vec<Highlight> {
-    let profit = whole(sweep.leader.forecast.theo_profit.mean);
+    let settled =
+        sweep.confirmation.as_ref().map_or(&sweep.points[sweep.best].settled, |it| &it.settled);
+    let profit = whole(settled.own.theo_profit.mean);
     let basis = if sweep.confirmation.is_some() { "on fresh runs" } else { "not confirmed" };
-    let mut highlights = vec![Highlight("First option's profit".into(), profit, basis.to_owned())];
+    let mut highlights =
+        vec![Highlight("First option's settled profit".into(), profit, basis.to_owned())];
     highlights.extend(tables::margins(sweep).next().map(|(name, margin)| {
-        let lead = &margin.difference.theo_profit;
+        let lead = &margin.settled.difference.theo_profit;
         let interval = format!("95%: {}", cells::interval(lead, sweep.runs).shown);
         Highlight(name.into(), signed(lead.mean), interval)
     }));
@@ -56,12 +59,12 @@ fn highlights(sweep: &Sweep) -> Vec<Highlight> {
 fn ranking_chart(sweep: &Sweep) -> Markup {
     let bar = |point: &Point| Bar {
         label: format!("{}. {}", point.rank, sweep.label(point, None)),
-        value: point.against_best.mean,
-        shown: signed(point.against_best.mean),
-        interval: point.against_best.ci95,
+        value: point.settled_against_best.mean,
+        shown: signed(point.settled_against_best.mean),
+        interval: point.settled_against_best.ci95,
     };
     let bars: Vec<_> = sweep.ranked().into_iter().take(MOST_BARS).map(bar).collect();
-    chart::bars("Expected profit against the first, with its 95% interval", &bars)
+    chart::bars("Settled profit against the first, with its 95% interval", &bars)
 }
 
 /// Profit along the numeric key with the most values, with a line for each setting of the others.
@@ -73,7 +76,7 @@ fn trend_chart(sweep: &Sweep) -> Markup {
     };
     let mut series: Vec<Series> = Vec::new();
     for point in &sweep.points {
-        let (name, profit) = (sweep.label(point, Some(along)), point.theo_profit.mean);
+        let (name, profit) = (sweep.label(point, Some(along)), point.settled.own.theo_profit.mean);
         match series.iter_mut().find(|series| series.name == name) {
             Some(series) => series.values.push(profit),
             None => series.push(Series { name, values: vec![profit] }),
@@ -84,7 +87,7 @@ fn trend_chart(sweep: &Sweep) -> Markup {
     let is_whole = series.iter().all(|series| series.values.len() == steps.len());
     html! {
         @if is_whole && steps.len() > 2 && series.len() <= COLOURS.len() {
-            @let caption = format!("Expected profit by {}", Cell::text(&axis.key).shown);
+            @let caption = format!("Settled profit by {}", Cell::text(&axis.key).shown);
             (chart::lines(&caption, &steps, &series, false))
         }
     }
@@ -94,11 +97,9 @@ pub(super) fn sheets(sweep: &Sweep) -> Vec<Table> {
     let answer = [&sweep.verdict[..], &[sweep.varied(), sweep.provenance()]].concat();
     let mut sheets = vec![about(&[("The first option", &sweep.leader)], &answer)];
     sheets.extend([tables::ranking(sweep), tables::confirmation(sweep)]);
-    let leeways = tables::margins(sweep).filter_map(|(name, it)| Some((name, it.leeway.as_ref()?)));
-    sheets.push(comparison::leeway(leeways));
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let of_first = sections::forecast_sheets(&sweep.leader).into_iter();
     let of_first = of_first.chain([assumptions::all(&sweep.leader.scenario)]);
-    sheets.extend(of_first.map(|sheet| sheet.note("This sheet is of the first option.")));
+    sheets.extend(of_first.map(|sheet| sheet.note("This sheet is of the first option, at first.")));
     sheets
 }

@@ -9,7 +9,8 @@ pub use axis::Axis;
 use ridotto_compile::CheckedScenario;
 use std::sync::Arc;
 
-use crate::{Estimate, Executor, Findings, MAX_RUNS, Margin, RunPlan, words};
+use crate::market::SettledRuns;
+use crate::{Estimate, Executor, Findings, MAX_RUNS, Margin, RunPlan, Settled, words};
 use grid::Grid;
 use ridotto_file::Draft;
 use ridotto_syntax::Report;
@@ -29,7 +30,7 @@ pub struct Sweep {
     pub verdict: Vec<String>,
     /// In the order of the values given, the last key changing fastest.
     pub points: Vec<Point>,
-    /// The place in `points` of the one with the most expected profit.
+    /// The place in `points` of the one with the most expected profit, once settled.
     pub best: usize,
     /// That point run again, unless the sweep was stopped first.
     pub confirmation: Option<Confirmation>,
@@ -47,13 +48,17 @@ pub struct Point {
     pub values: Map<String, Value>,
     /// Its scenario's hash.
     pub hash: String,
-    /// From 1, by expected profit.
+    /// From 1, by settled expected profit.
     pub rank: usize,
-    /// What customers lost.
+    /// Once customers have settled, against the scenario as it stands.
+    pub settled: Settled,
+    /// Its settled `theo_profit` less the best point's, run by run.
+    pub settled_against_best: Estimate,
+    /// What customers lost. This and the rest are at first.
     pub win: Estimate,
     /// The win with the luck taken out.
     pub theo: Estimate,
-    /// Win less tax, costs and comps.
+    /// Win less tax, costs, comps and free play.
     pub profit: Estimate,
     /// The profit if the win had equalled theo.
     pub theo_profit: Estimate,
@@ -72,18 +77,30 @@ pub struct Confirmation {
     pub seed: u64,
     /// How many fresh runs it had.
     pub runs: u32,
-    /// Its expected win.
+    /// Its expected win at first.
     pub theo: Estimate,
-    /// Its expected profit.
+    /// Its expected profit at first.
     pub theo_profit: Estimate,
-    /// Whether these runs show it to be ahead of the next.
+    /// It once settled, against the scenario as it stands.
+    pub settled: Settled,
+    /// Whether these runs show it to be ahead of the next, once settled.
     pub confirmed: bool,
     /// Against the point that was ranked second, if there is one.
-    pub over_next: Option<Margin>,
+    pub over_next: Option<Lead>,
     /// Against the scenario with nothing varied, unless that has faults or is the best point.
-    pub over_current: Option<Margin>,
+    pub over_current: Option<Lead>,
     /// Whether the best point is the scenario with nothing varied.
     pub is_current: bool,
+}
+
+/// The best point set against another scenario.
+#[derive(Clone, Debug, Serialize)]
+pub struct Lead {
+    /// At first.
+    #[serde(flatten)]
+    pub at_first: Margin,
+    /// Once each has settled.
+    pub settled: Settled,
 }
 
 /// Checks every point and then runs them, telling `progress` the runs done and planned so far.
@@ -116,26 +133,48 @@ pub fn sweep(
         progress(done, done + still_to_make);
     };
 
-    let mut field = Field::default();
-    // The first point settles how many runs they all have.
-    let mut ranking =
-        RunPlan { most_runs: plan.most_runs.min(MAX_RUNS / grid.points as u32), ..plan };
+    // Customers are used to the scenario as it stands or, if that cannot run, to the first point.
+    let usual = current.clone().map_or_else(|| grid.check(0), Ok)?;
+    let first = grid.check(0)?;
+    let is_first_usual = first.model == usual.model;
+    // Those two settle how many runs they all have.
+    let ranking = RunPlan { most_runs: plan.most_runs.min(MAX_RUNS / grid.points as u32), ..plan };
+    let to_come = |point: usize| 2 * ((grid.points - point) as u64 + MOST_RUN_AFRESH);
+    let opening = if is_first_usual { &[&usual][..] } else { &[&usual, &first] };
+    let mut opening = Findings::of_each(opening, ranking, executor, |made, runs| {
+        count_run(to_come(0) * runs / opening.len() as u64 - made);
+    });
+    if !opening.first().is_some_and(Findings::is_complete) {
+        return Ok(None);
+    }
+    let (usual, mut field) = (opening.remove(0), Field::default());
+    let (usual_runs, runs) = (SettledRuns::of_usual(&usual), usual.forecast.runs);
+    plan.runs = runs;
     for point in 0..grid.points {
-        let to_come = (grid.points - point) as u64 + MOST_RUN_AFRESH;
-        let progress = |made, runs| count_run(to_come * runs - made);
-        let findings = Findings::of_each(&[&grid.check(point)?], ranking, executor, progress).pop();
-        let Some(findings) = findings.filter(Findings::is_complete) else { break };
-        plan.runs = findings.forecast.runs;
-        ranking = RunPlan { most_runs: plan.runs, ..plan };
-        field.add(grid.values(point), findings);
+        let (scenario, later) = (grid.check(point)?, to_come(point + 1) * u64::from(runs));
+        let run = || {
+            let progress = |made, runs| count_run(later + 2 * runs - made);
+            let plan = RunPlan { most_runs: runs, ..plan };
+            Findings::of_each(&[&scenario], plan, executor, progress).pop()
+        };
+        let known = opening
+            .pop()
+            .or_else(|| (scenario.model == usual.scenario.model).then(|| usual.clone()));
+        let Some(findings) = known.or_else(run).filter(Findings::is_complete) else { break };
+        let settled = SettledRuns::of([&usual, &findings], plan, executor, &mut |left| {
+            count_run(later + left)
+        });
+        if !settled.is_complete {
+            break;
+        }
+        field.add(grid.values(point), findings, (settled, &usual_runs));
     }
     let caution = field.caution.take();
     let Some(mut sweep) = field.rank(axes) else { return Ok(None) };
     if sweep.points.len() == grid.points {
         let next = sweep.points.iter().position(|point| point.rank == 2);
         let next = next.map(|point| grid.check(point)).transpose()?;
-        let progress = |made, planned| count_run(planned - made);
-        sweep.confirm(next, current, plan, executor, progress);
+        sweep.confirm(next, (usual.scenario, current.is_some()), plan, executor, &mut count_run);
     }
     sweep.verdict = verdict::verdict(&sweep, grid.points);
     sweep.verdict.extend(caution);
@@ -148,13 +187,25 @@ struct Field {
     points: Vec<Point>,
     /// Each point's `theo_profit` in each run.
     profits: Vec<Vec<f64>>,
+    settled: Vec<SettledRuns>,
     leader: Option<Findings>,
     /// The first doubt about how people got about.
     caution: Option<String>,
 }
 
 impl Field {
-    fn add(&mut self, values: Map<String, Value>, findings: Findings) {
+    fn add(
+        &mut self,
+        values: Map<String, Value>,
+        findings: Findings,
+        (runs, usual): (SettledRuns, &SettledRuns),
+    ) {
+        let settled = runs.against(usual);
+        let is_best = self
+            .points
+            .iter()
+            .all(|it| settled.own.theo_profit.mean > it.settled.own.theo_profit.mean);
+        self.settled.push(runs);
         let forecast = &findings.forecast;
         let is_mixed = self
             .leader
@@ -168,6 +219,8 @@ impl Field {
             values,
             hash: words::hash(&findings.scenario),
             rank: 0,
+            settled,
+            settled_against_best: forecast.theo_profit,
             win: forecast.win,
             theo: forecast.theo,
             profit: forecast.profit,
@@ -176,22 +229,24 @@ impl Field {
             theo_per_visit: forecast.average.totals.theo_per_visit,
             share_lost_all: forecast.average.totals.share_lost_all,
         });
-        let to_beat = self.leader.as_ref().map(|leader| leader.forecast.theo_profit.mean);
-        if to_beat.is_none_or(|to_beat| forecast.theo_profit.mean > to_beat) {
+        if is_best {
             self.leader = Some(findings);
         }
     }
 
     /// Sets each point against the best. Of equals, the first given ranks first.
     fn rank(self, axes: &[Axis]) -> Option<Sweep> {
-        let Self { mut points, profits, leader, .. } = self;
+        let Self { mut points, profits, settled, leader, .. } = self;
         let leader = leader?;
         let mut order: Vec<usize> = (0..points.len()).collect();
-        order.sort_by(|&a, &b| points[b].theo_profit.mean.total_cmp(&points[a].theo_profit.mean));
+        let profit = |point: usize| points[point].settled.own.theo_profit.mean;
+        order.sort_by(|&a, &b| profit(b).total_cmp(&profit(a)));
         let best = order[0];
         for (rank, point) in (1..).zip(order) {
             let gaps = profits[point].iter().zip(&profits[best]).map(|(ours, best)| ours - best);
             (points[point].rank, points[point].against_best) = (rank, Estimate::of(gaps));
+            points[point].settled_against_best =
+                settled[point].against(&settled[best]).difference.theo_profit;
         }
         Some(Sweep {
             seed: leader.forecast.seed,
@@ -250,38 +305,47 @@ impl Sweep {
         format!("{ranking} The hash is the first option's.{}", fresh.collect::<String>())
     }
 
+    /// `is_current` says whether the usual scenario is the one as it stands.
     fn confirm(
         &mut self,
         next: Option<Arc<CheckedScenario>>,
-        current: Option<Arc<CheckedScenario>>,
+        (usual, is_current): (Arc<CheckedScenario>, bool),
         plan: RunPlan,
         executor: &mut dyn Executor,
-        progress: impl FnMut(u64, u64),
+        progress: &mut dyn FnMut(u64),
     ) {
         let mut scenarios: Vec<_> = [&self.leader.scenario].into_iter().chain(&next).collect();
-        let place_of_current = current.as_ref().map(|current| {
-            let is_same = |other: &&Arc<CheckedScenario>| current.model == other.model;
-            scenarios.iter().position(is_same).unwrap_or_else(|| {
-                scenarios.push(current);
-                scenarios.len() - 1
-            })
+        let usual = scenarios.iter().position(|it| it.model == usual.model).unwrap_or_else(|| {
+            scenarios.push(&usual);
+            scenarios.len() - 1
         });
-        let seed = plan.seed.wrapping_add(1);
-        let mut fresh = Findings::of_each(&scenarios, RunPlan { seed, ..plan }, executor, progress);
+        let plan = RunPlan { seed: plan.seed.wrapping_add(1), ..plan };
+        let mut fresh =
+            Findings::of_each(&scenarios, plan, executor, |made, all| progress(all - made));
         let Some(best) = fresh.first().filter(|best| best.is_complete()) else { return };
+        let settle =
+            |findings| SettledRuns::of([&fresh[usual], findings], plan, executor, progress);
+        let settled: Vec<_> = fresh.iter().map(settle).collect();
+        if !settled.iter().all(|it| it.is_complete) {
+            return;
+        }
 
-        let over = |place: usize| Margin::of(best, &fresh[place]);
+        let over = |place: usize| Lead {
+            at_first: Margin::of(best, &fresh[place]),
+            settled: settled[0].against(&settled[place]),
+        };
         let over_next = next.is_some().then(|| over(1));
-        let is_ahead = |margin: &Margin| margin.difference.theo_profit.sign(plan.runs).is_gt();
+        let is_ahead = |lead: &Lead| lead.settled.difference.theo_profit.sign(plan.runs).is_gt();
         self.confirmation = Some(Confirmation {
-            seed,
+            seed: plan.seed,
             runs: best.forecast.runs,
             theo: best.forecast.theo,
             theo_profit: best.forecast.theo_profit,
+            settled: settled[0].against(&settled[usual]),
             confirmed: over_next.as_ref().is_some_and(is_ahead),
             over_next,
-            over_current: place_of_current.filter(|&place| place != 0).map(over),
-            is_current: place_of_current == Some(0),
+            over_current: (is_current && usual != 0).then(|| over(usual)),
+            is_current: is_current && usual == 0,
         });
         (self.leader, self.interrupted) = (fresh.swap_remove(0), false);
     }

@@ -1,9 +1,8 @@
 //! A sweep in plain words.
 
-use super::{Confirmation, Point, Sweep};
-use crate::Margin;
-use crate::compare::{LEEWAY_ASSUMES, ONE_RUN, leeway_in_words};
-use crate::words::{gap, interval, length, several, whole};
+use super::{Confirmation, Lead, Point, Sweep};
+use crate::compare::ONE_RUN;
+use crate::words::{gap, interval, length, percent, several, whole};
 use std::cmp::Ordering;
 
 pub(super) fn verdict(sweep: &Sweep, planned_points: usize) -> Vec<String> {
@@ -20,7 +19,8 @@ pub(super) fn verdict(sweep: &Sweep, planned_points: usize) -> Vec<String> {
         return vec![ONE_RUN.to_owned()];
     }
     let mut verdict = Vec::from(against_next(sweep, fresh, &ranked));
-    let rivals = ranked.iter().skip(2).filter(|point| point.against_best.sign(sweep.runs).is_eq());
+    let rivals =
+        ranked.iter().skip(2).filter(|point| point.settled_against_best.sign(sweep.runs).is_eq());
     match rivals.count() {
         0 => {}
         count => verdict.push(format!(
@@ -30,23 +30,29 @@ pub(super) fn verdict(sweep: &Sweep, planned_points: usize) -> Vec<String> {
     }
     // Values such as opening hours can differ and yet come to the same.
     let over_current = fresh.over_current.as_ref();
-    let change = over_current.filter(|margin| margin.difference.theo_profit.ci95 != [0.0; 2]);
+    let change = over_current.filter(|lead| lead.settled.difference.theo_profit.ci95 != [0.0; 2]);
     match change {
-        Some(margin) => verdict.push(against_current(margin, sweep.runs)),
+        Some(lead @ Lead { at_first, settled }) => {
+            verdict.push(against_current(lead, sweep.runs));
+            verdict.extend(settled.why(&at_first.difference.theo_profit));
+            verdict.extend(settled.doubts());
+        }
         None if fresh.is_current || over_current.is_some() => {
             verdict.push("The first comes to the same as the scenario as it stands.".to_owned());
         }
         None => {}
     }
 
-    // What a manager weighs is the change from today. Only where there is none does the next stand in.
-    let (margin, beating) = match change {
-        Some(margin) => (Some(margin), "beating the scenario as it stands"),
-        None => (fresh.over_next.as_ref(), "beating the next"),
-    };
-    if let Some(leeway) = margin.and_then(|margin| margin.leeway.as_ref()) {
-        verdict.extend([leeway_in_words(leeway, "It", beating), LEEWAY_ASSUMES.to_owned()]);
-    }
+    let at_first = ranked.iter().max_by(|a, b| a.theo_profit.mean.total_cmp(&b.theo_profit.mean));
+    verdict.extend(at_first.filter(|it| it.against_best.sign(sweep.runs).is_gt()).map(|point| {
+        let visits = point.settled.own.arrivals.mean / ranked[0].settled.own.arrivals.mean - 1.0;
+        format!(
+            "At first, {} would make {} more than the first. But it settles at {} fewer visits.",
+            sweep.label(point, None),
+            gap(point.against_best.mean),
+            percent(-visits, 0)
+        )
+    }));
     verdict
 }
 
@@ -54,18 +60,26 @@ pub(super) fn verdict(sweep: &Sweep, planned_points: usize) -> Vec<String> {
 fn against_next(sweep: &Sweep, fresh: &Confirmation, ranked: &[&Point]) -> [String; 2] {
     const UNTOLD: &str = "The best cannot be told from the next.";
     let (best, over) = (sweep.label(ranked[0], None), length(&sweep.leader.scenario));
-    let profit = format!("Its expected profit over {over} is {}", whole(fresh.theo_profit.mean));
-    let Some(Margin { difference, .. }) = &fresh.over_next else {
+    let profit = format!(
+        "Once customers have settled, its expected profit over {over} is {}",
+        whole(fresh.settled.own.theo_profit.mean)
+    );
+    let Some(Lead { settled, .. }) = &fresh.over_next else {
         return [format!("The only option is {best}."), format!("{profit}.")];
     };
-    let (next, lead) = (sweep.label(ranked[1], None), difference.theo_profit);
+    let (next, lead) = (sweep.label(ranked[1], None), settled.difference.theo_profit);
     let (size, interval) = (gap(lead.mean.abs()), interval(&lead));
     let untold = |grounds: String| {
         [UNTOLD.to_owned(), format!("First in the ranking is {best}, and second {next}. {grounds}")]
     };
     match lead.sign(sweep.runs) {
         Ordering::Greater => [
-            format!("The best is {best}, and fresh runs confirm it."),
+            match settled.range[0] < 0.0 {
+                true => format!(
+                    "The best is {best}, and fresh runs confirm it, unless customers respond otherwise than assumed."
+                ),
+                false => format!("The best is {best}, and fresh runs confirm it."),
+            },
             format!("{profit}, which is {size} more than with {next} (95% interval {interval})."),
         ],
         Ordering::Less => untold(format!(
@@ -81,8 +95,8 @@ fn against_next(sweep: &Sweep, fresh: &Confirmation, ranked: &[&Point]) -> [Stri
     }
 }
 
-fn against_current(margin: &Margin, runs: u32) -> String {
-    let lead = margin.difference.theo_profit;
+fn against_current(Lead { settled, .. }: &Lead, runs: u32) -> String {
+    let lead = settled.difference.theo_profit;
     let size = gap(lead.mean.abs());
     let found = match lead.sign(runs) {
         Ordering::Greater => format!("is expected to make {size} more than"),

@@ -2,7 +2,7 @@
 
 use super::summary::HIT_LIMIT;
 use super::{Cell, Table, cells};
-use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference};
+use crate::{Change, Comparison, Estimate, Findings, Forecast, GameDifference, SettledFigures};
 use ridotto_compile::CheckedScenario;
 
 /// The values in which the scenarios differ.
@@ -22,7 +22,22 @@ fn listed(changes: &[Change]) -> Table {
     if table.rows.is_empty() { table.note("No value differs.") } else { table }
 }
 
-/// The change in expected win and profit.
+/// The change once customers have settled.
+pub fn settled(Comparison { settled, runs, .. }: &Comparison) -> Table {
+    let row = |name: &str, figure: fn(&SettledFigures) -> Estimate| {
+        let (own, change) = (figure(&settled.own).mean, figure(&settled.difference));
+        let figures = [Cell::money(own - change.mean), Cell::money(own), Cell::change(change.mean)];
+        [&[Cell::text(name)], &figures[..], &[cells::interval(&change, *runs)]].concat()
+    };
+    let rows = [
+        row("Expected win", |it| it.theo),
+        row("Expected profit", |it| it.theo_profit),
+        row("Visits", |it| it.arrivals),
+    ];
+    Table::new("Settled", &["Once settled", "A", "B", "B less A", "95% interval"], 1, rows)
+}
+
+/// The change in expected win and profit, with the same people coming.
 pub fn headline(comparison: &Comparison) -> Table {
     let Comparison { a, b, difference, runs, .. } = comparison;
     let row = |name: &str, figure: fn(&Forecast) -> Estimate, change: &Estimate| {
@@ -38,8 +53,8 @@ pub fn headline(comparison: &Comparison) -> Table {
         row("Expected win", |side| side.theo, &difference.theo),
         row("Expected profit", |side| side.theo_profit, &difference.theo_profit),
     ];
-    Table::new("Comparison", &["", "A", "B", "B less A", "95% interval"], 1, rows).note(
-        "The interval is the simulation's own error, and shrinks with more runs. It does not allow \
+    Table::new("Comparison", &["At first", "A", "B", "B less A", "95% interval"], 1, rows).note(
+        "An interval is the simulation's own error, and shrinks with more runs. It does not allow \
          for customers unlike the scenario's.",
     )
 }
@@ -63,11 +78,22 @@ pub fn games(comparison: &Comparison) -> Table {
             cells::interval(&game.money.theo, comparison.runs),
             Cell::change(game.handle.mean),
             Cell::change(game.money.theo_profit.mean),
+            Cell::change(comparison.settled.by_game.get(name).copied().unwrap_or(0.0)),
         ]
     };
-    let headings =
-        ["Expected win", "A", "B", "B less A", "95% interval", "Handle change", "Profit change"];
-    Table::new("Games", &headings, 1, games_by_gain(comparison).into_iter().map(row))
+    let headings = [
+        "Expected win",
+        "A",
+        "B",
+        "B less A",
+        "95% interval",
+        "Handle change",
+        "Profit change",
+        "Settled",
+    ];
+    Table::new("Games", &headings, 1, games_by_gain(comparison).into_iter().map(row)).note(
+        "All are at first, but for the last, which is the change in expected win once settled.",
+    )
 }
 
 /// What each side means for its customers, and for the house's risk.
@@ -93,25 +119,8 @@ pub fn visits(comparison: &Comparison) -> Table {
         "Likely profit",
         "Chance of a loss",
     ];
-    let rows = [("A", &comparison.a), ("B", &comparison.b)].map(row);
+    let rows = [("A", &comparison.a), ("B at first", &comparison.b)].map(row);
     Table::new("Customers and risk", &headings, 1, rows)
         .note(HIT_LIMIT)
         .note("The house's likely profit is the range that holds nine runs in ten.")
-}
-
-/// How much play the better side could lose, as numbers.
-pub(crate) fn leeway<'a>(leeways: impl IntoIterator<Item = (&'a str, &'a crate::Leeway)>) -> Table {
-    let mut rows = Vec::new();
-    for (name, leeway) in leeways {
-        let at_games = leeway.changed_play.map(|part| (leeway.changed_games.join(", "), part));
-        for (play, part) in
-            [("The whole floor".to_owned(), leeway.all_play)].into_iter().chain(at_games)
-        {
-            let [share, low, high] =
-                [part.share, part.ci95[0], part.ci95[1]].map(|share| Cell::share(share, 1));
-            rows.push([Cell::text(name), Cell::text(play), share, low, high]);
-        }
-    }
-    let headings = ["", "Play at", "Could lose", "95% interval, from", "95% interval, to"];
-    Table::new("Leeway", &headings, 2, rows).note(crate::compare::LEEWAY_ASSUMES)
 }

@@ -90,9 +90,12 @@ pub struct Profile {
     pub baccarat_bets: BTreeMap<String, Weight>,
     /// The weight of each bet at custom games. At a game with none of these, all bets are equally likely.
     pub custom_bets: BTreeMap<String, Weight>,
-    /// The share of their theo that the house gives back in rooms, meals and free play.
+    /// The share of their theo that the house gives back. They play on past their stop-loss by as much.
     #[schemars(range(min = 0, max = 1))]
     pub comps: f64,
+    /// What the house adds to their bankroll on each visit. It costs that much if they place a bet.
+    #[schemars(range(min = 0, max = crate::limits::STAKE), extend("x-unit" = "money"))]
+    pub free_play: f64,
     /// Rules that switch strategy or stake during a sitting, tried in order after each round.
     #[schemars(length(max = 100))]
     pub rules: Vec<Rule>,

@@ -29,6 +29,8 @@ pub(crate) struct Customer {
     sittings: u64,
     /// Of all their bets that are in the books, in cents.
     theo: f64,
+    /// What they were given, until it is in the books with their first bets.
+    free_play: Cents,
 }
 
 pub(crate) enum Activity {
@@ -49,25 +51,26 @@ pub(crate) enum Activity {
 }
 
 impl Customer {
-    pub(crate) fn new(id: CustomerId, key: Key, arrived: Time, scenario: &CheckedScenario) -> Self {
+    pub(crate) fn new(
+        id: CustomerId,
+        (profile, key): (ProfileId, Key),
+        arrived: Time,
+        scenario: &CheckedScenario,
+    ) -> Self {
         // A stream for each trait, so that changing one key of a profile redraws no other.
         let stream = |purpose| key.name(purpose).stream();
-        let (period, events) = (&scenario.period, &scenario.model.demand.events);
-        let mix =
-            scenario.calendar.day(period.day_at(arrived)).mix.map(|event| &events[event].profiles);
-        let shares = scenario.profiles.iter().map(|it| it.share_at(period.in_week(arrived), mix));
-        let profile = ProfileId::from(stream("profile").pick(shares).unwrap_or(0));
         let keys = &scenario.profiles[profile].keys;
         let bankroll = keys.bankroll.draw(&mut stream("bankroll")).clamp(0.01, limits::BANKROLL);
         let stay =
             keys.stay.draw(&mut stream("stay")).min(Time::DAY.times(2 * limits::DAYS).seconds());
-        let mut choices = stream("choices");
+        let (mut choices, free_play) = (stream("choices"), Cents::from_amount(keys.free_play));
         Self {
             id,
             profile,
             activity: Activity::Pausing,
             gambler: Gambler {
-                purse: Purse::new(Cents::from_amount(bankroll), keys.take_profit, keys.stop_loss),
+                purse: Purse::new(Cents::from_amount(bankroll), keys.take_profit, keys.stop_loss)
+                    .with_free_play(free_play),
                 feelings: Feelings::new(keys.boredom, keys.frustration),
                 out_of_time: arrived + Time::from_seconds(stay),
                 luck: stream("luck"),
@@ -83,6 +86,7 @@ impl Customer {
             search: None,
             sittings: 0,
             theo: 0.0,
+            free_play,
         }
     }
 
@@ -99,6 +103,10 @@ impl Customer {
             let fruitless = now - std::mem::replace(since, now);
             search.fruitless += fruitless;
             self.gambler.feelings.tour(habits.moods, fruitless);
+        }
+        if self.gambler.purse.has_reached_stop_loss() {
+            let theo = self.theo + self.seated().map_or(0.0, |seated| seated.unbooked.theo);
+            self.gambler.purse.spend_comps(Cents((habits.profile.comps * theo) as i64));
         }
         let decision = self.gambler.decide(habits, now, self.seated().zip(terms));
         if decision != Decision::CarryOn {
@@ -161,6 +169,8 @@ impl Customer {
         let usual = profile.keys.stake.get(game.kind).copied().unwrap_or(Stake::LEAST).sizing();
         let bankroll = self.gambler.purse.bankroll();
         let betting = Betting::new(self.strategy(profile, game.kind), usual, limits, bankroll);
+        let wanted = profile.keys.stake.get(game.kind).map(|_| usual.with(bankroll).max(Cents(1)));
+        let willing = wanted.map_or(1.0, |it| (it.0 as f64 / limits.minimum.0 as f64).min(1.0));
         Seated {
             unit,
             seat,
@@ -171,7 +181,7 @@ impl Customer {
             betting,
 
             booked_bets: 0,
-            unbooked: Played { since: now, ..Played::default() },
+            unbooked: Played { since: now, willing, ..Played::default() },
         }
     }
 
@@ -180,6 +190,7 @@ impl Customer {
         if let Some(&Seated { unit, unbooked: sums, .. }) =
             self.seated().filter(|it| it.unbooked.bets > 0)
         {
+            let sums = Played { free_play: self.free_play, ..sums };
             events.observe(
                 time,
                 &Event::Played { customer: self.id, profile: self.profile, unit, sums },
@@ -193,7 +204,11 @@ impl Customer {
         if let Activity::Seated(seated) = &mut self.activity {
             self.theo += seated.unbooked.theo;
             seated.booked_bets = seated.bets();
-            seated.unbooked = Played { since: time, ..Played::default() };
+            if seated.unbooked.bets > 0 {
+                self.free_play = Cents::ZERO;
+            }
+            seated.unbooked =
+                Played { since: time, willing: seated.unbooked.willing, ..Played::default() };
         }
     }
 

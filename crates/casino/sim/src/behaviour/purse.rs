@@ -16,6 +16,8 @@ pub(crate) struct Purse {
     credits: Cents,
     take_profit: Cents,
     stop_loss: Cents,
+    /// How far that has been lowered.
+    comps_spent: Cents,
 }
 
 impl Purse {
@@ -32,7 +34,22 @@ impl Purse {
             credits: Cents::ZERO,
             take_profit: Cents(share(take_profit).ceil() as i64),
             stop_loss: Cents(share(stop_loss).floor() as i64),
+            comps_spent: Cents::ZERO,
         }
+    }
+
+    /// They lose this before any of their own, and do not count it as profit.
+    pub(super) fn with_free_play(self, gift: Cents) -> Self {
+        let [brought, bankroll, take_profit] =
+            [self.brought, self.bankroll, self.take_profit].map(|sum| sum + gift);
+        Self { brought, bankroll, take_profit, ..self }
+    }
+
+    /// What the house has given back, they are willing to lose again.
+    pub(super) fn spend_comps(&mut self, earned: Cents) {
+        let earned = earned.max(self.comps_spent);
+        self.stop_loss = self.stop_loss + self.comps_spent - earned;
+        self.comps_spent = earned;
     }
 
     pub(crate) fn brought(&self) -> Cents {

@@ -7,7 +7,7 @@ pub(crate) use appeal::suits;
 
 use crate::Cause;
 use crate::behaviour::Customer;
-use crate::seating::{Bank, Seating};
+use crate::seating::{Bank, Seat, Seating};
 use appeal::Appeals;
 use ridotto_chance::{Key, Stream};
 use ridotto_compile::{CheckedScenario, ProfileId, SeatId, TiVec, UnitId};
@@ -44,6 +44,27 @@ impl SeatChooser {
             tastes: scenario.profiles.iter().map(|it| Tastes::new(scenario, it, seating)).collect(),
             running_totals: Vec::new(),
         }
+    }
+
+    /// Keeps count of the free seats, when one has just been taken or left.
+    pub(crate) fn note_change(&mut self, seat: &Seat) {
+        let sign = if seat.occupant.is_some() { -1.0 } else { 1.0 };
+        for tastes in &mut self.tastes {
+            tastes.free_in_groups[seat.group] += sign * tastes.of_units[seat.unit];
+        }
+    }
+
+    /// The summed weight of all the seats that a customer could choose from, however far off.
+    pub(crate) fn breadth(
+        &mut self,
+        (scenario, seating): (&CheckedScenario, &Seating),
+        customer: &Customer,
+        time: Time,
+    ) -> f64 {
+        self.appeals.weigh(scenario, seating, customer, time).map_or(0.0, |()| {
+            let free = &self.tastes[customer.profile].free_in_groups;
+            self.appeals.of_groups.iter().zip(free).map(|(fit, free)| fit * free.max(0.0)).sum()
+        })
     }
 
     /// Draws a seat at the customer's favourite kind of game and gives its distance, or says why

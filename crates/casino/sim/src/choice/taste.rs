@@ -1,7 +1,7 @@
 //! How much each profile is drawn to each unit, by its appeal, its odds and its prizes.
 
 use crate::seating::Seating;
-use ridotto_compile::{CheckedScenario, Profile, TiVec, UnitId};
+use ridotto_compile::{CheckedScenario, GroupId, Profile, TiVec, UnitId};
 use ridotto_games::{Bet, HouseGame};
 use std::ops::Range;
 use std::sync::Arc;
@@ -11,6 +11,8 @@ pub(super) struct Tastes {
     pub(super) of_units: TiVec<UnitId, f64>,
     /// The greatest in each bank.
     pub(super) best_of_banks: Vec<f64>,
+    /// The sum over each group's free seats.
+    pub(super) free_in_groups: TiVec<GroupId, f64>,
 }
 
 impl Tastes {
@@ -23,7 +25,10 @@ impl Tastes {
         let best = |seats: Range<usize>| {
             seating.seats.raw[seats].iter().map(|seat| of_units[seat.unit]).fold(0.0, f64::max)
         };
-        Self { best_of_banks: scenario.terrain.banks.iter().cloned().map(best).collect(), of_units }
+        let best_of_banks = scenario.terrain.banks.iter().cloned().map(best).collect();
+        let mut free_in_groups: TiVec<GroupId, f64> = vec![0.0; scenario.groups.len()].into();
+        seating.seats.iter().for_each(|seat| free_in_groups[seat.group] += of_units[seat.unit]);
+        Self { of_units, best_of_banks, free_in_groups }
     }
 }
 

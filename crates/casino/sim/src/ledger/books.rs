@@ -16,6 +16,7 @@ pub(super) struct Play {
     pub(super) tax: f64,
     pub(super) tax_on_theo: f64,
     pub(super) comps: f64,
+    pub(super) free_play: f64,
 }
 
 impl Play {
@@ -31,6 +32,7 @@ impl Play {
             tax: -sums.net.0 as f64 * tax_rate,
             tax_on_theo: sums.theo * tax_rate,
             comps: sums.theo * comps_rate,
+            free_play: sums.free_play.0 as f64,
         }
     }
 
@@ -45,6 +47,7 @@ impl Play {
         self.tax += other.tax;
         self.tax_on_theo += other.tax_on_theo;
         self.comps += other.comps;
+        self.free_play += other.free_play;
     }
 }
 

@@ -17,27 +17,39 @@ impl Ledger {
             event_costs,
             searches,
             crowding,
+            impressions,
             ..
         } = self;
-        let whole =
-            (scenario.hash, runs, units, profiles, hours, days, event_costs, searches, crowding);
+        let whole = (
+            scenario.hash,
+            runs,
+            units,
+            profiles,
+            hours,
+            days,
+            event_costs,
+            searches,
+            crowding,
+            &impressions.raw,
+        );
         // Only a sequence of unknown length can fail, and there is none.
         postcard::to_allocvec(&whole).unwrap_or_default()
     }
 
     /// The ledger again, unless the bytes are not those of a ledger of this scenario.
     pub fn from_bytes(scenario: &Arc<CheckedScenario>, bytes: &[u8]) -> Option<Self> {
-        let (hash, runs, units, profiles, hours, days, event_costs, searches, crowding): (
-            u64,
-            _,
-            _,
-            _,
-            _,
-            _,
-            _,
-            _,
-            _,
-        ) = postcard::from_bytes(bytes).ok()?;
+        let (
+            hash,
+            runs,
+            units,
+            profiles,
+            hours,
+            days,
+            event_costs,
+            searches,
+            crowding,
+            impressions,
+        ): (u64, _, _, _, _, _, _, _, _, Vec<_>) = postcard::from_bytes(bytes).ok()?;
         let ledger = Self {
             scenario: Arc::clone(scenario),
             runs,
@@ -49,6 +61,7 @@ impl Ledger {
             has_band_tax: false,
             searches,
             crowding,
+            impressions: impressions.into(),
         };
         let fits = hash == scenario.hash
             && ledger.units.len() == scenario.units.len()

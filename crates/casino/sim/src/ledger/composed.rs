@@ -62,6 +62,7 @@ impl Books {
                 tax: play.tax_on_theo * weight,
                 tax_on_theo: play.tax_on_theo * weight,
                 comps: play.comps * weight,
+                free_play: play.free_play * weight,
             },
             costs: 0.0,
             seat_hours: self.seat_hours * weight,

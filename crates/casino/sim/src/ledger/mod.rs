@@ -5,6 +5,7 @@ mod books;
 mod bytes;
 mod composed;
 mod crowding;
+mod impressions;
 mod money;
 mod summary;
 
@@ -14,6 +15,7 @@ pub use summary::{Figures, LostDemand, Summary};
 use crate::{Cause, Event, Observer, Played, Reason, Search, Sitting, Visit};
 use books::{Books, Play, Searches};
 use crowding::Crowding;
+use impressions::Impressions;
 use ridotto_compile::{CheckedScenario, GroupId, ProfileId, TiVec, UnitId};
 use ridotto_games::Kind;
 use ridotto_model::Time;
@@ -35,6 +37,7 @@ pub struct Ledger {
     has_band_tax: bool,
     searches: BTreeMap<(Kind, Cause), Searches>,
     crowding: Crowding,
+    impressions: TiVec<ProfileId, Impressions>,
 }
 
 impl Ledger {
@@ -81,6 +84,7 @@ impl Ledger {
             has_band_tax: false,
             searches: BTreeMap::new(),
             crowding: Crowding::default(),
+            impressions: Impressions::of_each(&scenario),
             scenario,
         }
     }
@@ -90,6 +94,10 @@ impl Ledger {
         self.runs += other.runs;
         self.event_costs += other.event_costs;
         self.crowding.add(&other.crowding);
+        self.impressions
+            .iter_mut()
+            .zip(&other.impressions)
+            .for_each(|(ours, theirs)| ours.add(theirs));
         let days = self.days.iter_mut().flatten().zip(other.days.iter().flatten());
         days.for_each(|(ours, theirs)| ours.add(theirs, 1.0));
         for (ours, theirs) in [
@@ -123,6 +131,8 @@ impl Ledger {
         let (game, comps) =
             (self.scenario.game_at(unit), self.scenario.profiles[profile].keys.comps);
         let (hour, play) = (self.hour_of(sums.since), Play::new(sums, game.flat_tax, comps));
+        self.impressions[profile]
+            .note_play(&self.scenario.groups[self.scenario.units[unit].group], sums);
         let day = self.scenario.period.day_at(Time::HOUR.times(hour as i64));
         self.days[day as usize][game.kind.index()].add(&Money::of(sums), 1.0);
         for books in [&mut self.units[unit], &mut self.profiles[profile], &mut self.hours[hour]] {
@@ -190,7 +200,8 @@ impl Observer for Ledger {
             Event::Stood(sitting) => self.record_sitting(time, sitting),
             Event::Left(visit) => self.record_visit(time, visit),
             Event::Searched(search) => self.record_search(search),
-            &Event::Arrived { profile, .. } => {
+            &Event::Arrived { profile, favourite, choice, .. } => {
+                self.impressions[profile].note_arrival(favourite, choice);
                 let hour = self.hour_of(time);
                 self.profiles[profile].arrivals += 1;
                 self.hours[hour].arrivals += 1;

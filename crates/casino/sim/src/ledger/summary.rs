@@ -61,7 +61,9 @@ pub struct Figures {
     pub costs: f64,
     /// The share of theo that was given back.
     pub comps: f64,
-    /// Win less tax, costs and comps.
+    /// Free play given. What is lost of it is part of the win.
+    pub free_play: f64,
+    /// Win less tax, costs, comps and free play.
     pub profit: f64,
     /// The profit if the win had equalled theo.
     pub theo_profit: f64,
@@ -244,7 +246,7 @@ impl Ledger {
 
     fn of_play(&self, books: &Books) -> Figures {
         let money_each_run = |cents: f64| money(self.each_run(cents));
-        let outgoings = books.costs + books.play.comps;
+        let outgoings = books.costs + books.play.comps + books.play.free_play;
         Figures {
             bets: self.each_run(books.play.bets as f64),
             handle: money_each_run(books.play.handle as f64),
@@ -254,6 +256,7 @@ impl Ledger {
             tax: money_each_run(books.play.tax),
             costs: money_each_run(books.costs),
             comps: money_each_run(books.play.comps),
+            free_play: money_each_run(books.play.free_play),
             profit: money_each_run(books.play.win as f64 - books.play.tax - outgoings),
             theo_profit: money_each_run(books.play.theo - books.play.tax_on_theo - outgoings),
             sittings: self.each_run(books.sittings as f64),

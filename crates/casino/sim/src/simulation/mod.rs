@@ -63,8 +63,8 @@ impl Simulation {
         agenda.add(period.end_of_hour(period.first()), Task::EndHour);
         let mut doors = TiVec::new();
         for (id, door) in scenario.doors.iter_enumerated() {
-            let mut arrivals = Arrivals::new(door, &period, key);
-            if let Some(first) = arrivals.draw_next(&scenario, door, &demand) {
+            let arrivals = Arrivals::new((&scenario, door, &demand), key);
+            if let Some(first) = arrivals.next_due() {
                 agenda.add(first, Task::Arrive(id));
             }
             doors.push(arrivals);
@@ -195,10 +195,11 @@ impl Simulation {
 
 impl House {
     fn arrive(&mut self, door: DoorId, scene: &mut Scene) {
-        self.people.arrive(door, self.doors[door].take(), scene);
-        if let Some(next) =
-            self.doors[door].draw_next(scene.scenario, &scene.scenario.doors[door], &self.demand)
-        {
+        let setting = (scene.scenario, &scene.scenario.doors[door], &self.demand[..]);
+        if let Some(arrival) = self.doors[door].take(setting) {
+            self.people.arrive(door, arrival, scene);
+        }
+        if let Some(next) = self.doors[door].next_due() {
             scene.agenda.add(next, Task::Arrive(door));
         }
     }

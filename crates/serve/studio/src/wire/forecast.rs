@@ -52,8 +52,8 @@ pub(crate) struct ForecastResult {
     pub(crate) units: Vec<UnitRow>,
     pub(crate) profiles: Vec<ProfileRow>,
     pub(crate) lost_demand: Vec<LostRow>,
-    /// Why walking would matter, if travel was timed and it would.
-    pub(crate) caution: Option<String>,
+    /// Such as why walking would matter.
+    pub(crate) notices: Vec<String>,
 }
 
 #[derive(Serialize)]

@@ -71,6 +71,8 @@ pub(crate) struct CompareResult {
     pub(crate) is_complete: bool,
     pub(crate) verdict: Vec<String>,
     pub(crate) warnings: Vec<String>,
+    pub(crate) settled: Table,
+    /// This and the rest are at first.
     pub(crate) headline: Table,
     pub(crate) games: Table,
     /// The change in each game's expected win, greatest first.
@@ -106,7 +108,7 @@ pub(crate) struct SweepResult {
 pub(crate) struct SweepPoint {
     pub(crate) values: Vec<(String, Value)>,
     pub(crate) hash: String,
-    /// Its expected profit less the best point's.
+    /// Its settled expected profit less the best point's.
     pub(crate) gap: Gap,
 }
 

@@ -1,0 +1,164 @@
+//! A scenario's runs, once its customers come as often as they will in the end.
+
+use super::response::{Elasticities, Response, add_experiences};
+use super::search::{Search, by_theo, responses};
+use crate::outcome::Sums;
+use crate::{Executor, Findings, Forecast, RunPlan};
+use ridotto_model::{Doubt, Experiences};
+use std::collections::BTreeMap;
+
+/// The first step in visits that is worth running again for, as a share, and the second. What is
+/// left after the last run is added in proportion.
+const WORTH_RUNNING: [f64; 2] = [0.01, 0.04];
+
+/// One scenario's settled runs. Those of scenarios that were settled against one usual are paired.
+pub(crate) struct SettledRuns {
+    pub(super) runs: Vec<Sums>,
+    /// For each batch of runs, what it adds to the error of the response itself.
+    pub(super) swings: Vec<Sums>,
+    /// What expected profit gains at each pair of ends of the responses' ranges.
+    pub(super) ends: [f64; 4],
+    /// The factor on each profile's visits.
+    pub(super) visits: BTreeMap<String, f64>,
+    /// Against the usual, at first, and over all profiles.
+    pub(super) price: f64,
+    pub(super) choice: f64,
+    /// Each game's expected win.
+    pub(super) games: BTreeMap<String, f64>,
+    pub(super) theo_per_visit: Option<f64>,
+    pub(super) share_lost_all: Option<f64>,
+    /// False if it was stopped before the runs that it needed.
+    pub(crate) is_complete: bool,
+}
+
+fn in_all(findings: &Findings) -> Experiences {
+    let mut sum = Experiences::new();
+    findings.batches.iter().for_each(|batch| add_experiences(&mut sum, batch, 1.0));
+    sum
+}
+
+impl SettledRuns {
+    /// Those of the usual scenario, which has nothing to settle to.
+    pub(crate) fn of_usual(findings: &Findings) -> Self {
+        let Forecast { by_game, average, .. } = &findings.forecast;
+        Self {
+            runs: findings.totals().collect(),
+            swings: vec![Sums::default(); findings.batches.len()],
+            ends: [0.0; 4],
+            visits: BTreeMap::new(),
+            price: 1.0,
+            choice: 1.0,
+            games: by_game.iter().map(|(name, game)| (name.clone(), game.theo.mean)).collect(),
+            theo_per_visit: average.totals.theo_per_visit,
+            share_lost_all: average.totals.share_lost_all,
+            is_complete: true,
+        }
+    }
+
+    /// `first` and `usual` must have had the same runs. It tells `progress` how many are still to
+    /// be made, after each.
+    pub(crate) fn of(
+        [usual, first]: [&Findings; 2],
+        plan: RunPlan,
+        executor: &mut dyn Executor,
+        progress: &mut dyn FnMut(u64),
+    ) -> Self {
+        let runs = first.forecast.runs;
+        let plan = RunPlan { runs, most_runs: runs, ..plan };
+        let (was, at_first) = (in_all(usual), in_all(first));
+        let (mut search, mut now) = (Search::new(&first.scenario), at_first.clone());
+        let (mut last, mut is_complete) = (None, true);
+        for worth_running in WORTH_RUNNING {
+            let aim = search.aim(&was, &now, search.elasticities());
+            let is_far = search.distance(&was, &aim) > worth_running;
+            let Some(scenario) = is_far.then(|| search.scenario_at(&aim)).flatten() else { break };
+            let again =
+                Findings::of_each(&[&scenario], plan, executor, |made, all| progress(all - made));
+            let Some(again) = again.into_iter().find(Findings::is_complete) else {
+                is_complete = false;
+                break;
+            };
+            let before = std::mem::replace(&mut now, in_all(&again));
+            search.move_to(aim, &was, [&before, &now]);
+            last = Some(again);
+        }
+        let last = last.as_ref().unwrap_or(first);
+        let over_all = |figure: fn(&Response) -> f64| {
+            let each: BTreeMap<_, _> = responses(&was, &at_first).collect();
+            by_theo(&was, |name| each.get(name).map(figure))
+        };
+        let [price, choice] = [over_all(|it| it.price), over_all(Response::choice)];
+        let rest = Rest::new(search, first, last).settle([(usual, &was), (last, &now)]);
+        Self { price, choice, is_complete, ..rest }
+    }
+}
+
+/// The way that is left from the last runs to the settled state.
+struct Rest<'a> {
+    search: Search<'a>,
+    last: &'a Findings,
+    /// The power of visits by which play rises. On a full floor, more of them bring little.
+    throughput: f64,
+}
+
+impl<'a> Rest<'a> {
+    fn new(search: Search<'a>, first: &Findings, last: &'a Findings) -> Self {
+        /// A smaller step cannot tell crowding from noise.
+        const TELLING: f64 = 0.05;
+        let profiles = first.forecast.average.by_profile.iter();
+        let in_step: f64 = profiles.map(|(name, it)| it.theo * libm::exp(search.tried[name])).sum();
+        let [supposed, found] =
+            [in_step, last.forecast.theo.mean].map(|it| libm::log(it / first.forecast.theo.mean));
+        let throughput =
+            if supposed.abs() > TELLING && found.is_finite() { found / supposed } else { 1.0 };
+        Self { search, last, throughput: throughput.clamp(0.1, 1.0) }
+    }
+
+    /// What a run gains on that way.
+    fn gain(&self, usual: &Experiences, now: &Experiences, by: Elasticities) -> Sums {
+        let mut gain = Sums::default();
+        for (name, aim) in self.search.aim(usual, now, by) {
+            let (own, step) =
+                (&self.last.forecast.average.by_profile[&name], aim - self.search.tried[&name]);
+            let play = Sums { win: own.theo, profit: own.theo_profit, arrivals: 0.0, ..own.into() };
+            gain.add(&play, libm::expm1(self.throughput * step));
+            gain.arrivals += own.arrivals.unwrap_or_default() * libm::expm1(step);
+        }
+        gain
+    }
+
+    /// The response is itself estimated from the runs. Leaving out each batch in turn shows its error.
+    fn settle(&self, sides: [(&Findings, &Experiences); 2]) -> SettledRuns {
+        let ([usual, now], by) = (sides.map(|(_, all)| all), self.search.elasticities());
+        let (gain, count) = (self.gain(usual, now, by), self.last.batches.len());
+        let without = |batch: usize| {
+            let [usual, now] = sides.map(|(findings, all)| {
+                let mut rest = all.clone();
+                add_experiences(&mut rest, &findings.batches[batch], -1.0);
+                rest
+            });
+            let mut swing = Sums::default();
+            swing.add(&gain, count as f64 - 1.0);
+            swing.add(&self.gain(&usual, &now, by), 1.0 - count as f64);
+            swing
+        };
+        let market = &self.last.scenario.model.market;
+        let ends = |Doubt { min, max }, middle: f64| [min.min(middle), max.max(middle)];
+        let (to_price, to_choice) =
+            (ends(market.price_range, by[0]), ends(market.choice_range, by[1]));
+        let at_ends = |end: usize| self.gain(usual, now, [to_price[end / 2], to_choice[end % 2]]);
+        let visits = self.search.aim(usual, now, by).into_iter();
+        let mut settled = SettledRuns {
+            swings: (0..count).map(without).collect(),
+            ends: std::array::from_fn(|end| at_ends(end).theo_profit - gain.theo_profit),
+            visits: visits
+                .map(|(name, log)| (name, (libm::exp(log) * 1e4).round() / 1e4))
+                .collect(),
+            ..SettledRuns::of_usual(self.last)
+        };
+        settled.runs.iter_mut().for_each(|run| run.add(&gain, 1.0));
+        let share = Some(gain.theo / self.last.forecast.theo.mean).filter(|it| it.is_finite());
+        settled.games.values_mut().for_each(|theo| *theo *= 1.0 + share.unwrap_or(0.0));
+        settled
+    }
+}
