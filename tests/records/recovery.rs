@@ -63,6 +63,7 @@ fn meters_and_ratings_give_back_hold_stakes_and_sittings_from_either_side() {
              --set profiles.regular.stake={stake} --set profiles.regular.boredom={boredom}"
         ));
         assert!((number(changed(&fit, "games.penny.rtp")) - 0.91).abs() <= 0.001, "{fit:#}");
+
         for ((found, truth), share) in habits(name).into_iter().zip(truth).zip([0.1, 0.1, 0.15]) {
             assert_within(share, found, truth);
         }

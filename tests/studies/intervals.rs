@@ -33,14 +33,18 @@ fn about_nineteen_intervals_in_twenty_cover_the_long_run_difference() {
     // A VIP would be at this wheel in too few of 30 runs for their spread to show.
     let customers = "[profiles.regular]\nlikes = { roulette = 1, slot = 1 }";
     let compare = second_zero(&room(&[("\"1h\"", "\"10m\"")], customers));
-    let estimates: Vec<_> =
-        (0..SEEDS).map(|seed| compare(plan(seed, 30)).difference.theo).collect();
-    let long_run = estimates.iter().map(|estimate| estimate.mean).sum::<f64>() / SEEDS as f64;
-    let covers = |estimate: &&Estimate| (estimate.ci95[0]..=estimate.ci95[1]).contains(&long_run);
-    let covering = estimates.iter().filter(covers).count();
-    println!("{covering} of {SEEDS} intervals cover {long_run:.2}");
-    // 285 are expected, give or take 3.8.
-    assert!(long_run > 0.0 && (274..=296).contains(&covering), "{covering}");
+    let both = |it: Comparison| (it.difference.theo, it.settled.difference.theo);
+    let (at_first, settled): (Vec<_>, Vec<_>) =
+        (0..SEEDS).map(|seed| both(compare(plan(seed, 30)))).unzip();
+    assert!(at_first.iter().map(|estimate| estimate.mean).sum::<f64>() > 0.0);
+    for estimates in [at_first, settled] {
+        let long_run = estimates.iter().map(|estimate| estimate.mean).sum::<f64>() / SEEDS as f64;
+        let covers = |it: &&Estimate| (it.ci95[0]..=it.ci95[1]).contains(&long_run);
+        let covering = estimates.iter().filter(covers).count();
+        println!("{covering} of {SEEDS} intervals cover {long_run:.2}");
+        // 285 are expected, give or take 3.8.
+        assert!((274..=296).contains(&covering), "{covering}");
+    }
 }
 
 /// Draws pairs of runs from some made beforehand, so that the true mean is known exactly.
@@ -69,7 +73,9 @@ impl Executor for Urn {
 fn by_default_a_quiet_scenario_is_run_until_its_intervals_cover() {
     const PAIRS: u32 = 4_000;
     // Ten visitors a run, and a VIP at the wheel in few runs.
-    let scenario = room(&[("\"1h\"", "\"20m\"")], "");
+    // The urn holds only runs at first, so nobody may respond.
+    let scenario =
+        room(&[("\"1h\"", "\"20m\"")], "[market]\nprice_response = 0\nchoice_response = 0");
     let subjects = [&subject(&scenario, &[]), &subject(&scenario, &["games.wheel.zeros=2"])];
     let mut urn = Urn(Vec::new());
     Threads(&AtomicBool::new(false)).execute(&subjects, plan(1, PAIRS), &mut |run| urn.0.push(run));

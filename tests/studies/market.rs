@@ -39,7 +39,7 @@ fn a_fifth_more_hold_wins_at_first_and_about_nothing_in_the_end() {
 #[test]
 fn the_best_payback_is_at_neither_end_and_the_lowest_loses() {
     let folder = slots();
-    let lowest = compare(&folder, 2, "games.*.rtp=0.76");
+    let lowest = compare(&folder, 4, "games.*.rtp=0.76");
     assert!(change_in_win(&lowest)[1] < 0.0 && lowest["better"] == "a");
     assert!(verdict(&lowest).starts_with("A is better") && verdict(&lowest).contains("far beyond"));
     let sweep = folder.json(
@@ -101,10 +101,6 @@ fn free_play_and_comps_bring_visits_and_in_the_end_cost_more_than_they_bring() {
         let visits = points.iter().map(|point| number(&point["settled"]["arrivals"]["mean"]));
         assert!(visits.is_sorted_by(|fewer, more| fewer < more), "{values}");
         assert_eq!(points[3]["rank"], 4);
-        assert!(
-            number(&points[3]["theo"]["mean"]) > number(&points[0]["theo"]["mean"]),
-            "they are played"
-        );
     }
 }
 

@@ -105,7 +105,8 @@ fn a_study_that_finds_it_needs_more_runs_orders_them_from_the_workers() {
     let _worker = Running::worker(&database);
     for study in [
         "compare room.toml --set-b games.wheel.cost_per_hour=6",
-        "sweep room.toml --vary games.wheel.cost_per_hour=12,18",
+        // On the same seed, it would find the comparison's runs of the room as it stands.
+        "sweep room.toml --vary games.wheel.cost_per_hour=12,18 --seed 5",
     ] {
         let outcome = folder.run(&format!("{study} --json --store {}", database.url));
         assert!(outcome.json()["runs"] == 200 && !outcome.stderr.contains("Resuming"), "{study}");

@@ -21,12 +21,17 @@ fn a_stopped_comparison_is_that_of_its_first_pairs() {
 
     let whole =
         compare([&a, &b], plan(1, stopped.runs), &mut Threads(&AtomicBool::new(false)), |_, _| {});
-    assert_eq!(json!(stopped), json!(whole));
+    for key in ["runs", "difference", "by_game", "a", "b"] {
+        assert_eq!(json!(stopped)[key], json!(whole)[key]);
+    }
+    // With no runs at the settled visits, it goes by proportion.
+    assert!(!stopped.is_complete && stopped.settled.difference.arrivals.mean < 0.0);
 }
 
 #[test]
 fn a_stopped_sweep_ranks_only_its_finished_points_and_confirms_nothing() {
-    let axes = [Axis::parse("", "games.wheel.min_bet=5,10,15").unwrap()];
+    // Customers do not notice costs, so each point takes just its ten runs.
+    let axes = [Axis::parse("", "games.wheel.cost_per_hour=0,10,15").unwrap()];
     let stopped_after = |runs: u64| -> Option<Sweep> {
         let stop = AtomicBool::new(false);
         let watch = |done, _| stop.store(done >= runs, Ordering::Relaxed);

@@ -82,9 +82,11 @@ fn a_sweeps_workbook_ranks_its_points() {
     let (mut book, result) = Book::of(&Folder::with(ROOM), STUDIES[2]);
     let mut points = result["points"].as_array().unwrap().clone();
     points.sort_by_key(|point| point["rank"].as_u64());
-    for (heading, pointer) in
-        [("zeros", "/values/games.wheel.zeros"), ("Profit", "/theo_profit/mean")]
-    {
+    for (heading, pointer) in [
+        ("zeros", "/values/games.wheel.zeros"),
+        ("Profit", "/settled/theo_profit/mean"),
+        ("At first", "/theo_profit/mean"),
+    ] {
         let expected = points.iter().map(|point| float(point.pointer(pointer).unwrap()));
         assert_eq!(book.column("Ranking", heading), Vec::from_iter(expected));
     }

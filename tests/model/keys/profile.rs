@@ -231,6 +231,13 @@ pub(super) const CASES: &[Case] = &[
     },
     Case {
         key: "comps",
+        says: "play on past their stop-loss",
+        setup: short_of_money,
+        values: ["0", "0.5"],
+        effect: Raises(|record| record.summary.totals.handle),
+    },
+    Case {
+        key: "comps",
         says: "that the house gives back",
         setup: poor_slots,
         values: ["0", "0.3"],

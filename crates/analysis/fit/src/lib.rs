@@ -75,18 +75,9 @@ pub fn fit(
     backtest.extend(play.backtest);
     notes.extend([untold(&inspections)]);
 
-    let checked = model.check()?;
-    let is_lawful = |unit: &Unit| unit.rules.odds(Bet(0)).edge <= 1.0 - USUAL_LEAST_RTP;
-    if start.is_draft() && checked.units.iter().all(is_lawful) {
-        model.scenario.market.least_rtp = Some(USUAL_LEAST_RTP);
+    if model.scenario != FittedScenario::new(start).scenario {
+        note_the_usual(&mut model, options, control)?;
     }
-    let executor = &mut Threads(control.stop);
-    let usual = ridotto_study::usual(&checked, options.threads, executor);
-    model.scenario.recorded.usual = Some(usual.ok_or(Error::Stopped)?);
-    model.explain(
-        &["recorded", "usual"],
-        "what customers are used to, so that forecasts of later edits allow for their response",
-    );
     let (text, changes) = model.written()?;
     let misses = play.checks.iter().filter_map(Check::miss).chain(notes.misses).collect();
     Ok(Fit {
@@ -101,6 +92,23 @@ pub fn fit(
         unknowns: notes.all,
         backtest,
     })
+}
+
+/// Notes what customers are used to, so that forecasts of later edits can allow for their response.
+fn note_the_usual(
+    model: &mut FittedScenario,
+    options: &FitOptions,
+    control: JobControl,
+) -> Result<(), Error> {
+    let checked = model.check()?;
+    let usual = ridotto_study::usual(&checked, options.threads, &mut Threads(control.stop));
+    model.scenario.recorded.usual = Some(usual.ok_or(Error::Stopped)?);
+    model.explain(&["recorded", "usual"], "what customers are used to, as simulated");
+    let is_lawful = |unit: &Unit| unit.rules.odds(Bet(0)).edge <= 1.0 - USUAL_LEAST_RTP;
+    if model.start.is_draft() && checked.units.iter().all(is_lawful) {
+        model.scenario.market.least_rtp = Some(USUAL_LEAST_RTP);
+    }
+    Ok(())
 }
 
 /// What no record of these kinds speaks of.

@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 
 /// The lowest payback that Nevada allows.
 pub const USUAL_LEAST_RTP: f64 = 0.75;
+/// Extreme tastes give weights of almost any size.
+const ANY: f64 = 1e300;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -72,8 +74,10 @@ pub struct Experience {
     /// A hash of the keys by which they weigh seats. Choice can be compared only under the same ones.
     pub tastes: String,
     /// Their `comps`.
+    #[schemars(range(min = 0, max = ANY))]
     pub comps: f64,
     /// Their `free_play`.
+    #[schemars(range(min = 0, max = ANY))]
     pub free_play: f64,
     /// By the kind of game, for those that they sought or could have.
     pub kinds: BTreeMap<String, KindExperience>,
@@ -83,8 +87,10 @@ pub struct Experience {
 #[serde(deny_unknown_fields)]
 pub struct KindExperience {
     /// How many came in with it as their favourite.
+    #[schemars(range(min = 0, max = ANY))]
     pub seekers: f64,
     /// The sum, over those, of the weights of the free seats that they could have taken.
+    #[schemars(range(min = 0, max = ANY))]
     pub choice: f64,
     /// Their play at each game.
     pub games: BTreeMap<String, Stakes>,
@@ -94,10 +100,13 @@ pub struct KindExperience {
 #[serde(deny_unknown_fields)]
 pub struct Stakes {
     /// What they staked.
+    #[schemars(range(min = 0, max = ANY))]
     pub handle: f64,
     /// What they would have staked with no minimum, times the seconds that a round takes for one player.
+    #[schemars(range(min = 0, max = ANY))]
     pub leisure: f64,
     /// What they were expected to lose.
+    #[schemars(range(min = -ANY, max = ANY))]
     pub theo: f64,
 }
 

@@ -15,16 +15,7 @@ export interface Key {
 }
 
 /** These say what a thing is, and are not settings to try. */
-const FIXED = [
-  "format",
-  "name",
-  "currency",
-  "id",
-  "kind",
-  "title",
-  "maker",
-  "zone",
-  "recorded"];
+const FIXED = ["format", "name", "currency", "id", "kind", "title", "maker", "zone", "recorded"];
 /** What managers most often vary comes first: these keys of each game, and then these sections. */
 const USUAL = ["min_bet", "rtp", "zeros", "blackjack_pays", "rake"];
 const FIRST = ["games", "units", "doors"];
@@ -59,7 +50,9 @@ function within(value: JsonValue | undefined, path: Step[], names: string[]): Ke
   }
   if (isTable(value) && Object.keys(value).length > 0) {
     return Object.entries(value).flatMap(([name, part]) =>
-      FIXED.includes(name) && (!isTable(part) || name === "recorded") ? [] : within(part, [...path, name], [...names, name]),
+      FIXED.includes(name) && (!isTable(part) || name === "recorded")
+        ? []
+        : within(part, [...path, name], [...names, name]),
     );
   }
   return [{ key: names.map(quoted).join("."), path, label: labelOf(names.at(-1) ?? ""), value }];

@@ -94,7 +94,7 @@ impl Group {
             .reachable_stake(model)
             .filter(|_| is_free)
             .map_or(1.0, |stake| step(stake, aims.stake_in(&play)));
-        let stake = (self.scaled[0] * wanted).clamp(0.1, 10.0) / self.scaled[0];
+        let stake = (self.scaled[0] * wanted).clamp(0.03, 30.0) / self.scaled[0];
         let wanted = match (aims.sitting, aims.drop) {
             (Some(hours), _) => step(hours, play.hours / play.sittings),
             // A game with a small edge keeps so much of its drop only if people play for long.

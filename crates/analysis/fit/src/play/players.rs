@@ -143,22 +143,25 @@ pub(super) fn usual_stake(profile: &Profile, kind: Kind) -> f64 {
     }
 }
 
-fn scale_bankroll(profile: &mut Profile, factor: f64) {
-    profile.bankroll = profile
-        .bankroll
-        .map(|sum| Amount(rounded((sum.0 * factor).clamp(0.01, limits::BANKROLL), 2)));
+/// Scales their stakes, and their money by less. They go on sitting at the same minimums.
+pub(super) fn scale_stakes(profile: &mut Profile, kind: Kind, factor: f64) {
+    profile.stretch = rounded((profile.stretch / factor.min(1.0)).min(1e6), 1);
+    scale_money(profile, kind, [factor.sqrt(), factor]);
 }
 
-/// Scales their stakes and their money with them. They go on sitting at the same minimums.
-pub(super) fn scale_stakes(profile: &mut Profile, kind: Kind, factor: f64) {
-    scale_bankroll(profile, factor);
-    profile.stretch = rounded((profile.stretch / factor.min(1.0)).min(1e6), 1);
-    if let Some(Stake::Amount(Amount(stake))) = profile.stake.get(kind) {
-        profile.stake = PerKind::All(Stake::Amount(Amount(rounded(
-            (stake * factor).clamp(0.01, limits::STAKE),
-            2,
-        ))));
-    }
+fn scale_money(profile: &mut Profile, kind: Kind, [bankroll, stake]: [f64; 2]) {
+    profile.bankroll = profile
+        .bankroll
+        .map(|sum| Amount(rounded((sum.0 * bankroll).clamp(0.01, limits::BANKROLL), 2)));
+    profile.stake = PerKind::All(match profile.stake.get(kind) {
+        Some(Stake::Amount(Amount(amount))) => {
+            Stake::Amount(Amount(rounded((amount * stake).clamp(0.01, limits::STAKE), 2)))
+        }
+        Some(Stake::Share(Share { percent })) => Stake::Share(Share {
+            percent: rounded((percent * stake / bankroll).clamp(1e-4, 100.0), 6),
+        }),
+        None => return,
+    });
 }
 
 /// Scales all that ends a visit but money.
@@ -176,9 +179,5 @@ pub(super) fn scale_patience(profile: &mut Profile, factor: f64) {
 /// Scales a whole visit, at the same stakes.
 pub(super) fn scale_visit(profile: &mut Profile, kind: Kind, factor: f64) {
     scale_patience(profile, factor);
-    scale_bankroll(profile, factor.sqrt());
-    if let Some(Stake::Share(Share { percent })) = profile.stake.get(kind) {
-        let percent = rounded((percent / factor.sqrt()).clamp(1e-4, 100.0), 6);
-        profile.stake = PerKind::All(Stake::Share(Share { percent }));
-    }
+    scale_money(profile, kind, [factor.sqrt(), 1.0]);
 }

@@ -54,11 +54,7 @@ impl Cells {
             let mean = factors().sum::<f64>() / factors().count() as f64;
             let squares = factors().map(|factor| (factor / mean - 1.0) * (factor / mean - 1.0));
             let spread = (squares.sum::<f64>() / factors().count() as f64).sqrt();
-            let steps = match days.len() {
-                _ if spread < STEADY => &[0.0][..],
-                1 => &[-REACH, REACH],
-                _ => &[-REACH, 0.0, REACH],
-            };
+            let steps = if spread < STEADY { &[0.0][..] } else { &[-REACH, 0.0, REACH] };
             let first = cells.all.len();
             for level in steps.iter().map(|step| mean * libm::exp(step * spread.min(1.0))) {
                 cells

@@ -32,15 +32,14 @@ impl Settled {
         let causes = causes.into_iter().flatten().collect::<Vec<_>>().join(", and ");
         let way = if change > 0.0 { "rise" } else { "fall" };
         let visits = format!("visits {way} by {}", size(change));
+        let then = match causes.is_empty() {
+            _ if change.abs() < SLIGHT => "Visits then hardly change in all".to_owned(),
+            true => format!("Then {visits}"),
+            false => format!("But {causes}, so {visits}"),
+        };
+        let (mean, interval) = (signed(at_first.mean), interval(at_first));
         Some(format!(
-            "At first, with the same people coming, the change is {} ({}). {}.",
-            signed(at_first.mean),
-            interval(at_first),
-            if causes.is_empty() {
-                format!("Then {visits}")
-            } else {
-                format!("But {causes}, so {visits}")
-            }
+            "At first, with the same people coming, the change is {mean} ({interval}). {then}."
         ))
     }
 

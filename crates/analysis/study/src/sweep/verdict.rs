@@ -46,11 +46,11 @@ pub(super) fn verdict(sweep: &Sweep, planned_points: usize) -> Vec<String> {
     let at_first = ranked.iter().max_by(|a, b| a.theo_profit.mean.total_cmp(&b.theo_profit.mean));
     verdict.extend(at_first.filter(|it| it.against_best.sign(sweep.runs).is_gt()).map(|point| {
         let visits = point.settled.own.arrivals.mean / ranked[0].settled.own.arrivals.mean - 1.0;
+        let (label, lead) = (sweep.label(point, None), gap(point.against_best.mean));
+        let fewer = format!(" But it settles at {} fewer visits.", percent(-visits, 1));
         format!(
-            "At first, {} would make {} more than the first. But it settles at {} fewer visits.",
-            sweep.label(point, None),
-            gap(point.against_best.mean),
-            percent(-visits, 0)
+            "At first, {label} would make {lead} more than the first.{}",
+            if visits < 0.0 { &fewer } else { "" }
         )
     }));
     verdict
