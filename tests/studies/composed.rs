@@ -101,9 +101,11 @@ fn a_composed_forecast_agrees_with_whole_runs_and_has_all_their_keys() {
             [&forecast["by_month"][0]["from"], &forecast["by_month"][1]["from"]],
             ["2027-02-20", "2027-03-01"]
         );
-        assert_eq!(
-            forecast["by_maker"]["Acme"]["theo"]["mean"],
-            forecast["by_kind"]["slot"]["theo"]["mean"]
+        // Each is rounded to the cent by itself.
+        assert_within(
+            2e-6,
+            &forecast["by_maker"]["Acme"]["theo"]["mean"],
+            &forecast["by_kind"]["slot"]["theo"]["mean"],
         );
     }
 }

@@ -16,7 +16,10 @@ test("meters dropped on the first page become a floor and a forecast, as by the 
   await server.start();
   await studio.page.goto(server.link);
   const page = new Jobs(studio);
-  await page.main.getByLabel("Choose files…").setInputFiles(join(server.folder, "meters.csv"));
+  await page.main
+    .getByRole("region", { name: "What will your casino earn?" })
+    .locator("[type=file]")
+    .setInputFiles(join(server.folder, "meters.csv"));
   await page.press("Build my casino");
   await expect(page.main.getByRole("button", { name: "Build from records" })).toBeVisible();
   await page.until("finished");
@@ -141,20 +144,19 @@ test("an event that is drawn on the calendar moves its days' forecast", async ({
 });
 
 test("an option with a star is applied as it was swept", async ({ studio }) => {
-  await studio.open(
-    room.replace('game = "wheel"', 'game = "wheel"\ncost_per_hour = 99\nmin_bet = 25'),
-  );
+  const own = room.replace('game = "wheel"', 'game = "wheel"\nmin_bet = 25');
+  await studio.open(own.replaceAll(/^max_bet = \d$/gm, "max_bet = 10"));
   await studio.goTo("Sweep");
   const page = new Jobs(studio);
   await page.main.getByRole("searchbox").fill("every game minimum");
   await page.main.getByRole("button", { name: /games\.\*\.min_bet/ }).click();
-  await page.main.getByLabel("games.*.min_bet").first().fill("1, 2");
+  await page.main.getByLabel("games.*.min_bet").first().fill("5, 10");
   await page.setRuns(2);
   await page.finish("Run sweep");
   const swept = studio.server.command(
     "sweep",
     "casino.toml",
-    "--vary=games.*.min_bet=1,2",
+    "--vary=games.*.min_bet=5,10",
     "--runs=2",
   );
   await page.main

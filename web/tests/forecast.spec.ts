@@ -14,7 +14,9 @@ test("a forecast equals the command's, and its worst run opens in Watch", async 
   await page.run(20, "7");
   const result = await page.expectTheCommands(studio.server, 20, "7");
   await expect(studio.page.getByText("With under 40 runs")).toBeVisible();
-  await expect(page.table("Headline")).toContainText("0 of 20 runs");
+  await expect(page.table("Headline")).toContainText(
+    `${Math.round(20 * result.win.chance_of_loss)} of 20 runs`,
+  );
 
   // Each row is a line of what the command prints, which has no column for handle.
   const printed = printedForecast(studio.server, "--runs", "20", "--seed", "7");

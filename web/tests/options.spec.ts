@@ -141,7 +141,8 @@ test("a sweep ranks as the command does, and an option is applied and undone", a
   expect(await page.verdict()).toEqual(verdict);
   const ranking = await page.rows("Ranking");
   expect(ranking).toHaveLength(4);
-  for (const { rank, values, theo, theo_profit, against_best } of points) {
+  for (const { rank, values, settled, settled_against_best: against_best } of points) {
+    const { theo, theo_profit } = settled;
     expect(ranking[rank - 1]?.slice(1, 6)).toEqual([
       String(values["games.wheel.zeros"]),
       `[${values["units.wheel.at"].join(", ")}]`,

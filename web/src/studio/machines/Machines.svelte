@@ -11,7 +11,7 @@
   import type { Model } from "./model";
   import { columnsOf, type Row, rowsOf } from "./rows";
 
-  const USUAL_ORDER = { by: "Name", isFalling: false };
+  const USUAL_ORDER = { by: "Unit", isFalling: false };
   const USUAL_COLOURS = ["Expected win", "Recorded win", "Game"];
 
   const { view }: { view: View } = $props();

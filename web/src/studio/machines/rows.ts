@@ -56,7 +56,7 @@ const aDay = ({ forecast }: Row, figure: "win" | "profit"): number | null =>
   forecast ? forecast[figure] / forecast.days : null;
 
 const COLUMNS: Column<Row>[] = [
-  { title: "Name", value: (row) => row.id },
+  { title: "Unit", value: (row) => row.id },
   { title: "Game", value: (row) => row.bank.game },
   { title: "Title", value: (row) => textOf(row.key("title")) },
   { title: "Maker", value: (row) => textOf(row.key("maker")) },
