@@ -11,7 +11,6 @@ import argparse
 import csv
 import re
 import tempfile
-
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path

@@ -55,7 +55,8 @@ def main() -> None:
     options = parser.parse_args()
     levers = [(label, text, text, keys) for label, text, keys in LEVERS]
     levers.append(("No tables", RESORT, SLOTS, ""))
-    print("| Change | Win at first | Win settled | Profit at first | Profit settled | Visits |\n|---|---|---|---|---|---|")
+    print("| Change | Win at first | Win settled | Profit at first | Profit settled | Visits |")
+    print("|---" * 6 + "|")
     with tempfile.TemporaryDirectory() as folder:
         a, b = Path(folder, "a.toml"), Path(folder, "b.toml")
         for label, text_a, text_b, keys in levers:

@@ -5,7 +5,6 @@ use ridotto_model::{Scenario, built_in_profiles};
 use ridotto_syntax::Diagnostic;
 use serde::Serialize;
 use serde_json::Value;
-use ts_rs::TS;
 
 /// What faults call the scenario once the fit has changed it.
 pub(crate) const ORIGIN: &str = "the fitted scenario";
@@ -14,8 +13,9 @@ pub(crate) const ORIGIN: &str = "the fitted scenario";
 pub(crate) type Reason = (Vec<String>, String);
 
 /// One key that the fit has changed.
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "FittedKey")]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+#[cfg_attr(feature = "describe", ts(rename = "FittedKey"))]
 pub struct Change {
     /// As `--set` spells it.
     pub key: String,

@@ -2,7 +2,6 @@
 
 use crate::{DateOrder, DecimalMark, RecordKind};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// How to read an export. Whatever is left empty, the export must show.
 #[derive(Clone, Debug, Default)]
@@ -34,7 +33,8 @@ pub struct Hints {
 }
 
 /// An answer to a doubt that the records cannot settle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Assumption {
     /// The figures are running totals.

@@ -8,13 +8,13 @@ use crate::{DateOrder, DecimalMark, RecordKind, Role};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use ts_rs::TS;
 
 /// Totals are kept in millionths, so that neither the order nor the number of rows blurs them.
 const PARTS: f64 = 1e6;
 
 /// How an export was read.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct Inspection {
     /// The export's name.
     pub file: String,
@@ -25,12 +25,12 @@ pub struct Inspection {
     /// How many were not, besides the header and blank ones. The warnings say why.
     pub rows_left_out: u64,
     /// Their header for each of our columns. Headers that were added up are joined by ` + `.
-    #[ts(type = "Record<string, string>")]
+    #[cfg_attr(feature = "describe", ts(type = "Record<string, string>"))]
     pub columns: Map<String, Value>,
     /// The headers that were not used.
     pub unused_columns: Vec<String>,
     /// The sum of each figure.
-    #[ts(type = "Record<string, number>")]
+    #[cfg_attr(feature = "describe", ts(type = "Record<string, number>"))]
     pub totals: Map<String, Value>,
     /// The hour of the earliest record, if they have dates.
     pub first: Option<String>,
@@ -40,7 +40,7 @@ pub struct Inspection {
     pub names: usize,
     /// Likewise, of all the files of its kind.
     #[serde(skip)]
-    #[ts(skip)]
+    #[cfg_attr(feature = "describe", ts(skip))]
     pub names_of_kind: usize,
     /// The casinos that it names.
     pub properties: Vec<String>,

@@ -8,7 +8,6 @@ use jiff::civil::Date;
 use ridotto_syntax::Diagnostic;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use ts_rs::TS;
 
 /// One casino's figures as they were read, summed over its machines, tables and files.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,7 +20,8 @@ pub struct Takings {
 }
 
 /// A figure of takings. Every win is net of free play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Figure {
     /// Coin-in.

@@ -3,17 +3,15 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 pub(crate) const DAYS_IN_YEAR: f64 = 365.25;
 pub(crate) const DAYS_IN_MONTH: f64 = DAYS_IN_YEAR / 12.0;
 
 /// The length of a period.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "OutlookBy")]
+#[cfg_attr(feature = "describe", ts(rename = "OutlookBy"))]
 pub enum By {
     /// A day.
     Day,

@@ -5,14 +5,14 @@ use crate::model::Question;
 use crate::periods::{By, Grid, Period};
 use ridotto_syntax::Diagnostic;
 use serde::Deserialize;
-use ts_rs::TS;
 
 const BUDGET_MONTHS: usize = 12;
 
 /// What to forecast.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(default)]
-#[ts(rename = "OutlookOptions")]
+#[cfg_attr(feature = "describe", ts(rename = "OutlookOptions"))]
 pub struct Options {
     /// How many periods, up to five years of months, three of weeks or two of days.
     pub ahead: usize,

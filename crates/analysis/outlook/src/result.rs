@@ -5,10 +5,10 @@ use jiff::civil::Date;
 use ridotto_import::Figure;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use ts_rs::TS;
 
 /// What a casino will take if nothing changes.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct Outlook {
     /// The casino's name, if the records give one.
     pub property: Option<String>,
@@ -34,8 +34,9 @@ impl Outlook {
 }
 
 /// One figure's past and future.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "OutlookSeries")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+#[cfg_attr(feature = "describe", ts(rename = "OutlookSeries"))]
 pub struct Series {
     /// Its name for people, such as "Slot win".
     pub label: String,
@@ -60,20 +61,22 @@ pub struct Series {
 }
 
 /// A period of the records.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct PastPeriod {
     /// Its first day.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "describe", ts(type = "string"))]
     pub from: Date,
     /// What was taken.
     pub value: f64,
 }
 
 /// A period to come.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct FuturePeriod {
     /// Its first day.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "describe", ts(type = "string"))]
     pub from: Date,
     /// What it will take.
     #[serde(flatten)]
@@ -83,7 +86,8 @@ pub struct FuturePeriod {
 }
 
 /// An amount to expect, and the range that holds it nine times in ten.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct Prediction {
     /// The average outcome.
     pub mean: f64,
@@ -99,8 +103,9 @@ pub struct Prediction {
 }
 
 /// Forecasts of past periods, each made one period ahead from the records before it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
-#[ts(rename = "OutlookBacktest")]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+#[cfg_attr(feature = "describe", ts(rename = "OutlookBacktest"))]
 pub struct Backtest {
     /// How many periods were forecast.
     pub points: usize,
@@ -115,7 +120,8 @@ pub struct Backtest {
 }
 
 /// A figure for each of the rules that the model is held against.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct Baselines {
     /// The same as the last period.
     pub last_period: Option<f64>,
@@ -126,11 +132,12 @@ pub struct Baselines {
 }
 
 /// One period of a back-test.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "OutlookTrial")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+#[cfg_attr(feature = "describe", ts(rename = "OutlookTrial"))]
 pub struct Trial {
     /// Its first day.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "describe", ts(type = "string"))]
     pub from: Date,
     /// What was taken.
     pub actual: f64,
@@ -142,16 +149,17 @@ pub struct Trial {
 }
 
 /// Something that was recognised in a history.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "OutlookFinding")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+#[cfg_attr(feature = "describe", ts(rename = "OutlookFinding"))]
 pub struct Finding {
     /// What it is.
     pub kind: FindingKind,
     /// Its first day. A pattern has the dates of the records that show it.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "describe", ts(type = "string"))]
     pub from: Date,
     /// Its last day.
-    #[ts(type = "string")]
+    #[cfg_attr(feature = "describe", ts(type = "string"))]
     pub to: Date,
     /// The change as a share: against the usual for an event, a year for a trend, and from the
     /// lowest to the highest for a season or a week.
@@ -161,9 +169,10 @@ pub struct Finding {
 }
 
 /// The things that can be recognised in a history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "OutlookFindingKind")]
+#[cfg_attr(feature = "describe", ts(rename = "OutlookFindingKind"))]
 pub enum FindingKind {
     /// Periods with no takings.
     Closure,

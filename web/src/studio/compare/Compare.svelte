@@ -60,7 +60,7 @@
   {job}
   {runs}
   canStart={baseline !== null && !fault}
-  hint="At first the same people come to both. Then they come more or less often."
+  hint="It runs B at first, and again once visits settle."
   {isStale}
   {notices}
   onset={(fields) => tell({ type: "set", fields: { runs: { ...runs, ...fields } } })}

@@ -49,6 +49,9 @@
   /** A touchpad's pinch comes as a wheel with Ctrl held, in much smaller steps. */
   const PINCH_PIXELS_TO_DOUBLE = 80;
   const LEAST_BAR_PIXELS = 48;
+  /** More banks than this cannot be painted in a frame, so their picture slides until the view rests. */
+  const MOST_QUICK_BANKS = 500;
+  const REST_MILLISECONDS = 250;
 
   let {
     sketch,
@@ -67,6 +70,9 @@
   let height = $state(0);
   let isSpaceHeld = $state(false);
   let layers: { stage: Stage; floor: Layer; top: Layer } | undefined = $state.raw();
+
+  /** The view in which the floor was last painted. */
+  let painted: Camera | undefined;
 
   const palette = $derived(store.model.palette);
   const pixels: Point = $derived([width, height]);
@@ -130,6 +136,8 @@
   }
 
   function paintFloor(brush: Brush): void {
+    painted = { origin, scale: shown.scale };
+    brush.context.canvas.style.transform = "";
     paintGround(brush, sketch);
     brush.context.save();
     underlay?.(brush.context, brush.scale, brush);
@@ -161,8 +169,20 @@
 
   // Each layer is painted on the next frame, once however many things have changed.
   $effect(() => {
-    void [shown, palette, sketch, tint, underlay];
+    void [pixels, palette, sketch, tint, underlay];
     layers?.floor.batchDraw();
+  });
+
+  $effect(() => {
+    const [floor, [x, y], { scale }] = [layers?.floor, origin, shown];
+    if (!floor || !painted || sketch.banks.length <= MOST_QUICK_BANKS)
+      return void floor?.batchDraw();
+    const [growth, [left, top]] = [scale / painted.scale, painted.origin];
+    const { style } = floor.getNativeCanvasElement();
+    style.transformOrigin = "0 0";
+    style.transform = `translate(${x - growth * left}px, ${y - growth * top}px) scale(${growth})`;
+    const timer = setTimeout(() => floor.batchDraw(), REST_MILLISECONDS);
+    return () => clearTimeout(timer);
   });
 
   $effect(() => {

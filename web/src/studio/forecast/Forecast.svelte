@@ -48,7 +48,7 @@
   action="Run forecast"
   {job}
   {runs}
-  hint="Left at Auto, a forecast of over 14 days is composed from a sample of days."
+  hint="At Auto, over 14 days are composed from a sample."
   {isStale}
   notices={[shortfall, ...(result?.notices ?? [])]}
   onset={(fields) => set({ runs: { ...runs, ...fields } })}

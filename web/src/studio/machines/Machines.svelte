@@ -120,7 +120,7 @@
 <style>
   .page {
     display: grid;
-    grid-template: minmax(220px, 2fr) auto minmax(200px, 3fr) / minmax(0, 1fr);
+    grid-template: minmax(300px, 1fr) auto minmax(240px, 1fr) / minmax(0, 1fr);
     overflow-y: auto;
   }
 
@@ -143,6 +143,10 @@
   .list :global(td) {
     padding-block: 3px;
     white-space: nowrap;
+  }
+
+  .list :global([type="search"]) {
+    width: 280px;
   }
 
   .list p {

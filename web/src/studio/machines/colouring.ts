@@ -2,12 +2,10 @@
 
 import type { Palette } from "../../ui/palette";
 import type { Column } from "../../ui/table";
-import { clamp } from "../floor/geometry";
+
 import { colourOf } from "../watch/heat";
 import type { Row } from "./rows";
 
-/** The share at each end that is left off the scale, so that one high roller's does not use it up. */
-const TAIL = 0.03;
 /** More colours than this could not be told apart. */
 const MOST_NAMES = 7;
 /** The palest colour still differs from a unit that has none. */
@@ -24,16 +22,17 @@ export function colouringOf(rows: Row[], column: Column<Row>, palette: Palette):
   return (column.text ? byFigure : byName)(known, column, palette);
 }
 
+/** Colours go by rank, or a few favourites would use up the whole scale. */
 function byFigure(rows: Row[], { value, text }: Column<Row>, { theme }: Palette): Colouring {
   const rising = rows.toSorted((one, other) => Number(value(one)) - Number(value(other)));
-  const stops = [TAIL, 0.25, 0.5, 0.75, 1 - TAIL].flatMap(
-    (share) => rising[Math.floor(share * rising.length)] ?? [],
-  );
-  const [low = 0, high = 0] = [stops[0], stops.at(-1)].map((row) => row && Number(value(row)));
+  const ranks = new Map([...new Set(rising.map(value))].map((figure, rank) => [figure, rank]));
   const colour = (row: Row): string => {
-    const along = high > low ? clamp((Number(value(row)) - low) / (high - low), 0, 1) : 0.5;
+    const along = (ranks.get(value(row)) ?? 0) / Math.max(1, ranks.size - 1);
     return colourOf(PALEST + (1 - PALEST) * along, theme);
   };
+  const stops = [0, 0.25, 0.5, 0.75, 1].flatMap(
+    (share) => rising[Math.round(share * (rising.length - 1))] ?? [],
+  );
   const legend = new Map(stops.map((row) => [text?.(row) ?? "", colour(row)]));
   return {
     colours: new Map(rows.map((row) => [row.unit, colour(row)])),

@@ -13,7 +13,7 @@ use ridotto_compile::{CheckedScenario, Game};
 use ridotto_games::Kind;
 use ridotto_import::Figure::{SlotHandle, SlotWin, TableDrop, TableWin, Win};
 use ridotto_import::calendar::Weekly;
-use ridotto_syntax::wording::quoted;
+use ridotto_syntax::wording::printable;
 
 const ROOM: &str = "the number of units, their opening hours and their limits";
 
@@ -141,7 +141,7 @@ impl Checker<'_> {
             let hours =
                 tables.at(&|unit| own.contains(&unit)).sum(|it| Some(it.minutes? / 60.0))?;
             let (play, measure) =
-                (sample.play_at(&own), format!("hours played a day at {}", quoted(&game.name)));
+                (sample.play_at(&own), format!("hours played a day at {}", printable(&game.name)));
             Some(check(
                 measure,
                 [hours / tables.days?, play.hours / sample.days],

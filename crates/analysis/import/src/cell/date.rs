@@ -5,10 +5,10 @@ use super::{clock, month_names};
 use crate::calendar::{moment_at, second_of};
 use jiff::civil::{Date, DateTime, date};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// Which comes first in a date such as 03/04/05.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum DateOrder {
     /// 3 April 2005.

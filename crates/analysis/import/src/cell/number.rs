@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::iter::once;
-use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 
 /// What parts a number's whole from its fraction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum DecimalMark {
     /// `1,234.56`

@@ -4,10 +4,10 @@ use super::lexicon::RecordKind;
 use super::{Listing, columns, kind, survey};
 use crate::{Export, Hints, JobControl};
 use serde::Serialize;
-use ts_rs::TS;
 
 /// What there is to choose from in hints for an export, even one that cannot be read without them.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct Heading {
     /// A workbook's sheets.
     pub sheets: Vec<String>,

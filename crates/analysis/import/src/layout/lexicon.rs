@@ -1,10 +1,10 @@
 //! The kinds of records, their columns, and the names that those usually go by.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// What an export records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum RecordKind {
     /// People coming in.

@@ -77,7 +77,7 @@ fn machine_rows(
         let is_remark = row.lone_cell().is_some_and(|(_, text)| text.split(' ').count() > 3);
         if row.line <= header.line || name == columns.text(header, Role::Name) {
             others += u64::from(row.line != header.line);
-        } else if name.is_empty() || summary::is_total(&name) || is_remark {
+        } else if !name.contains(char::is_alphanumeric) || summary::is_total(&name) || is_remark {
             others += 1;
         } else if rows.len() == limits::NAMES {
             return fault(

@@ -77,5 +77,5 @@ fn days_wanted(tallies: &[Tally], weights: &[f64]) -> f64 {
     }
     let needed = days * variance / (ERROR * theo * ERROR * theo);
     // The first few days tell little of the variance, so the sample grows by steps.
-    needed.min(8.0 * days).max(FEWEST_DAYS).min(MOST_DAYS).min(days * MOST_WORK / work.max(1.0))
+    needed.min(8.0 * days).clamp(FEWEST_DAYS, MOST_DAYS).min(days * MOST_WORK / work.max(1.0))
 }

@@ -24,7 +24,9 @@ impl Settled {
             ((ratio - 1.0).abs() >= least).then(|| say(size(ratio - 1.0), way))
         };
         let causes = [
-            cause(self.price, SLIGHT, |size, way| format!("play costs customers {size} {way}")),
+            cause(self.price, SLIGHT, |size, way| {
+                format!("customers find that play costs {size} {way}")
+            }),
             cause(self.choice, 4.0 * SLIGHT, |size, way| {
                 format!("they find {size} {way} choice of seats")
             }),
@@ -35,7 +37,7 @@ impl Settled {
         let then = match causes.is_empty() {
             _ if change.abs() < SLIGHT => "Visits then hardly change in all".to_owned(),
             true => format!("Then {visits}"),
-            false => format!("But {causes}, so {visits}"),
+            false => format!("Over time {causes}, so {visits}"),
         };
         let (mean, interval) = (signed(at_first.mean), interval(at_first));
         Some(format!(

@@ -8,14 +8,14 @@ use ridotto_model::{self as model, Facing, Scenario, limits};
 use ridotto_syntax::{Faults, Path};
 use serde::Serialize;
 use std::collections::HashMap;
-use ts_rs::TS;
 
 /// What stands in for a size that is at fault.
 const SOME_FLOOR: [f64; 2] = [30.0, 20.0];
 const SOME_UNIT: [f64; 2] = [1.0, 1.0];
 
 /// A floor's picture, in metres. Each `index` is a position in the scenario's list.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[expect(missing_docs, reason = "the fields are named as in the file")]
 pub struct Sketch {
     pub size: [f64; 2],
@@ -26,9 +26,10 @@ pub struct Sketch {
 }
 
 /// One entry of `[[walls]]`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(tag = "shape", rename_all = "kebab-case")]
-#[ts(rename = "Wall")]
+#[cfg_attr(feature = "describe", ts(rename = "Wall"))]
 #[expect(missing_docs, reason = "the fields are named as in the file")]
 pub enum WallSketch {
     Rectangle { index: usize, id: Option<String>, at: [f64; 2], size: [f64; 2] },
@@ -36,8 +37,9 @@ pub enum WallSketch {
 }
 
 /// One entry of `[[doors]]`.
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "Door")]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+#[cfg_attr(feature = "describe", ts(rename = "Door"))]
 #[expect(missing_docs, reason = "the fields are named as in the file")]
 pub struct DoorSketch {
     pub index: usize,
@@ -48,8 +50,9 @@ pub struct DoorSketch {
 }
 
 /// One entry of `[[units]]`. A run numbers its units from 0, bank after bank.
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "Bank")]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+#[cfg_attr(feature = "describe", ts(rename = "Bank"))]
 #[expect(missing_docs, reason = "the fields are named as in the file")]
 pub struct BankSketch {
     pub index: usize,
@@ -57,7 +60,7 @@ pub struct BankSketch {
     pub game: String,
     /// None if the game is unknown.
     pub kind: Option<&'static str>,
-    #[ts(inline)]
+    #[cfg_attr(feature = "describe", ts(inline))]
     pub facing: Facing,
     /// The first unit's top-left corner, and each unit's size as placed.
     pub at: [f64; 2],

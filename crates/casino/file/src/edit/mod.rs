@@ -17,10 +17,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use toml_edit::DocumentMut;
 use tree::Tree;
-use ts_rs::TS;
 
 /// A key, or a position in a list.
-#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(untagged)]
 #[expect(missing_docs, reason = "they are their names")]
 pub enum Step {
@@ -44,7 +44,8 @@ impl From<usize> for Step {
 ///
 /// It acts as if every default had been written out: tables on the way are made, and a value that
 /// was inherited is copied in before a part of it is changed.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(tag = "op", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the fields are their names")]
 pub enum Edit {
