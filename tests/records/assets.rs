@@ -8,7 +8,7 @@ const LIST: &str = "Slot floor, March 2027\n\
     Asset no,Manufacturer,Game title,Denom,Par %,Bank,X (m),Y (m),Lease a month\n\
     A1,Acme,Gold,1¢,9.5%,North,3,4,\n\
     A2,Acme,Gold,$0.01,9.5%,North,3.7,4,730.5\n\
-    B1,Bolt,\"Lucky, too\",$1,5%,South,3,9,\n";
+    B1,Bolt,\"Lucky, too\",$1,5%,South,3,9,\n---\n";
 
 fn built(list: &str) -> (Value, Vec<Value>) {
     let folder = room();

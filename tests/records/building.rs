@@ -185,6 +185,51 @@ fn a_forecast_of_it_once_edited_is_the_settled_side_of_a_comparison() {
 }
 
 #[test]
+fn an_edit_with_dates_is_weighed_over_the_whole_run() {
+    let Casino { folder, .. } = &*CASINO;
+    let (period, edit) = ("--runs 4 --set time.duration=91d", "units.No*.open=['2027-04-29..']");
+    let comparison = folder.json(&format!("compare mine.toml {period} --set-b {edit}"));
+    let forecast = folder.json(&format!("forecast mine.toml {period} --set {edit}"));
+    assert_within(
+        0.03,
+        number(&forecast["theo"]["mean"]),
+        number(&comparison["settled"]["theo"]["mean"]),
+    );
+}
+
+#[test]
+fn days_of_the_week_that_have_no_rows_are_closed_and_an_assumed_hold_is_owned_up_to() {
+    let folder = room();
+    let days = date(2026, 1, 7)
+        .series(1.day())
+        .take(84)
+        .filter(|day| day.weekday().to_monday_zero_offset() > 1);
+    let rows: String = days
+        .map(|day| format!("{day},A,{}\n{day},B,900\n", 1_000 + i32::from(day.day() % 3)))
+        .collect();
+    write(&folder, "meters.csv", "Date,Machine,Coin in\n".to_owned() + &rows);
+    assert_says(
+        &folder.json("new mine.toml --from meters.csv")["unknowns"],
+        "an assumed payback of 92%",
+    );
+    let week = folder
+        .json("forecast mine.toml --runs 400 --set time.start=2026-04-06 --set time.duration=7d");
+    let handle = |day: usize| number(&week["by_day"][day]["by_kind"]["slot"]["handle"]["mean"]);
+    assert_eq!(handle(1), 0.0);
+    assert_within(0.1, handle(4), 1_900.0);
+    folder.run("new other.toml --report r.html").assert_fails(2, "--from");
+}
+
+#[test]
+fn a_start_that_is_years_after_the_records_is_brought_to_them() {
+    let folder = room();
+    let rows: String = (1..=28).map(|day| format!("2019-06-{day:02},penny,900,70\n")).collect();
+    write(&folder, "meters.csv", "Date,Game,Coin in,Win\n".to_owned() + &rows);
+    let fit = folder.json("fit room.toml meters.csv --out new.toml");
+    assert_eq!(crate::rooms::changed(&fit, "time.start"), "2019-07-01 00:00");
+}
+
+#[test]
 fn money_is_back_tested_and_the_report_has_the_detail() {
     let Casino { folder, fit, .. } = &*CASINO;
     let tests = fit["backtest"].as_array().unwrap();

@@ -186,3 +186,43 @@ fn a_payback_under_the_legal_one_is_refused_by_name_but_an_old_file_still_opens(
     assert!(number(&old.json("odds room.toml penny")["edge"]) > 0.4);
     assert_eq!(old.json("check room.toml")["faults"], json!([]));
 }
+
+#[test]
+fn removing_the_dearest_machines_of_a_game_is_no_cut_in_its_price() {
+    let dear = "[[units]]\nid = 'dear'\ngame = 'penny'\nat = [3, 7]\nrtp = 0.8\nrepeat = { count = 4, step = [0.8, 0] }";
+    let folder =
+        Folder::with(room(&[], &format!("{dear}\n[profiles.regular]\nlikes = {{ slot = 1 }}")));
+    let [closed, loosened] =
+        ["open=[]", "rtp=0.9"].map(|key| compare(&folder, 50, &format!("units.dear.{key}")));
+    assert!(
+        number(&closed["settled"]["price"]) >= 1.0
+            && number(&closed["settled"]["change_in_visits"]) < 0.0
+    );
+    assert!(
+        number(&loosened["settled"]["price"]) < 0.9
+            && number(&loosened["settled"]["change_in_visits"]) > 0.0
+    );
+}
+
+#[test]
+fn a_crowd_that_is_brought_in_is_not_taken_for_a_response_and_none_can_be_switched_off() {
+    let folder = Folder::with(ROOM);
+    let busier = compare(&folder, 100, "doors.main.arrivals=60");
+    assert!(number(&busier["settled"]["difference"]["arrivals"]["mean"]) > 0.0);
+    assert!(
+        verdict(&busier).contains("less choice of seats, so visits fall by"),
+        "{}",
+        verdict(&busier)
+    );
+    let deaf = compare(
+        &folder,
+        20,
+        "market.price_response=0 market.choice_response=0 games.penny.rtp=0.75",
+    );
+    let change = &deaf["difference"]["theo_profit"];
+    assert_eq!(
+        (&deaf["settled"]["difference"]["theo_profit"], &deaf["settled"]["range"]),
+        (change, &json!([change["mean"], change["mean"]]))
+    );
+    assert_eq!(deaf["settled"]["beyond_evidence"], false);
+}

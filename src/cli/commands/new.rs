@@ -11,6 +11,10 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = "Try: ridotto new mine.toml --from meters.csv ratings.csv")]
+#[command(mut_args(|flag| match flag.get_id().as_str() {
+    "file" | "example" | "from" => flag,
+    _ => flag.requires("from"),
+}))]
 pub(in crate::cli) struct Arguments {
     /// The file to write. An existing one is never overwritten
     file: PathBuf,

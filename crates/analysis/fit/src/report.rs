@@ -9,6 +9,9 @@ use ridotto_report::words::{percent, several};
 use ridotto_report::{Cell, Reportable, Style, Table};
 use serde_json::Value;
 
+/// A check that is met with a wider gap than this owes that to the allowance for luck.
+const WIDEST_PLAIN_GAP: f64 = 0.1;
+
 impl Fit {
     /// Whether the scenario follows the records, in a sentence.
     pub fn headline(&self) -> String {
@@ -35,7 +38,11 @@ impl Fit {
                 Cell::number(Some(check.gap()), Style::Share, |gap| {
                     if gap < 0.0 { "" } else { "+" }.to_owned() + &percent(gap, 1)
                 }),
-                Cell::text(if check.is_met() { "" } else { "missed" }),
+                Cell::text(match check.gap().abs() {
+                    _ if !check.is_met() => "missed",
+                    gap if gap > WIDEST_PLAIN_GAP => "within luck",
+                    _ => "",
+                }),
             ]
         };
         Table::new(
@@ -77,9 +84,13 @@ impl Fit {
         let columns =
             headings.len() - usize::from(self.backtest.iter().all(|test| test.unfitted.is_none()));
         let rows = self.backtest.iter().map(|test| row(test)[..columns].to_vec());
-        Table::new("Back-test", &headings[..columns], 2, rows).note(
+        let table = Table::new("Back-test", &headings[..columns], 2, rows).note(
             "Each point was forecast from the records before it, so lower is better. \"Same as last\" repeats the month or the week before.",
-        )
+        );
+        match self.misses.is_empty() {
+            true => table,
+            false => table.note("These are the errors of the figures that the fit aimed at. This scenario misses them, and will do worse."),
+        }
     }
 
     fn changes_table(&self) -> Table {

@@ -21,7 +21,7 @@ pub use demand::{DatedEvent, Demand};
 pub use floor::{Arrivals, Door, Facing, Floor, Pair, Repeat, Size, Spacing, Unit, Wall};
 pub use game::{Band, Game, Pace, Tax};
 pub use market::{
-    Doubt, Experience, Experiences, KindExperience, Market, Stakes, USUAL_LEAST_RTP, Usual,
+    Doubt, Edge, Experience, Experiences, KindExperience, Market, Stakes, USUAL_LEAST_RTP, Usual,
     VisitFactor,
 };
 pub use moods::{Marks, Moods};

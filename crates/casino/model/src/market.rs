@@ -63,7 +63,12 @@ pub struct Usual {
     pub offer: String,
     /// What each profile met in some simulated weeks.
     pub profiles: Experiences,
+    /// The edge of each machine or bank, by its id.
+    pub edges: BTreeMap<String, Edge>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Edge(#[schemars(range(min = -ANY, max = 1))] pub f64);
 
 /// By the profile's name.
 pub type Experiences = BTreeMap<String, Experience>;

@@ -16,8 +16,8 @@ use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
 /// What a machine and a table win in a day, where a report does not count them. Pennsylvania's
-/// machines won 263 in 2022/23, and Iowa's median table 824. Lower figures leave room for the peaks.
-const WIN_A_DAY: [f64; 2] = [180.0, 700.0];
+/// machines won 263 in 2022/23, and Iowa's median table 824.
+const WIN_A_DAY: [f64; 2] = [260.0, 820.0];
 /// The usual minimums at tables.
 const MINIMUMS: [f64; 12] =
     [1.0, 2.0, 3.0, 5.0, 10.0, 15.0, 25.0, 50.0, 100.0, 200.0, 500.0, 1_000.0];
@@ -109,7 +109,7 @@ impl Offerings {
             self.games.insert("slots".into(), slot_game(1.0, &[]));
             self.add_some("slots", Kind::Slot, (win / WIN_A_DAY[0]).max(8.0));
             let machines = several(self.units[0].count.unwrap_or(1), "machine");
-            self.notes.push(format!("the records name no machines, so the floor has {machines} alike, at a win of {} a day each", whole(WIN_A_DAY[0])));
+            self.notes.push(format!("the records name no machines, so the floor has {machines} alike, at a guessed win of {} a day each; give an asset list before you ask about crowding", whole(WIN_A_DAY[0])));
         } else if present.len() < all.len() {
             self.notes.push(format!(
                 "the floor lacks {} that had left by the end of the records",

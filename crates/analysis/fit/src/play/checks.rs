@@ -9,11 +9,12 @@ use crate::Check;
 use crate::evidence::Evidence;
 use crate::meter::{Play, Sample};
 use crate::weekly::usual_week;
-use ridotto_compile::{CheckedScenario, Game};
+use ridotto_compile::{CheckedScenario, UnitId};
 use ridotto_games::Kind;
 use ridotto_import::Figure::{SlotHandle, SlotWin, TableDrop, TableWin, Win};
 use ridotto_import::calendar::Weekly;
 use ridotto_syntax::wording::printable;
+use std::collections::{BTreeMap, BTreeSet};
 
 const ROOM: &str = "the number of units, their opening hours and their limits";
 
@@ -129,19 +130,25 @@ impl Checker<'_> {
         checks.into_iter().flatten().collect()
     }
 
-    /// The hours played at each game of one kind.
+    /// The hours played at each game of one kind, or at all of them if the ratings do not tell them apart.
     fn of_hours(&self, aims: &Aims, sample: &Sample, tables: &Tables) -> Vec<Check> {
-        let of_game = |(id, game): (_, &Game)| {
-            let own: Vec<_> = aims
-                .units
-                .iter()
-                .copied()
-                .filter(|&unit| self.scenario.units[unit].game == id)
-                .collect();
+        let game_at = |&unit: &UnitId| self.scenario.game_at(unit).name.as_str();
+        let is_pooled = self.evidence.tables.iter().any(|table| {
+            let own = table.units.iter().filter(|unit| aims.units.contains(unit));
+            own.map(game_at).collect::<BTreeSet<_>>().len() > 1
+        });
+        let mut games: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for unit in &aims.units {
+            games
+                .entry(if is_pooled { aims.kind.name() } else { game_at(unit) })
+                .or_default()
+                .push(*unit);
+        }
+        let of_game = |(name, own): (&str, Vec<UnitId>)| {
             let hours =
                 tables.at(&|unit| own.contains(&unit)).sum(|it| Some(it.minutes? / 60.0))?;
             let (play, measure) =
-                (sample.play_at(&own), format!("hours played a day at {}", printable(&game.name)));
+                (sample.play_at(&own), format!("hours played a day at {}", printable(name)));
             Some(check(
                 measure,
                 [hours / tables.days?, play.hours / sample.days],
@@ -149,7 +156,7 @@ impl Checker<'_> {
                 ROOM,
             ))
         };
-        self.scenario.games.iter_enumerated().filter_map(of_game).collect()
+        games.into_iter().filter_map(of_game).collect()
     }
 
     fn of_tables(&self, a_day: Play, tables: &Tables) -> [Option<Check>; 2] {

@@ -27,12 +27,14 @@ use calibrate::{Calibration, effort};
 use checks::Checker;
 use group::Group;
 use holds::PooledHold;
+use jiff::civil::Date;
 use machines::Machines;
 use ridotto_compile::{TiVec, UnitId};
 use ridotto_games::Kind;
 use ridotto_import::Error;
 use ridotto_import::Figure::{SlotHandle, SlotWin, Win};
 use ridotto_import::calendar::{DAY, Hour, WEEK};
+use ridotto_model::{Time, Written};
 use ridotto_syntax::Diagnostic;
 use shrink::Reading;
 use tables::Tables;
@@ -101,6 +103,17 @@ pub(crate) fn fit(
         demand.into_iter().for_each(|trend| set_demand(trend, &groups, model));
     }
     machines.record(model);
+    let tells = |figure| evidence.takings.series.contains_key(&figure);
+    if tells(SlotHandle) && machines.holds.is_none() && !tells(SlotWin) && !tells(Win) {
+        let source = if model.start.is_draft() {
+            "an assumed payback of 92%"
+        } else {
+            "the scenario's own `rtp`"
+        };
+        notes.extend([format!(
+            "the records have no slot win, theo or par, so the win rests on {source}"
+        )]);
+    }
     if !evidence.tables.is_empty() && !evidence.has_report {
         notes.extend(["ratings hold only rated play, and so do the tables here; a report of the whole win would scale them".into()]);
     }
@@ -155,8 +168,23 @@ fn set_demand(trend: &Trend, groups: &[(Group, Sample)], model: &mut FittedScena
     model.scenario.demand =
         trend.demand(&model.scenario.demand, &weekdays, own_spread.unwrap_or(0.0));
     model.scenario.recorded.periods = trend.periods();
+    move_start_near(trend.dates[1], model);
     model.explain(&["demand"], "each month of the records, and then the outlook from them");
     model.explain(&["recorded"], "the takings, for forecasts to be shown beside");
+}
+
+/// Years after the records, a forecast would be mostly drift. It keeps its hour and its day of the week.
+fn move_start_near(end_of_records: Date, model: &mut FittedScenario) {
+    let period = &model.start.scenario().period;
+    let gap = i64::from((period.date(0) - end_of_records).get_days());
+    let start = Written::new(period.local(Time::DAY.times(-(gap - 1) / 7 * 7), "%Y-%m-%d %H:%M"));
+    if let Some(start) = start.ok().filter(|_| gap > 366) {
+        model.scenario.time.start = start;
+        model.explain(
+            &["time", "start"],
+            "it was over a year after the records, so it is now in the week after them",
+        );
+    }
 }
 
 /// A day's play at the slots, and at the tables.

@@ -8,7 +8,7 @@ use ridotto_import::Figure::{self, SlotHandle, SlotWin, TableDrop, TableWin, Win
 use ridotto_import::{Amount, Takings};
 use ridotto_model::{Demand, RecordedPeriod, Sum, limits};
 use ridotto_outlook::{By, Options, Outlook, Prediction, outlook};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 /// The width of a 90% range, in standard deviations.
 const RANGE: f64 = 3.29;
@@ -21,6 +21,8 @@ pub(crate) struct Trend<'a> {
     pub(crate) anchor: Figure,
     /// Its periods that are whole.
     amounts: Vec<Amount>,
+    /// The share of the days of the week on which the casino opens.
+    open_share: f64,
     /// The first and last dates of its last year, whose mean day has a factor of 1.
     pub(crate) dates: [Date; 2],
     pub(crate) outlook: Option<Outlook>,
@@ -37,6 +39,20 @@ fn dates(from: Date, to: Date) -> impl Iterator<Item = Date> {
 /// The mean day's worth of some dates, by each day of the week's against the mean.
 fn worth(from: Date, to: Date, weekdays: &[f64; 7]) -> f64 {
     dates(from, to).map(|date| weekdays[date.weekday().to_monday_zero_offset() as usize]).sum()
+}
+
+/// Takes a day of the week that has no row in three weeks or more as closed, and gives it rows of
+/// nothing. Returns the share that are open.
+fn fill_closed_days(amounts: &mut Vec<Amount>) -> f64 {
+    let Some((&first, &last)) = amounts.first().zip(amounts.last()) else { return 1.0 };
+    if amounts.iter().any(|amount| amount.days != 1) || (last.from - first.from).get_days() < 21 {
+        return 1.0;
+    }
+    let open: HashSet<_> = amounts.iter().map(|amount| amount.from.weekday()).collect();
+    let closed = dates(first.from, last.from).filter(|date| !open.contains(&date.weekday()));
+    amounts.extend(closed.map(|from| Amount { from, value: 0.0, ..first }));
+    amounts.sort_by_key(|amount| amount.from);
+    open.len() as f64 / 7.0
 }
 
 impl<'a> Trend<'a> {
@@ -59,10 +75,11 @@ impl<'a> Trend<'a> {
                 .map(|it| Amount { value: it.value / it.recorded.max(0.1), ..*it })
                 .collect();
         }
+        let open_share = fill_closed_days(&mut amounts);
         let to = last_day(amounts.last()?);
         let from = amounts.iter().find(|amount| amount.from > to.saturating_sub(1.year()))?.from;
         let outlook = outlook(takings, &Options { ahead: 24, by: By::Month }).ok();
-        let trend = Self { takings, anchor, amounts, dates: [from, to], outlook };
+        let trend = Self { takings, anchor, amounts, open_share, dates: [from, to], outlook };
         (trend.base() > 0.0).then_some(trend)
     }
 
@@ -89,7 +106,7 @@ impl<'a> Trend<'a> {
         };
         let own = self.takings.series.get(&figure)?.iter().filter(on_its_dates);
         let mean = Mean::of(own.map(|it| (it.value / f64::from(it.days), it.days.into()))).value();
-        if figure == self.anchor { Some(self.base()) } else { mean }
+        if figure == self.anchor { Some(self.base()) } else { Some(mean? * self.open_share) }
     }
 
     fn ahead(&self, figure: Figure, month: usize) -> Option<Prediction> {

@@ -1,5 +1,6 @@
 //! Customers who respond: a change has one effect at first, and another once visits have settled.
 
+mod repricing;
 mod response;
 mod search;
 mod settle;
@@ -38,7 +39,9 @@ pub struct Settled {
     pub price: f64,
     /// The weight of the free seats that they find at first, over the usual.
     pub choice: f64,
-    /// Whether either is further from the usual than any evidence goes.
+    /// By what share its visits change, from at first to settled.
+    pub change_in_visits: f64,
+    /// Whether `price` or `choice` is further from the usual than any evidence goes.
     pub beyond_evidence: bool,
     /// The change in each game's expected win.
     pub by_game: BTreeMap<String, f64>,
@@ -101,14 +104,22 @@ impl SettledRuns {
             (name.clone(), to_the_cent(ours - theirs))
         };
         let [price, choice] = [self.price, self.choice].map(|it| (it * 1e4).round() / 1e4);
+        let (own, responds) = (
+            SettledFigures::of(&self.runs, &self.swings),
+            self.visits.values().any(|&it| it != 1.0),
+        );
+        let change = Some(own.arrivals.mean / self.arrivals_at_first - 1.0)
+            .filter(|it| responds && it.is_finite());
         Settled {
-            own: SettledFigures::of(&self.runs, &self.swings),
+            own,
+            change_in_visits: (change.unwrap_or(0.0) * 1e4).round() / 1e4 + 0.0,
             difference,
             range: range.map(|end| to_the_cent(difference.theo_profit.mean + end)),
             visits: self.visits.clone(),
             price,
             choice,
-            beyond_evidence: !KNOWN_PRICES.contains(&price) || !KNOWN_CHOICES.contains(&choice),
+            beyond_evidence: responds
+                && !(KNOWN_PRICES.contains(&price) && KNOWN_CHOICES.contains(&choice)),
             by_game: self.games.keys().chain(other.games.keys()).map(of_game).collect(),
             theo_per_visit: self.theo_per_visit,
             share_lost_all: self.share_lost_all,

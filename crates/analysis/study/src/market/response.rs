@@ -2,6 +2,7 @@
 //!
 //! `visits = usual visits × price ^ −price_response × choice ^ choice_response`
 
+use super::repricing::Repricing;
 use ridotto_model::{Experience, Experiences, KindExperience, Stakes};
 
 /// Below this share of the usual price, visits rise no further.
@@ -23,9 +24,9 @@ pub(super) struct Response {
 }
 
 impl Response {
-    pub(super) fn of(usual: &Experience, now: &Experience) -> Self {
+    pub(super) fn of(usual: &Experience, now: &Experience, repricing: &Repricing) -> Self {
         let choices = if usual.tastes == now.tastes { choices(usual, now) } else { Vec::new() };
-        Self { price: price(usual, now), choices }
+        Self { price: price(usual, now, repricing), choices }
     }
 
     /// The logarithm of the factor on their visits.
@@ -58,9 +59,9 @@ fn edge(stakes: &Stakes) -> Option<f64> {
 }
 
 /// Kinds are weighted by their usual theo, so that a shift between them is no change of price.
-fn price(usual: &Experience, now: &Experience) -> f64 {
+fn price(usual: &Experience, now: &Experience, repricing: &Repricing) -> f64 {
     let kinds = usual.kinds.iter().map(|(name, was)| {
-        let ratio = now.kinds.get(name).and_then(|is| price_of_kind(was, is));
+        let ratio = now.kinds.get(name).and_then(|is| price_of_kind(was, is, repricing));
         (ratio.unwrap_or(1.0), in_all(was).theo.max(0.0))
     });
     let theo: f64 = kinds.clone().map(|(_, theo)| theo).sum();
@@ -75,13 +76,19 @@ fn price(usual: &Experience, now: &Experience) -> f64 {
     1.0 + (is - was) / was.max(0.25)
 }
 
-fn price_of_kind(usual: &KindExperience, now: &KindExperience) -> Option<f64> {
+fn price_of_kind(
+    usual: &KindExperience,
+    now: &KindExperience,
+    repricing: &Repricing,
+) -> Option<f64> {
     let (was, is) = (in_all(usual), in_all(now));
     let usual_edge = edge(&was).filter(|&edge| edge > 0.0)?;
     let at_usual_edges = now.games.iter().map(|(name, stakes)| {
-        (usual.games.get(name).and_then(edge).unwrap_or(usual_edge), stakes.handle)
+        let at_machines = repricing.get(name).and_then(|factor| Some(factor * edge(stakes)?));
+        let at_game = at_machines.or_else(|| edge(usual.games.get(name)?));
+        (at_game.unwrap_or(usual_edge), stakes.handle)
     });
-    // Being driven from a dear game to a cheap one is no bargain, though the reverse does cost more.
+    // Being driven from a dear game or machine to a cheap one is no bargain, though the reverse does cost more.
     let edge_ratio = edge(&is)? / weighted(at_usual_edges).min(usual_edge).max(0.1 * usual_edge);
     // A higher minimum or a quicker game makes them stake more in an hour than they would choose to.
     let forced = (is.handle / is.leisure) / (was.handle / was.leisure);
@@ -136,7 +143,7 @@ mod tests {
 
     #[track_caller]
     fn assert_price(usual: &Experience, now: &Experience, price: f64) {
-        let found = Response::of(usual, now).price;
+        let found = Response::of(usual, now, &Repricing::new()).price;
         assert!((found - price).abs() < 1e-9, "{found}");
     }
 
@@ -166,7 +173,8 @@ mod tests {
         for (theo, price) in [(1.2e4, 1.2), (5e3, 0.5), (1e3, 0.5)] {
             let mut now = playing(&[("slot", "penny", 1e5, theo)]);
             now.kinds.get_mut("slot").unwrap().choice = 450.0;
-            let visits = libm::exp(Response::of(&usual, &now).log_visits([0.85, 0.08]));
+            let visits =
+                libm::exp(Response::of(&usual, &now, &Repricing::new()).log_visits([0.85, 0.08]));
             assert!((visits - libm::pow(price, -0.85) * libm::pow(0.5, 0.08)).abs() < 1e-9);
         }
     }

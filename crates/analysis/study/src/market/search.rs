@@ -1,5 +1,6 @@
 //! Finds the visits at which customers and the crowding that they cause agree.
 
+use super::repricing::Repricing;
 use super::response::{Elasticities, Response, weighted};
 use ridotto_compile::{CheckedScenario, Extras};
 use ridotto_model::{Experiences, Scenario, VisitFactor, limits};
@@ -12,17 +13,11 @@ pub(super) type LogVisits = BTreeMap<String, f64>;
 
 pub(super) struct Search<'a> {
     scenario: &'a CheckedScenario,
+    repricing: Repricing,
     /// What was last simulated.
     pub(super) tried: LogVisits,
     /// How the visits that customers want move with those that come. More of them crowd each other.
     slope: f64,
-}
-
-pub(super) fn responses<'a>(
-    usual: &'a Experiences,
-    now: &'a Experiences,
-) -> impl Iterator<Item = (&'a String, Response)> {
-    now.iter().filter_map(|(name, now)| Some((name, Response::of(usual.get(name)?, now))))
 }
 
 /// The mean of a figure over the profiles, each weighted by its usual theo.
@@ -34,9 +29,21 @@ pub(super) fn by_theo(usual: &Experiences, figure: impl Fn(&String) -> Option<f6
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(scenario: &'a CheckedScenario) -> Self {
+    pub(super) fn new(scenario: &'a CheckedScenario, repricing: Repricing) -> Self {
         let tried = scenario.model.profiles.keys().map(|name| (name.clone(), 0.0)).collect();
-        Self { scenario, tried, slope: 0.0 }
+        Self { scenario, repricing, tried, slope: 0.0 }
+    }
+
+    /// That of each profile that both have.
+    pub(super) fn responses(
+        &self,
+        usual: &Experiences,
+        now: &Experiences,
+    ) -> BTreeMap<String, Response> {
+        let of = |(name, now): (&String, _)| {
+            Some((name.clone(), Response::of(usual.get(name)?, now, &self.repricing)))
+        };
+        now.iter().filter_map(of).collect()
     }
 
     pub(super) fn elasticities(&self) -> Elasticities {
@@ -52,11 +59,11 @@ impl<'a> Search<'a> {
         by: Elasticities,
     ) -> LogVisits {
         let mut aim = self.tried.clone();
-        for (name, response) in responses(usual, now) {
-            let step = (response.log_visits(by) - self.tried[name]) / (1.0 - self.slope);
+        for (name, response) in self.responses(usual, now) {
+            let step = (response.log_visits(by) - self.tried[&name]) / (1.0 - self.slope);
             aim.insert(
                 name.clone(),
-                (self.tried[name] + step).min(libm::log(limits::VISIT_FACTOR)),
+                (self.tried[&name] + step).min(libm::log(limits::VISIT_FACTOR)),
             );
         }
         aim
@@ -84,10 +91,9 @@ impl<'a> Search<'a> {
     /// Learns from the experiences of the last visits tried, and of the next.
     pub(super) fn move_to(&mut self, next: LogVisits, usual: &Experiences, met: [&Experiences; 2]) {
         let [before, after] = met.map(|now| -> LogVisits {
-            let wanted = |(name, it): (&String, Response)| {
-                (name.clone(), it.log_visits(self.elasticities()))
-            };
-            responses(usual, now).map(wanted).collect()
+            let wanted =
+                |(name, it): (String, Response)| (name, it.log_visits(self.elasticities()));
+            self.responses(usual, now).into_iter().map(wanted).collect()
         });
         let step = |name: &String| Some(next.get(name)? - self.tried[name]);
         let moved =

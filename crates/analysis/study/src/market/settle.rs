@@ -1,9 +1,11 @@
 //! A scenario's runs, once its customers come as often as they will in the end.
 
+use super::repricing::{edges, repricing};
 use super::response::{Elasticities, Response, add_experiences};
-use super::search::{Search, by_theo, responses};
+use super::search::{Search, by_theo};
 use crate::outcome::Sums;
 use crate::{Executor, Findings, Forecast, RunPlan};
+use ridotto_compile::Unit;
 use ridotto_model::{Doubt, Experiences};
 use std::collections::BTreeMap;
 
@@ -23,6 +25,7 @@ pub(crate) struct SettledRuns {
     /// Against the usual, at first, and over all profiles.
     pub(super) price: f64,
     pub(super) choice: f64,
+    pub(super) arrivals_at_first: f64,
     /// Each game's expected win.
     pub(super) games: BTreeMap<String, f64>,
     pub(super) theo_per_visit: Option<f64>,
@@ -48,6 +51,7 @@ impl SettledRuns {
             visits: BTreeMap::new(),
             price: 1.0,
             choice: 1.0,
+            arrivals_at_first: average.totals.arrivals.unwrap_or_default(),
             games: by_game.iter().map(|(name, game)| (name.clone(), game.theo.mean)).collect(),
             theo_per_visit: average.totals.theo_per_visit,
             share_lost_all: average.totals.share_lost_all,
@@ -66,7 +70,9 @@ impl SettledRuns {
         let runs = first.forecast.runs;
         let plan = RunPlan { runs, most_runs: runs, ..plan };
         let (was, at_first) = (in_all(usual), in_all(first));
-        let (mut search, mut now) = (Search::new(&first.scenario), at_first.clone());
+        let handle_at = |unit: &Unit| first.forecast.average.by_unit[&unit.id].handle;
+        let repricing = repricing((&was, &edges(&usual.scenario)), &first.scenario, &handle_at);
+        let (mut search, mut now) = (Search::new(&first.scenario, repricing), at_first.clone());
         let (mut last, mut is_complete) = (None, true);
         for worth_running in WORTH_RUNNING {
             let aim = search.aim(&was, &now, search.elasticities());
@@ -83,13 +89,13 @@ impl SettledRuns {
             last = Some(again);
         }
         let last = last.as_ref().unwrap_or(first);
-        let over_all = |figure: fn(&Response) -> f64| {
-            let each: BTreeMap<_, _> = responses(&was, &at_first).collect();
-            by_theo(&was, |name| each.get(name).map(figure))
-        };
+        let each = search.responses(&was, &at_first);
+        let over_all =
+            |figure: fn(&Response) -> f64| by_theo(&was, |name| each.get(name).map(figure));
         let [price, choice] = [over_all(|it| it.price), over_all(Response::choice)];
         let rest = Rest::new(search, first, last).settle([(usual, &was), (last, &now)]);
-        Self { price, choice, is_complete, ..rest }
+        let arrivals_at_first = first.forecast.average.totals.arrivals.unwrap_or_default();
+        Self { price, choice, arrivals_at_first, is_complete, ..rest }
     }
 }
 
@@ -143,7 +149,10 @@ impl<'a> Rest<'a> {
             swing
         };
         let market = &self.last.scenario.model.market;
-        let ends = |Doubt { min, max }, middle: f64| [min.min(middle), max.max(middle)];
+        // A response of 0 has been switched off, and so is in no doubt.
+        let ends = |Doubt { min, max }, middle: f64| {
+            if middle == 0.0 { [0.0; 2] } else { [min.min(middle), max.max(middle)] }
+        };
         let (to_price, to_choice) =
             (ends(market.price_range, by[0]), ends(market.choice_range, by[1]));
         let at_ends = |end: usize| self.gain(usual, now, [to_price[end / 2], to_choice[end % 2]]);
@@ -157,8 +166,13 @@ impl<'a> Rest<'a> {
             ..SettledRuns::of_usual(self.last)
         };
         settled.runs.iter_mut().for_each(|run| run.add(&gain, 1.0));
-        let share = Some(gain.theo / self.last.forecast.theo.mean).filter(|it| it.is_finite());
-        settled.games.values_mut().for_each(|theo| *theo *= 1.0 + share.unwrap_or(0.0));
+        for (name, aim) in self.search.aim(usual, now, by) {
+            let growth = libm::expm1(self.throughput * (aim - self.search.tried[&name]));
+            for (game, stakes) in now[&name].kinds.values().flat_map(|kind| &kind.games) {
+                let gain = growth * stakes.theo / f64::from(self.last.forecast.runs);
+                *settled.games.entry(game.clone()).or_default() += gain;
+            }
+        }
         settled
     }
 }

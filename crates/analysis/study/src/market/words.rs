@@ -8,16 +8,10 @@ use crate::words::{interval, percent, signed};
 const SLIGHT: f64 = 0.005;
 
 impl Settled {
-    /// By what share visits change.
-    pub fn change_in_visits(&self) -> Option<f64> {
-        let change = self.difference.arrivals.mean;
-        Some(change / (self.own.arrivals.mean - change)).filter(|share| share.is_finite())
-    }
-
-    /// `at_first` is the change in expected profit with the same people coming.
+    /// `at_first` is the change in expected profit before customers respond.
     pub(crate) fn why(&self, at_first: &Estimate) -> Option<String> {
         let visits = self.visits.values().map(|factor| (factor - 1.0).abs()).fold(0.0, f64::max);
-        let change = self.change_in_visits().filter(|_| visits >= SLIGHT)?;
+        let change = (visits >= SLIGHT).then_some(self.change_in_visits)?;
         let size = |change: f64| percent(change.abs(), usize::from(change.abs() < 0.095));
         let cause = |ratio: f64, least: f64, say: fn(String, &str) -> String| {
             let way = if ratio > 1.0 { "more" } else { "less" };
@@ -41,7 +35,7 @@ impl Settled {
         };
         let (mean, interval) = (signed(at_first.mean), interval(at_first));
         Some(format!(
-            "At first, with the same people coming, the change is {mean} ({interval}). {then}."
+            "At first, before customers respond, the change is {mean} ({interval}). {then}."
         ))
     }
 
