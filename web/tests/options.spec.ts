@@ -151,8 +151,8 @@ test("a sweep ranks as the command does, and an option is applied and undone", a
       signed(against_best.mean),
     ]);
   }
-  expect((await page.rows("Confirmation"))[0]?.slice(2)).toEqual(
-    withInterval(confirmation.over_next.difference.theo_profit),
+  expect((await page.rows("Confirmation"))[0]?.slice(2, 4)).toEqual(
+    withInterval(confirmation.over_next.settled.difference.theo_profit),
   );
 
   await page.press("Apply zeros = 2, at = [8, 9]");

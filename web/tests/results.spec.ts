@@ -35,7 +35,7 @@ async function compare(studio: Studio): Promise<Jobs> {
 
 /** Reloads, and expects the same page with the same words, and no work for the server. */
 async function expectKept({ main, page, studio }: Jobs): Promise<void> {
-  await expect(main.getByRole("button", { name: /Workbook|Apply to/ })).toBeEnabled();
+  await expect(main.getByRole("button", { name: /Workbook/ })).toBeEnabled();
   const [address, text] = [page.url(), await main.innerText()];
   // Once this is answered, the writes before it are done.
   await page.evaluate(async () => {

@@ -158,7 +158,11 @@ impl<'a> Rest<'a> {
         let at_ends = |end: usize| self.gain(usual, now, [to_price[end / 2], to_choice[end % 2]]);
         let visits = self.search.aim(usual, now, by).into_iter();
         let mut settled = SettledRuns {
-            swings: (0..count).map(without).collect(),
+            swings: if by == [0.0; 2] {
+                vec![Sums::default(); count]
+            } else {
+                (0..count).map(without).collect()
+            },
             ends: std::array::from_fn(|end| at_ends(end).theo_profit - gain.theo_profit),
             visits: visits
                 .map(|(name, log)| (name, (libm::exp(log) * 1e4).round() / 1e4))
