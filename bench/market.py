@@ -51,7 +51,7 @@ LEVERS = [
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--binary", type=Path, default=ROOT / "target/release/ridotto")
-    parser.add_argument("--runs", type=int, default=10)
+    parser.add_argument("--runs", type=int, default=6)
     options = parser.parse_args()
     levers = [(label, text, text, keys) for label, text, keys in LEVERS]
     levers.append(("No tables", RESORT, SLOTS, ""))

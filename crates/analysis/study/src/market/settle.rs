@@ -76,7 +76,10 @@ impl SettledRuns {
         let (mut last, mut is_complete) = (None, true);
         for worth_running in WORTH_RUNNING {
             let aim = search.aim(&was, &now, search.elasticities());
-            let is_far = search.distance(&was, &aim) > worth_running;
+            // A fuller floor is slow to simulate, so it is run only once.
+            let is_fuller =
+                by_theo(&was, |name| Some(libm::exp(*search.tried.get(name)?))) > 1.0 + 1e-9;
+            let is_far = search.distance(&was, &aim) > worth_running && !is_fuller;
             let Some(scenario) = is_far.then(|| search.scenario_at(&aim)).flatten() else { break };
             let again =
                 Findings::of_each(&[&scenario], plan, executor, |made, all| progress(all - made));
