@@ -173,7 +173,7 @@ test("a sweep ranks as the command does, and an option is applied and undone", a
   await expect(page.main).toContainText("for another version of the scenario");
   await page.setRuns(10_000);
   await page.press("Run sweep");
-  await expect(page.main).toContainText("of 70,000 runs");
+  await expect(page.main).toContainText("of 140,000 runs");
   await page.press("Cancel");
   await expect(page.main).toContainText("Cancelled before there was a result");
 });

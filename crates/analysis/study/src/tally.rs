@@ -6,7 +6,7 @@ use crate::outcome::Outcome;
 use ridotto_model::Experiences;
 use ridotto_sim::Ledger;
 
-const BATCHES: usize = 100;
+pub(crate) const BATCHES: usize = 100;
 
 /// The runs so far: their books added up, and from each only the few sums that get an estimate.
 #[derive(Default)]

@@ -90,7 +90,7 @@ impl SettledRuns {
     /// Against another scenario, whose `price`, `choice` and `visits` are not taken into account.
     pub(crate) fn against(&self, other: &Self) -> Settled {
         let less = |ours: &[Sums], theirs: &[Sums]| -> Vec<Sums> {
-            let mut gaps = ours.to_vec();
+            let mut gaps = ours[..ours.len().min(theirs.len())].to_vec();
             gaps.iter_mut().zip(theirs).for_each(|(ours, theirs)| ours.add(theirs, -1.0));
             gaps
         };

@@ -2,8 +2,9 @@
 
 use super::repricing::{edges, repricing};
 use super::response::{Elasticities, Response, add_experiences};
-use super::search::{Search, by_theo};
+use super::search::{LogVisits, Search, by_theo};
 use crate::outcome::Sums;
+use crate::tally::BATCHES;
 use crate::{Executor, Findings, Forecast, RunPlan};
 use ridotto_compile::Unit;
 use ridotto_model::{Doubt, Experiences};
@@ -12,6 +13,9 @@ use std::collections::BTreeMap;
 /// The first step in visits that is worth running again for, as a share, and the second. What is
 /// left after the last run is added in proportion.
 const WORTH_RUNNING: [f64; 2] = [0.01, 0.04];
+
+/// With so many times the visits, most people may be looking for a seat, which is slower still.
+const MUCH_FULLER: f64 = 1.4;
 
 /// One scenario's settled runs. Those of scenarios that were settled against one usual are paired.
 pub(crate) struct SettledRuns {
@@ -32,6 +36,22 @@ pub(crate) struct SettledRuns {
     pub(super) share_lost_all: Option<f64>,
     /// False if it was stopped before the runs that it needed.
     pub(crate) is_complete: bool,
+}
+
+/// Runs that are this many apart fall in one batch, and so are not taken to be independent.
+fn about_half(runs: u32) -> u32 {
+    let (half, batches) = (runs.div_ceil(2), BATCHES as u32);
+    if runs < 6 {
+        runs
+    } else if half > batches {
+        half / batches * batches
+    } else {
+        half
+    }
+}
+
+fn mean_theo(runs: &[Sums]) -> f64 {
+    runs.iter().map(|run| run.theo).sum::<f64>() / runs.len() as f64
 }
 
 fn in_all(findings: &Findings) -> Experiences {
@@ -68,7 +88,7 @@ impl SettledRuns {
         progress: &mut dyn FnMut(u64),
     ) -> Self {
         let runs = first.forecast.runs;
-        let plan = RunPlan { runs, most_runs: runs, ..plan };
+
         let (was, at_first) = (in_all(usual), in_all(first));
         let handle_at = |unit: &Unit| first.forecast.average.by_unit[&unit.id].handle;
         let repricing = repricing((&was, &edges(&usual.scenario)), &first.scenario, &handle_at);
@@ -76,10 +96,13 @@ impl SettledRuns {
         let (mut last, mut is_complete) = (None, true);
         for worth_running in WORTH_RUNNING {
             let aim = search.aim(&was, &now, search.elasticities());
+            let growth =
+                |visits: &LogVisits| by_theo(&was, |name| Some(libm::exp(*visits.get(name)?)));
             // A fuller floor is slow to simulate, so it is run only once.
-            let is_fuller =
-                by_theo(&was, |name| Some(libm::exp(*search.tried.get(name)?))) > 1.0 + 1e-9;
-            let is_far = search.distance(&was, &aim) > worth_running && !is_fuller;
+            let is_far =
+                search.distance(&was, &aim) > worth_running && growth(&search.tried) <= 1.0;
+            let runs = if growth(&aim) > MUCH_FULLER { about_half(runs) } else { runs };
+            let plan = RunPlan { runs, most_runs: runs, ..plan };
             let Some(scenario) = is_far.then(|| search.scenario_at(&aim)).flatten() else { break };
             let again =
                 Findings::of_each(&[&scenario], plan, executor, |made, all| progress(all - made));
@@ -106,6 +129,8 @@ impl SettledRuns {
 struct Rest<'a> {
     search: Search<'a>,
     last: &'a Findings,
+    /// Its runs. If they are fewer than at first, each later one changes as an earlier one did.
+    runs: Vec<Sums>,
     /// The power of visits by which play rises. On a full floor, more of them bring little.
     throughput: f64,
 }
@@ -114,13 +139,20 @@ impl<'a> Rest<'a> {
     fn new(search: Search<'a>, first: &Findings, last: &'a Findings) -> Self {
         /// A smaller step cannot tell crowding from noise.
         const TELLING: f64 = 0.05;
+        let changes = last.totals().zip(first.totals()).map(|(mut change, before)| {
+            change.add(&before, -1.0);
+            change
+        });
+        let changes: Vec<_> = changes.collect();
+        let mut runs: Vec<_> = first.totals().collect();
+        runs.iter_mut().zip(changes.iter().cycle()).for_each(|(run, change)| run.add(change, 1.0));
         let profiles = first.forecast.average.by_profile.iter();
         let in_step: f64 = profiles.map(|(name, it)| it.theo * libm::exp(search.tried[name])).sum();
         let [supposed, found] =
-            [in_step, last.forecast.theo.mean].map(|it| libm::log(it / first.forecast.theo.mean));
+            [in_step, mean_theo(&runs)].map(|it| libm::log(it / first.forecast.theo.mean));
         let throughput =
             if supposed.abs() > TELLING && found.is_finite() { found / supposed } else { 1.0 };
-        Self { search, last, throughput: throughput.clamp(0.1, 1.0) }
+        Self { search, last, runs, throughput: throughput.clamp(0.1, 1.0) }
     }
 
     /// What a run gains on that way.
@@ -170,8 +202,13 @@ impl<'a> Rest<'a> {
             visits: visits
                 .map(|(name, log)| (name, (libm::exp(log) * 1e4).round() / 1e4))
                 .collect(),
+            runs: self.runs.clone(),
             ..SettledRuns::of_usual(self.last)
         };
+        if self.last.outcomes.len() < self.runs.len() && self.last.forecast.theo.mean != 0.0 {
+            let scale = mean_theo(&self.runs) / self.last.forecast.theo.mean;
+            settled.games.values_mut().for_each(|theo| *theo *= scale);
+        }
         settled.runs.iter_mut().for_each(|run| run.add(&gain, 1.0));
         for (name, aim) in self.search.aim(usual, now, by) {
             let growth = libm::expm1(self.throughput * (aim - self.search.tried[&name]));
