@@ -14,7 +14,7 @@ mod commands {
 }
 mod database;
 mod failure;
-mod logs;
+mod new_scenario;
 mod outlook;
 mod print {
     pub(super) mod json;
@@ -25,7 +25,6 @@ mod progress;
 mod records;
 mod reports;
 mod studies;
-mod whole_file;
 
 use clap::{Parser, Subcommand};
 use commands::{check, completions, copy_store, new, odds, run, serve, worker};
@@ -65,7 +64,7 @@ enum Command {
     Records(records::Command),
     #[command(flatten)]
     Cards(cards::Command),
-    /// Make runs for each forecast, compare and sweep that is given the same --store
+    /// Make runs for each forecast, compare, sweep and optimise that is given the same --store
     Worker(worker::Arguments),
     /// Copy the matches in an SQLite store into PostgreSQL
     CopyStore(copy_store::Arguments),

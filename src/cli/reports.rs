@@ -1,8 +1,8 @@
 //! The files that `--report` names.
 
-use crate::cli::whole_file::{WholeFile, is_among};
 use crate::cli::{Answer, Failure};
 use clap::Args;
+use ridotto_output::{WholeFile, is_among};
 use ridotto_report::{Format, Reportable};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::printable;

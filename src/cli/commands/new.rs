@@ -1,8 +1,8 @@
 //! `ridotto new`
 
 use crate::cli::records::fitting::Fitting;
-use crate::cli::whole_file::WholeFile;
 use crate::cli::{Answer, Failure};
+use ridotto_output::WholeFile;
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::printable;
 use serde_json::{Value, json};

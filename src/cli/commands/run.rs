@@ -1,12 +1,12 @@
 //! `ridotto run`
 
 use crate::cli::arguments::{Seed, Source};
-use crate::cli::logs::{Detail, Logs};
 use crate::cli::print::json::{self, Json};
 use crate::cli::print::summary::{self, Basis};
 use crate::cli::print::table::{percent, table, whole};
 use crate::cli::{Answer, Failure, progress};
 use ridotto_compile::CheckedScenario;
+use ridotto_output::{Details, Logs};
 use ridotto_sim::{Figures, Ledger, Observer, RunSeed, Simulation, Summary};
 use ridotto_study::run_to_end;
 use ridotto_syntax::wording::{grouped, printable};
@@ -32,6 +32,14 @@ pub(in crate::cli) struct Arguments {
     log: Vec<Detail>,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Detail {
+    /// Every bet, in bets.csv
+    Bets,
+    /// Every walker's every step, in paths.csv
+    Paths,
+}
+
 pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let scenario = arguments.source.load()?;
     let seed = RunSeed { seed: arguments.seed.seed, run: arguments.run };
@@ -46,7 +54,9 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
         }
         Some(folder) => {
             let failed = |error| Failure::writing(folder, error);
-            let mut logs = Logs::create(folder, &arguments.log, &scenario, stop).map_err(failed)?;
+            let [bets, paths] = [Detail::Bets, Detail::Paths].map(|it| arguments.log.contains(&it));
+            let mut logs =
+                Logs::create(folder, Details { bets, paths }, &scenario, stop).map_err(failed)?;
             let simulated =
                 simulate(&mut simulation, &scenario, &mut (&mut ledger, &mut logs), stop);
             logs.check().map_err(failed).and(simulated)?;

@@ -4,10 +4,10 @@ use super::account::describe;
 use super::reading::{Reading, watched};
 use crate::cli::arguments::{Seed, Threads};
 use crate::cli::reports::ReportFiles;
-use crate::cli::whole_file::WholeFile;
 use crate::cli::{Answer, Failure};
 use ridotto_fit::{Fit, FitOptions};
 use ridotto_import::{Error, JobControl, Records};
+use ridotto_output::WholeFile;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 

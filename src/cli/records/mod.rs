@@ -5,7 +5,6 @@ mod fit;
 pub(super) mod fitting;
 mod inspect;
 pub(super) mod reading;
-mod rule_paths;
 
 use super::{Answer, Failure};
 use ridotto_import::Error;

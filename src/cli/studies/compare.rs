@@ -44,6 +44,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let bar = progress::bar(2 * u64::from(plan.runs), "{pos} of {len} runs");
     let comparison = arguments
         .runs
+        .workers
         .make(&bar, |executor| compare([&a, &b], plan, executor, progress::advance(&bar)))?
         .ok_or(Failure::Interrupted)?;
 

@@ -31,6 +31,7 @@ pub(in crate::cli) fn execute(
     let counted = if is_composed { "{pos} of {len} days" } else { "{pos} of {len} runs" };
     let bar = progress::bar(plan.runs.into(), counted);
     let findings = runs
+        .workers
         .make(&bar, |executor| examine(&scenario, plan, executor, progress::advance(&bar)))?
         .ok_or(Failure::Interrupted)?;
     let is_complete = findings.is_complete();

@@ -2,6 +2,7 @@
 
 mod compare;
 mod forecast;
+mod optimise;
 mod pair;
 mod runs;
 mod sweep;
@@ -22,6 +23,12 @@ pub(super) enum Command {
         after_help = "Try: ridotto sweep --example corner-room --vary games.wheel.min_bet=5,10,25"
     )]
     Sweep(sweep::Arguments),
+    /// Search for the table hours, minimums, slots and layout that earn most, and write the rota
+    #[command(
+        alias = "optimize",
+        after_help = "Try: ridotto optimise --example corner-room --out better.toml"
+    )]
+    Optimise(optimise::Arguments),
 }
 
 impl Command {
@@ -30,6 +37,7 @@ impl Command {
             Self::Forecast(arguments) => forecast::execute(arguments),
             Self::Compare(arguments) => compare::execute(arguments),
             Self::Sweep(arguments) => sweep::execute(arguments),
+            Self::Optimise(arguments) => optimise::execute(arguments),
         }
     }
 }

@@ -18,7 +18,12 @@ pub(super) struct Runs {
     seed: Seed,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    pub(super) workers: Workers,
+}
 
+#[derive(Args)]
+pub(super) struct Workers {
     /// Have the runs made by each `ridotto worker` on this database: postgres://…
     #[arg(long, value_name = "URL")]
     store: Option<String>,
@@ -28,7 +33,9 @@ impl Runs {
     pub(super) fn plan(&self) -> RunPlan {
         RunPlan { threads: self.threads.count(), ..RunPlan::new(self.seed.seed, self.runs) }
     }
+}
 
+impl Workers {
     /// Has a study's runs made here, or by workers. Their news is printed above the bar.
     pub(super) fn make<T>(
         &self,

@@ -34,8 +34,9 @@ pub(in crate::cli) fn execute(
     reports.check()?;
     let bar = progress::bar(1, "{percent}%");
     let advance = progress::advance(&bar);
-    let sweep =
-        runs.make(&bar, |executor| sweep(&draft, &axes, runs.plan(), executor, advance))??;
+    let sweep = runs
+        .workers
+        .make(&bar, |executor| sweep(&draft, &axes, runs.plan(), executor, advance))??;
     let sweep = sweep.ok_or(Failure::Interrupted)?;
     let answer = Answer {
         text: describe(&sweep),

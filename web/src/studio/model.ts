@@ -7,6 +7,7 @@ import type * as Draw from "./draw/model";
 import type * as Fit from "./fit/model";
 import type * as Forecast from "./forecast/model";
 import type * as Machines from "./machines/model";
+import type * as Optimise from "./optimise/model";
 import type * as Outlook from "./outlook/model";
 import type { Fields } from "./results";
 import type * as Sweep from "./sweep/model";
@@ -24,6 +25,7 @@ export const PAGES = [
   "forecast",
   "compare",
   "sweep",
+  "optimise",
   "fit",
 ] as const;
 export type Page = (typeof PAGES)[number];
@@ -50,6 +52,7 @@ export interface Model {
   forecast: Forecast.Model;
   compare: Compare.Model;
   sweep: Sweep.Model;
+  optimise: Optimise.Model;
   fit: Fit.Model;
 }
 
@@ -75,6 +78,7 @@ export type Message =
   | { type: "forecast"; message: Forecast.Message }
   | { type: "compare"; message: Compare.Message }
   | { type: "sweep"; message: Sweep.Message }
+  | { type: "optimise"; message: Optimise.Message }
   | { type: "fit"; message: Fit.Message };
 
 export type Dispatch = (message: Message) => void;

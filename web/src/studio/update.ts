@@ -18,6 +18,7 @@ import {
   type Part,
   send,
 } from "./model";
+import * as optimise from "./optimise/update";
 import * as outlook from "./outlook/update";
 import { type Fields, keepResults, readResults } from "./results";
 import * as sweep from "./sweep/update";
@@ -40,6 +41,7 @@ const parts: { [Name in PartName]: Part<Model[Name], Messages[Name]> } = {
   forecast,
   compare,
   sweep,
+  optimise,
   fit,
 };
 
@@ -62,6 +64,7 @@ export function initial(palette: Palette): Model {
     forecast: forecast.initial,
     compare: compare.initial,
     sweep: sweep.initial,
+    optimise: optimise.initial,
     fit: fit.initial,
   };
 }

@@ -2,7 +2,7 @@
 
 use crate::writing::{Change, ORIGIN, Reason, changed_file, edited, whole_file};
 use ridotto_compile::{CheckedScenario, DoorId, UnitId};
-use ridotto_file::{RuleFinder, edits_between};
+use ridotto_file::RuleFinder;
 use ridotto_import::calendar::Weekly;
 use ridotto_model::{Demand, Scenario, Time, Timing, Travel, Unit, Written};
 use ridotto_syntax::{Assignment, Diagnostic, Report};
@@ -25,13 +25,8 @@ impl Start {
         rules: RuleFinder,
     ) -> Result<Self, Report> {
         let mut draft = ridotto_catalog::parse(origin, text)?.finding_rules(rules);
-        let before = draft.outline().filled;
-        overrides.into_iter().for_each(|assignment| draft.assign(assignment));
-        let scenario = draft.check()?;
-        Ok(Self {
-            text: Some(edited(text, &edits_between(&before, &draft.outline().filled))?),
-            scenario,
-        })
+        let edits = draft.assign_as_edits(overrides);
+        Ok(Self { scenario: draft.check()?, text: Some(edited(text, &edits)?) })
     }
 
     pub(crate) fn drafted(scenario: CheckedScenario) -> Self {
@@ -112,6 +107,7 @@ impl<'a> FittedScenario<'a> {
         let time = Timing { start, duration, warm_up: Some(warm_up) };
         let mut scenario = Scenario { time, demand: Demand::steady(1.0), ..self.scenario.clone() };
         scenario.movement.travel = travel;
+        scenario.staff.dismiss();
         ridotto_file::check(ORIGIN, &scenario)
     }
 }

@@ -2,7 +2,7 @@
 
 use ridotto_file::{Edit, Step, edit, sparse_values, values};
 use ridotto_model::{Scenario, built_in_profiles};
-use ridotto_syntax::Diagnostic;
+use ridotto_syntax::{Diagnostic, dotted};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -136,10 +136,7 @@ impl Writer<'_> {
         let evidence = self.reasons.iter().rfind(|(keys, _)| keys.len() <= way.len() && fits(keys));
         let evidence = evidence
             .map_or("the units of a bank differ, so each has its own entry", |found| &found.1);
-        let spelt = |(_, name): &(Step, String)| {
-            if name.contains('.') { Value::from(name.as_str()).to_string() } else { name.clone() }
-        };
-        let key = way.iter().map(spelt).collect::<Vec<_>>().join(".");
+        let key = dotted(way.iter().map(|(_, name)| name.as_str()));
         self.changes.push(Change { key, from: from.clone(), to, evidence: evidence.to_owned() });
     }
 }

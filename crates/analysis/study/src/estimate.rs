@@ -25,7 +25,7 @@ pub struct Estimate {
 
 impl Estimate {
     /// The estimate from at least one run, rounded to the cent.
-    pub(crate) fn of(runs: impl Iterator<Item = f64>) -> Self {
+    pub fn of(runs: impl Iterator<Item = f64>) -> Self {
         let mut sorted: Vec<f64> = runs.collect();
         sorted.sort_by(f64::total_cmp);
         let count = sorted.len() as f64;
@@ -50,7 +50,7 @@ impl Estimate {
     }
 
     /// How far the mean's interval reaches on either side.
-    pub(crate) fn error(&self) -> f64 {
+    pub fn error(&self) -> f64 {
         (self.ci95[1] - self.ci95[0]) / 2.0
     }
 

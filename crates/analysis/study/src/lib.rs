@@ -29,7 +29,7 @@ pub use estimate::{Estimate, percentile, unseen_chance};
 pub use executor::{Executor, Threads};
 pub use findings::{Findings, examine, forecast};
 pub use forecast::{Forecast, GameForecast, PeriodForecast};
-pub use market::{Settled, SettledFigures, after_edits, usual};
+pub use market::{Prospect, Settled, SettledFigures, Settling, after_edits, usual};
 pub use recorded::Takings;
 pub use report::Reported;
 pub use runs::{MAX_RUNS, RunPlan, one_run, run_to_end};

@@ -10,7 +10,7 @@ use serde_json::Value;
 pub use ridotto_report::words::*;
 
 /// The interval of a difference: "-12 to +40".
-pub(crate) fn interval(difference: &Estimate) -> String {
+pub fn interval(difference: &Estimate) -> String {
     difference.ci95.map(signed).join(" to ")
 }
 
@@ -36,7 +36,7 @@ pub(crate) fn pairs<'a>(pairs: impl IntoIterator<Item = (&'a String, &'a Value)>
 }
 
 /// How long a run is: "12 hours".
-pub(crate) fn length(scenario: &CheckedScenario) -> String {
+pub fn length(scenario: &CheckedScenario) -> String {
     let hours = scenario.period.duration.hours();
     let (length, unit) = match hours {
         ..1.0 => (hours * 60.0, "minute"),

@@ -170,6 +170,15 @@ impl Assignment {
     }
 }
 
+/// Names joined into a key, as an override spells it.
+pub fn dotted<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let spelt = |name: &str| match name.contains(['.', '=', '"']) {
+        true => Value::from(name).to_string(),
+        false => name.to_owned(),
+    };
+    names.into_iter().map(spelt).collect::<Vec<_>>().join(".")
+}
+
 /// Whether a name fits a pattern, in which each `*` stands for any letters.
 pub fn fits_pattern(pattern: &str, name: &str) -> bool {
     let mut parts = pattern.split('*');

@@ -19,7 +19,7 @@ mod schema;
 mod signs;
 pub mod wording;
 
-pub use assignment::{Assignment, fits_pattern};
+pub use assignment::{Assignment, dotted, fits_pattern};
 pub use conform::conform;
 pub use document::Document;
 pub use duration::{parse_duration, parse_time_of_day};

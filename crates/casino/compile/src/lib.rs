@@ -15,6 +15,7 @@ mod offer;
 mod period;
 mod profile;
 mod scenario;
+mod staff;
 mod tax;
 mod warm_up;
 
@@ -29,5 +30,6 @@ pub use period::Period;
 pub use profile::Profile;
 pub use ridotto_crowd::Kernel;
 pub use scenario::CheckedScenario;
+pub use staff::{StaffShift, Staffing};
 pub use tax::TaxPool;
 pub use typed_index_collections::TiVec;

@@ -3,6 +3,7 @@
 use ridotto_games::Cents;
 use ridotto_model::{self as model, Hours, Notation, Pace, Time, WeekTime};
 use ridotto_syntax::{Faults, Path};
+use std::collections::BTreeMap;
 
 const SHORTEST_ROUND_SECONDS: f64 = 0.01;
 
@@ -23,7 +24,7 @@ impl Offer {
     pub(crate) fn of_game(game: &model::Game, path: &Path, faults: &mut Faults) -> Self {
         check_limits(game, path, faults);
         check_pace(game.pace, path, faults);
-        Self::new(game, [game.min_bet, game.max_bet], game.pace)
+        Self::new(game, [game.min_bet, game.max_bet], &game.min_bet_at, game.pace)
     }
 
     /// A game's, as far as a unit does not have its own. `path` is the unit's.
@@ -40,12 +41,20 @@ impl Offer {
                 check_chips(own, game.chip, path.join(key), faults);
             }
         }
-        let highest = game.min_bet_at.values().copied().fold(limits[0], f64::max);
+        for (hours, &own) in unit.min_bet_at.iter().flatten().filter(|_| is_game_sound) {
+            check_chips(own, game.chip, path.join("min_bet_at").join(hours), faults);
+        }
+        let by_hour = unit.min_bet_at.as_ref().unwrap_or(&game.min_bet_at);
+        let highest = by_hour.values().copied().fold(limits[0], f64::max);
         if is_game_sound
             && highest > limits[1]
-            && !faults.is_any_lost(path, &["min_bet", "max_bet"])
+            && !faults.is_any_lost(path, &["min_bet", "min_bet_at", "max_bet"])
         {
-            let key = if unit.min_bet == Some(highest) { "min_bet" } else { "max_bet" };
+            let key = match (unit.min_bet, unit.max_bet) {
+                (Some(own), _) if own == highest => "min_bet",
+                (_, None) if unit.min_bet_at.is_some() => "min_bet_at",
+                _ => "max_bet",
+            };
             let cause =
                 format!("this unit's minimum, {highest}, is above its maximum, {}", limits[1]);
             faults.add(
@@ -55,10 +64,15 @@ impl Offer {
             );
         }
         unit.pace.into_iter().for_each(|pace| check_pace(pace, path, faults));
-        Self::new(game, limits, unit.pace.unwrap_or(game.pace))
+        Self::new(game, limits, by_hour, unit.pace.unwrap_or(game.pace))
     }
 
-    fn new(game: &model::Game, limits: [f64; 2], Pace { base, per_player }: Pace) -> Self {
+    fn new(
+        game: &model::Game,
+        limits: [f64; 2],
+        by_hour: &BTreeMap<String, f64>,
+        Pace { base, per_player }: Pace,
+    ) -> Self {
         let [min_bet, max_bet] = limits.map(Cents::from_amount);
         let minimum = |(hours, &amount): (&String, &f64)| {
             Some((Hours::parse(hours).ok()?, Cents::from_amount(amount)))
@@ -67,7 +81,7 @@ impl Offer {
         Self {
             min_bet,
             max_bet,
-            min_bet_at: game.min_bet_at.iter().filter_map(minimum).collect(),
+            min_bet_at: by_hour.iter().filter_map(minimum).collect(),
             round_lengths: (0..=game.seats).map(length).collect(),
         }
     }

@@ -2,8 +2,8 @@
 
 use crate::floor::Floor;
 use crate::{
-    Calendar, Door, Extras, Game, Lineup, Period, Profile, Sketch, TaxPool, TiVec, Unit, UnitGroup,
-    warm_up,
+    Calendar, Door, Extras, Game, Lineup, Period, Profile, Sketch, Staffing, TaxPool, TiVec, Unit,
+    UnitGroup, warm_up,
 };
 use crate::{DoorId, GameId, GroupId, ProfileId, UnitId};
 use ridotto_chance::Key;
@@ -29,6 +29,8 @@ pub struct CheckedScenario {
     pub calendar: Calendar,
     /// Its games that are taxed in bands.
     pub tax_pools: Vec<TaxPool>,
+    /// Its rota, if it has a wage.
+    pub staffing: Option<Staffing>,
     /// How often a walker takes stock.
     pub look_interval: Time,
     /// Its games.
@@ -83,6 +85,7 @@ impl CheckedScenario {
         let tax_pools = TaxPool::all(&model, &period, faults);
         let games: TiVec<GameId, Game> = games.into_iter().collect::<Option<_>>()?;
         crate::market::check(&model, &games, &floor.units.raw, faults);
+        let staffing = Staffing::new(&model, &period, (&games, &floor.groups.raw), faults);
         let is_offered = |kind| floor.groups.iter().any(|group| games[group.game].kind == kind);
         profiles.iter_mut().for_each(|profile| profile.forget_unknown_kinds(is_offered));
         let minimums = floor.groups.iter().map(|group| group.offer.lowest_minimum());
@@ -98,6 +101,7 @@ impl CheckedScenario {
             period,
             calendar,
             tax_pools,
+            staffing,
             games,
             units,
             groups,

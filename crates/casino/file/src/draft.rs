@@ -2,7 +2,7 @@
 
 use crate::defaults::with_defaults;
 use crate::rule_files::{RuleFiles, RuleFinder};
-use crate::{overrides, stand_ins};
+use crate::{Edit, edits_between, overrides, stand_ins};
 use ridotto_compile::{CheckedScenario, Extras, Sketch, house_game};
 use ridotto_games::HouseGame;
 use ridotto_model::{FORMAT, Scenario, schema};
@@ -49,6 +49,17 @@ impl Draft {
     pub fn assign(&mut self, assignment: Result<Assignment, Diagnostic>) {
         let applied = assignment.and_then(|it| overrides::apply(&it, &mut self.document));
         self.refused_changes.extend(applied.err());
+    }
+
+    /// Overrides some keys, and gives the edits that would write those into its file.
+    pub fn assign_as_edits(
+        &mut self,
+        assignments: impl IntoIterator<Item = Result<Assignment, Diagnostic>>,
+    ) -> Vec<Edit> {
+        let filled = |draft: &Self| draft.read(&mut Faults::default()).0;
+        let before = filled(self);
+        assignments.into_iter().for_each(|assignment| self.assign(assignment));
+        edits_between(&before, &filled(self))
     }
 
     /// Adds an entry to a top-level list such as `units`.

@@ -2,6 +2,7 @@
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
+mod banks;
 mod defaults;
 mod draft;
 mod edit;
@@ -13,7 +14,7 @@ mod stand_ins;
 mod values;
 
 pub use draft::{Draft, Outline};
-pub use edit::{Edit, Step, edit, edits_between};
+pub use edit::{Edit, Step, UnitChanges, edit, edits_between};
 pub use portable::{PortableScenario, check};
 pub use rule_files::RuleFinder;
 pub use sparse::sparse_values;

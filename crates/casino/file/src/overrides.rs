@@ -1,18 +1,25 @@
 //! Overrides that reach several entries: by a `*` in their key, or from a game to its units.
 
+use crate::banks::single_out;
 use crate::defaults::with_defaults;
 use ridotto_model::{USUAL_LEAST_RTP, schema};
 use ridotto_syntax::{Assignment, Diagnostic, Document, Faults};
 use serde_json::{Value, json};
 
 /// The keys of a game that a unit may also have.
-const OWN_KEYS: [&str; 5] = ["rtp", "min_bet", "max_bet", "pace", "cost_per_hour"];
+const OWN_KEYS: [&str; 6] = ["rtp", "min_bet", "min_bet_at", "max_bet", "pace", "cost_per_hour"];
 
 /// Overrides a key, as if every default had been written out.
 pub(crate) fn apply(assignment: &Assignment, document: &mut Document) -> Result<(), Diagnostic> {
     // An empty `[profiles]` stands for the built-in ones, and must go on doing so.
     if let Some(file) = document.root.as_object_mut() {
         file.retain(|key, value| key != "profiles" || *value != json!({}));
+    }
+    if let ([list, id, ..], Some(Value::Array(units))) =
+        (assignment.keys(), document.root.get_mut("units"))
+        && list == "units"
+    {
+        single_out(units, id);
     }
     let filled = with_defaults(&document.root, &mut Faults::default());
     for one in assignment.spelt_out(&filled, &|keys, holder| suits(keys, holder, &filled))? {

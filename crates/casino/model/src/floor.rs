@@ -5,6 +5,7 @@
 use crate::{Curve, Hours, Pace, RecordedDay, Written, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -111,6 +112,10 @@ pub struct Unit {
     /// Its own smallest stake, in place of its game's `min_bet`.
     #[schemars(range(min = 0.01, max = limits::STAKE), extend("x-unit" = "money"))]
     pub min_bet: Option<f64>,
+    /// Its own minimums for certain hours, in place of its game's.
+    #[schemars(schema_with = "crate::game::minimums_schema")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub min_bet_at: Option<BTreeMap<String, f64>>,
     /// Its own largest opening stake, in place of its game's.
     #[schemars(range(min = 0.01, max = limits::STAKE), extend("x-unit" = "money"))]
     pub max_bet: Option<f64>,
@@ -128,6 +133,9 @@ pub struct Unit {
     /// The bank or part of the floor that it is in. It changes no result.
     #[schemars(length(max = limits::NAME_LENGTH))]
     pub zone: Option<String>,
+    /// Whether `ridotto optimise` must leave it as it is.
+    #[schemars(extend("default" = false))]
+    pub locked: bool,
     /// What it took in an average day of the records. It changes no result.
     pub recorded: Option<RecordedDay>,
 }
@@ -142,6 +150,17 @@ pub struct Repeat {
     pub step: Pair,
 }
 
+impl Repeat {
+    /// Where each unit is, if the first is here.
+    pub fn places(self, Pair(first): Pair) -> impl Iterator<Item = Pair> {
+        // To a micrometre, so that 0.8 × 3 is written as 2.4.
+        let along = move |axis: usize, place: f64| {
+            ((first[axis] + self.step.0[axis] * place) * 1e6).round() / 1e6
+        };
+        (0..self.count).map(move |place| Pair([0, 1].map(|axis| along(axis, place as f64))))
+    }
+}
+
 impl Unit {
     /// How many units this entry makes.
     pub fn count(&self) -> usize {
@@ -150,14 +169,9 @@ impl Unit {
 
     /// Each of them as an entry of its own, with the same id and place.
     pub fn singles(&self) -> impl Iterator<Item = Self> {
-        let ([x, y], [dx, dy]) = (self.at.0, self.repeat.map_or([0.0; 2], |repeat| repeat.step.0));
-        // To a micrometre, so that 0.8 × 3 is written as 2.4.
-        let along =
-            |start: f64, step: f64, place: f64| ((start + step * place) * 1e6).round() / 1e6;
-        self.ids().zip(0..).map(move |(id, place): (_, u32)| {
-            let at = Pair([along(x, dx, place.into()), along(y, dy, place.into())]);
-            Self { id, at, repeat: None, ..self.clone() }
-        })
+        let places =
+            self.repeat.unwrap_or(Repeat { count: 1, step: Pair([0.0; 2]) }).places(self.at);
+        self.ids().zip(places).map(|(id, at)| Self { id, at, repeat: None, ..self.clone() })
     }
 
     /// The id of each of them.

@@ -76,7 +76,7 @@ fn seats_with_no_rule_file() -> usize {
     Kind::CardRoom.conventions().seats as usize
 }
 
-fn minimums_schema(_: &mut SchemaGenerator) -> Schema {
+pub(crate) fn minimums_schema(_: &mut SchemaGenerator) -> Schema {
     json_schema!({
         "type": "object",
         "maxProperties": 168,

@@ -11,10 +11,12 @@ mod market;
 mod moods;
 mod movement;
 mod notation;
+mod optimise;
 mod profile;
 mod recorded;
 mod rule_file;
 mod scenario;
+mod staff;
 mod time;
 
 pub use demand::{DatedEvent, Demand};
@@ -30,9 +32,11 @@ pub use notation::{
     Curve, Day, Hours, Moment, Month, Notation, Readings, Share, Start, Trigger, Written,
 };
 pub use notation::{check_format, weekly_arrivals};
+pub use optimise::Optimise;
 pub use profile::built_in_profiles;
 pub use profile::{Amount, Mix, PerKind, Profile, Rule, Sizing, Spread, Stake, Strategy, Weight};
 pub use recorded::{Recorded, RecordedDay, RecordedPeriod, Sum};
 pub use rule_file::RuleFile;
 pub use scenario::{FORMAT, Scenario, Timing, schema};
-pub use time::{Time, WeekTime};
+pub use staff::{Dealers, Skill, Staff, Supervisors};
+pub use time::{Time, WEEKDAYS, WeekTime};

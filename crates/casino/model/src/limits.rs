@@ -40,3 +40,7 @@ pub const DEMAND_FACTOR: f64 = 100.0;
 pub const RECORDED_PERIODS: usize = 2_000;
 /// The factor on one profile's arrivals, once they have settled.
 pub const VISIT_FACTOR: f64 = 4.0;
+/// Skills among the staff.
+pub const SKILLS: usize = 20;
+/// People who have one skill.
+pub const STAFF: u32 = 100_000;

@@ -1,8 +1,8 @@
 //! A whole scenario, and the JSON Schema that checks its file, fills its defaults and documents it.
 
 use crate::{
-    Demand, Door, Floor, Game, Market, Moods, Movement, Profile, Recorded, RuleFile, Start, Time,
-    Unit, Wall, Written,
+    Demand, Door, Floor, Game, Market, Moods, Movement, Optimise, Profile, Recorded, RuleFile,
+    Staff, Start, Time, Unit, Wall, Written,
 };
 use crate::{game, limits, profile};
 use ridotto_syntax::toml_schema;
@@ -50,6 +50,12 @@ pub struct Scenario {
     /// The tables and machines.
     #[schemars(length(max = limits::UNITS), extend("default" = []))]
     pub units: Vec<Unit>,
+    /// Who works the tables. Their rota covers the opening hours at least cost, and its wages count in the profit.
+    #[schemars(extend("default" = {}))]
+    pub staff: Staff,
+    /// What `ridotto optimise` may advise, and what its changes cost. It changes no forecast.
+    #[schemars(extend("default" = {}))]
+    pub optimise: Optimise,
     /// How people walk.
     #[schemars(extend("default" = {}))]
     pub movement: Movement,

@@ -5,7 +5,8 @@ use std::ops::{Add, AddAssign, Sub};
 
 pub(crate) const MINUTES_A_DAY: usize = 24 * 60;
 pub(crate) const MINUTES_A_WEEK: usize = 7 * MINUTES_A_DAY;
-pub(crate) const WEEKDAYS: [&str; 7] =
+/// From Monday.
+pub const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 /// A length of time, or the time since the scenario's start, in whole milliseconds.

@@ -36,6 +36,10 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
+/// A busy match server spent a fifth of its time in the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The port to try first when none is asked for.
 const USUAL_PORT: u16 = 7438;
 /// When the server stops, how long it gives requests to finish, and then the store to close.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 /// Rises whenever a recipe or a ledger's bytes change their form.
-const JOB_FORMAT: u32 = 4;
+const JOB_FORMAT: u32 = 5;
 
 /// Only programs of the same revision work together.
 pub fn revision() -> String {

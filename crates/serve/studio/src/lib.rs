@@ -11,6 +11,7 @@ mod fit;
 mod folder;
 mod forecast;
 mod job;
+mod optimise;
 mod outlook;
 mod sheet;
 mod sweep;
@@ -91,6 +92,7 @@ pub static HANDLERS: &[(&str, Handler)] = &[
     ("forecast", Handler::Session(|it, outbox| job::open(&it.folder, outbox, forecast::work))),
     ("compare", Handler::Session(|it, outbox| job::open(&it.folder, outbox, compare::work))),
     ("sweep", Handler::Session(|it, outbox| job::open(&it.folder, outbox, sweep::work))),
+    ("optimise", Handler::Session(|it, outbox| job::open(&it.folder, outbox, optimise::work))),
     ("inspect", Handler::Session(|it, outbox| job::open(&it.folder, outbox, fit::read))),
     ("fit", Handler::Session(|it, outbox| job::open(&it.folder, outbox, fit::work))),
     ("sheet", Handler::Session(|it, outbox| job::open(&it.folder, outbox, sheet::work))),

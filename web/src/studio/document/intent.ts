@@ -56,6 +56,8 @@ export function reaimer(
 
 function shifted(path: Step[] | undefined, edit: Edit): Step[] | undefined {
   if (edit.op === "override") return path;
+  // Taking a bank apart moves the entries after it.
+  if (edit.op === "units") return path?.[0] === "units" ? undefined : path;
   const depth = edit.path.length - 1;
   if (!path || !startsWith(path, edit.path.slice(0, depth))) return path;
   const [ours, theirs] = [path[depth], edit.path[depth]];

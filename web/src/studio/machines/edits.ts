@@ -1,9 +1,9 @@
 /** One change to many units. */
 
 import { tidy } from "../tune/numbers";
-import { dig, isTable, type Table } from "../tune/values";
+import type { Table } from "../tune/values";
 import type { Edit, View } from "../wire";
-import { idsOf, type Row, rowsOf } from "./rows";
+import { type Row, rowsOf } from "./rows";
 
 export type Operation =
   | { op: "set"; key: string; value: string | number }
@@ -20,32 +20,11 @@ export interface BulkChange {
 
 /** A bank of which only some units change is taken apart, and they keep their ids and places. */
 export function editsOfBulk({ ids, operation }: BulkChange, view: View): Edit[] {
-  const [wanted, rows] = [new Set(ids), new Map(rowsOf(view, null).map((row) => [row.id, row]))];
-  const [edits, removals]: [Edit[], Edit[]] = [[], []];
-  for (const bank of view.sketch.banks) {
-    const path = ["units", bank.index];
-    const [own, entry] = [idsOf(bank), dig(view.written, path)];
-    const row = rows.get(own.find((id) => wanted.has(id)) ?? "");
-    if (!row || !isTable(entry)) continue;
-    const keys = operation.op === "remove" ? null : newKeys(row, operation);
-    if (!own.every((id) => wanted.has(id))) {
-      own.forEach((id, place) => {
-        if (wanted.has(id) && !keys) return;
-        const at = bank.at.map((start, axis) => tidy(start + place * (bank.step?.[axis] ?? 0)));
-        const single = { ...entry, id, at, repeat: null, ...(wanted.has(id) && keys) };
-        const value = Object.fromEntries(Object.entries(single).filter(([, it]) => it !== null));
-        edits.push({ op: "append", path: ["units"], value });
-      });
-    } else if (keys) {
-      for (const [key, value] of Object.entries(keys)) {
-        if (value !== null) edits.push({ op: "set", path: [...path, key], value });
-        else if (key in entry) edits.push({ op: "remove", path: [...path, key] });
-      }
-      continue;
-    }
-    removals.unshift({ op: "remove", path });
-  }
-  return [...edits, ...removals];
+  const wanted = new Set(ids);
+  const rows = rowsOf(view, null).filter((row) => wanted.has(row.id));
+  const keysOf = (row: Row): Table | null =>
+    operation.op === "remove" ? null : newKeys(row, operation);
+  return [{ op: "units", changes: [Object.fromEntries(rows.map((row) => [row.id, keysOf(row)]))] }];
 }
 
 /** Null is for a key that goes. */

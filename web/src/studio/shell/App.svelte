@@ -6,6 +6,7 @@
   import Fit from "../fit/Fit.svelte";
   import Forecast from "../forecast/Forecast.svelte";
   import Machines from "../machines/Machines.svelte";
+  import Optimise from "../optimise/Optimise.svelte";
   import Outlook from "../outlook/Outlook.svelte";
   import { dispatch, store } from "../store.svelte";
   import Sweep from "../sweep/Sweep.svelte";
@@ -89,6 +90,8 @@
         <Forecast {view} />
       {:else if page === "compare"}
         <Compare {view} />
+      {:else if page === "optimise"}
+        <Optimise {view} />
       {:else}
         <Sweep {view} />
       {/if}

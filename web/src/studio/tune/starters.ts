@@ -68,6 +68,11 @@ export function firstValue(view: View, path: Step[], schema: Schema): JsonValue 
   return sample(schema);
 }
 
+const tableGames = (view: View): Step[] =>
+  stepsOf(dig(view.filled, ["games"])).filter(
+    (game) => dig(view.filled, ["games", game, "kind"]) !== "slot",
+  );
+
 /** One more entry for the list or map at `path`: mostly like the last, which is known to be sound. */
 export function nextEntry(view: View, path: Step[], schema: Schema): JsonValue {
   const entries = valueAt(view, path);
@@ -76,6 +81,7 @@ export function nextEntry(view: View, path: Step[], schema: Schema): JsonValue {
   if (path.at(-1) === "points" && Array.isArray(last)) {
     return [tidy(Number(last[0]) + 1), last[1] ?? 0];
   }
+  if (path[0] === "staff" && path.at(-1) === "games") return tableGames(view)[0] ?? "";
   if (path.at(-1) === "events") return { from: startOf(view) };
   const entry = entrySchema(schema);
   return entry.examples?.[0] ?? last ?? sample(entry);
@@ -94,6 +100,8 @@ export function nextName(view: View, path: Step[], schema: Schema): string {
     names = months.map(({ dates: [first = ""] }) => first.slice(0, 7));
   } else if ((path[0] === "demand" && path[3] === "profiles") || path.join() === "market,visits") {
     names = stepsOf(dig(view.filled, ["profiles"]));
+  } else if (path.join() === "staff,dealers") {
+    names = tableGames(view);
   } else if (path[2] === "bets" && path.length === 4) {
     names = stepsOf(valueAt(view, [...path.slice(0, 2), "outcomes"]));
   } else if (path[2] === "custom_bets") {

@@ -1,6 +1,7 @@
 //! The values in which two scenarios differ, under the keys that an override would use.
 
 use ridotto_file::values;
+use ridotto_syntax::dotted;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::{HashMap, HashSet};
@@ -84,11 +85,7 @@ fn parts(value: &Value) -> Option<Vec<(String, &Value)>> {
 
 fn join(key: &str, name: &str) -> String {
     let dot = if key.is_empty() { "" } else { "." };
-    if name.contains(['.', '=', '"']) {
-        format!("{key}{dot}{}", Value::from(name))
-    } else {
-        format!("{key}{dot}{name}")
-    }
+    format!("{key}{dot}{}", dotted([name]))
 }
 
 #[cfg(test)]

@@ -127,6 +127,7 @@ fn one_day(scenario: &CheckedScenario, day: usize, level: f64) -> Option<Checked
     });
     model.demand = Demand { events: Vec::from_iter(mix), ..Demand::steady(level) };
     model.recorded = Default::default();
+    model.staff.dismiss();
     model.movement.travel = if scenario.is_timed() { Travel::Timed } else { Travel::Walking };
     for (game, checked) in model.games.values_mut().zip(&scenario.games) {
         game.tax = ridotto_model::Tax::Flat(checked.flat_tax);

@@ -4,9 +4,11 @@ mod repricing;
 mod response;
 mod search;
 mod settle;
+mod settling;
 mod usual;
 mod words;
 
+pub use settling::{Prospect, Settling};
 pub use usual::{after_edits, usual};
 
 pub(crate) use response::add_experiences;

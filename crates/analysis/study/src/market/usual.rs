@@ -24,6 +24,7 @@ fn offer(model: &Scenario) -> String {
     let Scenario { floor, walls, doors, games, profiles, moods, .. } = model;
     // Taking a bank apart, or putting units in another order, changes nothing for them.
     let mut units: Vec<_> = model.units.iter().flat_map(Unit::singles).collect();
+    units.iter_mut().for_each(|unit| unit.locked = false);
     units.sort_by(|a, b| a.id.cmp(&b.id));
     let values = serde_json::to_string(&(floor.size, walls, doors, games, units, profiles, moods));
     format!("{:016x}", Key::new(0).name(&values.unwrap_or_default()).hash())
@@ -55,6 +56,7 @@ fn survey(
         model.time.start = Written::new(start).ok()?;
         model.time.duration = Written::minutes(weeks as u32 * 7 * 24 * 60);
         model.movement.travel = Travel::Timed;
+        model.staff.dismiss();
         let plan = RunPlan { threads, ..RunPlan::new(stretch as u64, Some(runs)) };
         executor.execute(&[&remade(scenario, model)?], plan, &mut |ledger| {
             add_experiences(&mut survey.profiles, &ledger.experiences(), 1.0);

@@ -9,7 +9,7 @@ const SLIGHT: f64 = 0.005;
 
 impl Settled {
     /// `at_first` is the change in expected profit before customers respond.
-    pub(crate) fn why(&self, at_first: &Estimate) -> Option<String> {
+    pub fn why(&self, at_first: &Estimate) -> Option<String> {
         let visits = self.visits.values().map(|factor| (factor - 1.0).abs()).fold(0.0, f64::max);
         let change = (visits >= SLIGHT).then_some(self.change_in_visits)?;
         let size = |change: f64| percent(change.abs(), usize::from(change.abs() < 0.095));
@@ -40,7 +40,7 @@ impl Settled {
     }
 
     /// What the doubt about customers' responses does to the change in expected profit.
-    pub(crate) fn doubts(&self) -> impl Iterator<Item = String> {
+    pub fn doubts(&self) -> impl Iterator<Item = String> {
         let [low, high] = self.range;
         let is_wide = high - low > 0.1 * self.difference.theo_profit.mean.abs().max(1.0);
         let either_way = if low < 0.0 && high > 0.0 {

@@ -3,12 +3,14 @@
 mod comments;
 mod differences;
 mod tree;
+mod units;
 mod values;
 
 #[cfg(test)]
 mod tests;
 
 pub use differences::edits_between;
+pub use units::UnitChanges;
 
 use crate::defaults::with_defaults;
 use crate::overrides;
@@ -72,6 +74,10 @@ pub enum Edit {
         key: String,
         value: Value,
     },
+    /// Changes or removes units by their ids. A bank whose units come to differ is taken apart.
+    Units {
+        changes: Vec<UnitChanges>,
+    },
 }
 
 /// The text after all of `edits`, or why one cannot be made. The result is not checked.
@@ -107,7 +113,7 @@ fn apply(tree: &mut Tree, edit: &Edit) -> Result<(), String> {
         | Edit::Remove { path }
         | Edit::Append { path, .. }
         | Edit::Rename { path, .. } => &path[..],
-        Edit::Override { .. } => &[],
+        Edit::Override { .. } | Edit::Units { .. } => &[],
     };
     if path.len() > 1 && path[0] == "profiles".into() && tree.lacks("profiles") {
         // Once a file names one profile it gets no others, so it must name them all.
@@ -123,6 +129,7 @@ fn apply(tree: &mut Tree, edit: &Edit) -> Result<(), String> {
             let edits = overriding(&tree.text(), key, value).map_err(|fault| fault.cause)?;
             edits.iter().try_for_each(|edit| apply(tree, edit))
         }
+        Edit::Units { changes } => units::change(tree, &written(&tree.text()), changes),
         Edit::Rename { to, .. } => match path {
             [Step::Key(table), Step::Key(name)] if table == "games" => rename_game(tree, name, to),
             [Step::Key(table), Step::Key(name)] if table == "profiles" => {

@@ -61,6 +61,15 @@ impl Tree {
         values::push(self.reach(path, &json!([]))?, value)
     }
 
+    pub(super) fn insert(
+        &mut self,
+        list: &[Step],
+        position: usize,
+        value: &Value,
+    ) -> Result<(), String> {
+        values::insert_entry(self.reach(list, &json!([]))?, position, value)
+    }
+
     pub(super) fn remove(&mut self, path: &[Step]) -> Result<(), String> {
         let (parent, last) = self.reach_parent(path)?;
         let orphans = match last {

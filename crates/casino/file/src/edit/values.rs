@@ -79,6 +79,18 @@ pub(super) fn push(list: &mut Item, value: &Value) -> Outcome {
     Ok(())
 }
 
+/// Adds a table to a list that has at least `position` entries.
+pub(super) fn insert_entry(list: &mut Item, position: usize, value: &Value) -> Outcome {
+    match list {
+        Item::ArrayOfTables(tables) => tables.insert(position, headed(value)?),
+        Item::Value(toml_edit::Value::Array(array)) => {
+            array.insert_formatted(position, inline(value)?.decorated("\n  ", ""));
+        }
+        _ => return Err("that list cannot take such an entry".into()),
+    }
+    Ok(())
+}
+
 fn are_tables(entries: &[Value]) -> bool {
     !entries.is_empty() && entries.iter().all(Value::is_object)
 }

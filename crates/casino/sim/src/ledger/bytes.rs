@@ -7,49 +7,19 @@ use std::sync::Arc;
 impl Ledger {
     /// Its sums, and the hash of their scenario.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Self {
-            scenario,
-            runs,
-            units,
-            profiles,
-            hours,
-            days,
-            event_costs,
-            searches,
-            crowding,
-            impressions,
-            ..
-        } = self;
-        let whole = (
-            scenario.hash,
-            runs,
-            units,
-            profiles,
-            hours,
-            days,
-            event_costs,
-            searches,
-            crowding,
-            &impressions.raw,
-        );
+        let books = (&self.units, &self.profiles, &self.hours, &self.days, &self.pits);
+        let people = (&self.searches, &self.crowding, &self.impressions.raw);
+        let whole = (self.scenario.hash, self.runs, self.overheads, books, people);
         // Only a sequence of unknown length can fail, and there is none.
         postcard::to_allocvec(&whole).unwrap_or_default()
     }
 
     /// The ledger again, unless the bytes are not those of a ledger of this scenario.
     pub fn from_bytes(scenario: &Arc<CheckedScenario>, bytes: &[u8]) -> Option<Self> {
-        let (
-            hash,
-            runs,
-            units,
-            profiles,
-            hours,
-            days,
-            event_costs,
-            searches,
-            crowding,
-            impressions,
-        ): (u64, _, _, _, _, _, _, _, _, Vec<_>) = postcard::from_bytes(bytes).ok()?;
+        let (hash, runs, overheads, books, people): (u64, _, _, _, _) =
+            postcard::from_bytes(bytes).ok()?;
+        let (units, profiles, hours, days, pits) = books;
+        let (searches, crowding, impressions): (_, _, Vec<_>) = people;
         let ledger = Self {
             scenario: Arc::clone(scenario),
             runs,
@@ -57,7 +27,8 @@ impl Ledger {
             profiles,
             hours,
             days,
-            event_costs,
+            pits,
+            overheads,
             has_band_tax: false,
             searches,
             crowding,

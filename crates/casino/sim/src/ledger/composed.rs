@@ -18,7 +18,7 @@ impl Ledger {
         days: impl Iterator<Item = (&'a Self, Vec<(usize, f64)>)>,
     ) -> Self {
         let mut whole = Self { runs: RUNS, ..Self::new(scenario) };
-        whole.event_costs *= f64::from(RUNS);
+        whole.overheads *= f64::from(RUNS);
         for books in whole.units.iter_mut().chain(&mut whole.hours) {
             books.costs *= f64::from(RUNS);
             books.open_seat_hours *= f64::from(RUNS);

@@ -7,15 +7,18 @@ mod composed;
 mod crowding;
 mod impressions;
 mod money;
+mod pits;
 mod summary;
 
 pub use money::Money;
+pub use pits::PitHour;
 pub use summary::{Figures, LostDemand, Summary};
 
 use crate::{Cause, Event, Observer, Played, Reason, Search, Sitting, Visit};
 use books::{Books, Play, Searches};
 use crowding::Crowding;
 use impressions::Impressions;
+use pits::Pits;
 use ridotto_compile::{CheckedScenario, GroupId, ProfileId, TiVec, UnitId};
 use ridotto_games::Kind;
 use ridotto_model::Time;
@@ -32,8 +35,9 @@ pub struct Ledger {
     hours: Vec<Books>,
     /// By the date on which an hour starts, and then by [`Kind::index`].
     days: Vec<[Money; Kind::ALL.len()]>,
-    /// In cents. They belong to no unit.
-    event_costs: f64,
+    pits: Pits,
+    /// Events and wages, in cents. They belong to no unit.
+    overheads: f64,
     has_band_tax: bool,
     searches: BTreeMap<(Kind, Cause), Searches>,
     crowding: Crowding,
@@ -64,15 +68,17 @@ impl Ledger {
                 })
                 .sum()
         });
-        let (mut hours, mut event_costs): (Vec<Books>, _) = (hours.collect(), 0.0);
+        let (mut hours, mut overheads): (Vec<Books>, _) = (hours.collect(), 0.0);
+        let wages = scenario.staffing.as_ref().map(|it| it.wages_by_hour(period));
         for (hour, books) in hours.iter_mut().enumerate() {
             let (from, to) = period.hour(hour);
             // A run that covers part of a day bears that part of its events' costs.
             let cost =
                 scenario.calendar.day(period.day_at(from)).cost * 100.0 * (to - from).hours()
-                    / 24.0;
+                    / 24.0
+                    + wages.as_ref().map_or(0.0, |wages| 100.0 * wages[hour]);
             books.costs += cost;
-            event_costs += cost;
+            overheads += cost;
         }
         Self {
             runs: 1,
@@ -80,7 +86,8 @@ impl Ledger {
             profiles: vec![Books::default(); scenario.profiles.len()].into(),
             hours,
             days: vec![Default::default(); period.day_count()],
-            event_costs,
+            overheads,
+            pits: Pits::new(&scenario),
             has_band_tax: false,
             searches: BTreeMap::new(),
             crowding: Crowding::default(),
@@ -92,8 +99,9 @@ impl Ledger {
     /// Adds another run of the same scenario. The order of adding shows in the last digits of theo.
     pub fn add(&mut self, other: &Self) {
         self.runs += other.runs;
-        self.event_costs += other.event_costs;
+        self.overheads += other.overheads;
         self.crowding.add(&other.crowding);
+        self.pits.add(&other.pits);
         self.impressions
             .iter_mut()
             .zip(&other.impressions)
@@ -133,6 +141,8 @@ impl Ledger {
         let (hour, play) = (self.hour_of(sums.since), Play::new(sums, game.flat_tax, comps));
         self.impressions[profile]
             .note_play(&self.scenario.groups[self.scenario.units[unit].group], sums);
+        let theo = PitHour { theo: sums.theo / 100.0, players: 0.0 };
+        self.pits.note(self.scenario.units[unit].game, hour, theo);
         let day = self.scenario.period.day_at(Time::HOUR.times(hour as i64));
         self.days[day as usize][game.kind.index()].add(&Money::of(sums), 1.0);
         for books in [&mut self.units[unit], &mut self.profiles[profile], &mut self.hours[hour]] {
@@ -148,6 +158,8 @@ impl Ledger {
             // Finishing a round after closing is not counted, or occupancy could pass 100%.
             let used = open
                 .between(period.in_week(start.max(sitting.sat)), period.in_week(end.min(stood)));
+            let players = PitHour { theo: 0.0, players: used.hours() };
+            self.pits.note(self.scenario.units[sitting.unit].game, hour, players);
             for books in [
                 &mut self.units[sitting.unit],
                 &mut self.profiles[sitting.profile],

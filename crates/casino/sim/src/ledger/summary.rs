@@ -57,7 +57,7 @@ pub struct Figures {
     pub theo: f64,
     /// Tax on the win.
     pub tax: f64,
-    /// The open units' hourly costs, and the cost of events.
+    /// The open units' hourly costs, the cost of events, and the rota's wages.
     pub costs: f64,
     /// The share of theo that was given back.
     pub comps: f64,
@@ -204,7 +204,7 @@ impl Ledger {
     /// The whole casino's figures.
     pub fn totals(&self) -> Figures {
         let mut units: Books = self.with_band_tax().units.iter().sum();
-        units.costs += self.event_costs;
+        units.costs += self.overheads;
         let rounds = Some(self.each_run(units.play.rounds as f64));
         Figures { rounds, ..self.of_visitors(&units, &self.profiles.iter().sum()) }
     }

@@ -21,7 +21,7 @@ pub(crate) enum JobCommand<Request> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum JobNews<Outcome> {
-    /// Sent a few times a second at most. Only a forecast has a result so far.
+    /// Sent a few times a second at most. Only a forecast and a search have a result so far.
     Progress {
         step: Progress,
         result: Option<Outcome>,

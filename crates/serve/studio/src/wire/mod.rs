@@ -6,6 +6,7 @@ pub(crate) mod document;
 pub(crate) mod fit;
 pub(crate) mod forecast;
 pub(crate) mod job;
+pub(crate) mod optimise;
 pub(crate) mod options;
 pub(crate) mod outlook;
 pub(crate) mod problem;
@@ -31,7 +32,9 @@ pub(crate) fn seed_of(text: &str) -> Result<u64, Vec<Fault>> {
 
 #[cfg(test)]
 mod tests {
-    use super::{document::*, fit::*, forecast::*, job::*, options::*, outlook::*, watch::*};
+    use super::{
+        document::*, fit::*, forecast::*, job::*, optimise::*, options::*, outlook::*, watch::*,
+    };
     use crate::wire::problem::Problem;
     use ridotto_compile::{BankSketch, DoorSketch, Sketch, WallSketch};
     use ridotto_file::{Edit, Step};
@@ -101,6 +104,12 @@ mod tests {
             SweepRequest,
             SweepResult,
             SweepPoint,
+            OptimiseRequest,
+            OptimiseResult,
+            ridotto_optimise::Lever,
+            ridotto_optimise::Change,
+            ridotto_optimise::PitSpread,
+            ridotto_optimise::TableSpread,
             RecordKind,
             Assumption,
             DateOrder,

@@ -1,6 +1,6 @@
 //! One CSV file, streamed.
 
-use crate::cli::whole_file::WholeFile;
+use crate::WholeFile;
 use ridotto_games::Cents;
 use ridotto_model::Time;
 use std::fmt::Write;

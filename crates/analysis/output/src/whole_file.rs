@@ -11,13 +11,14 @@ const SUFFIX: &str = ".partial";
 /// A file being written under a hidden name beside its own. Dropping it removes it.
 ///
 /// It is locked meanwhile, which tells it from one that a killed process left.
-pub(super) struct WholeFile {
+pub struct WholeFile {
     draft: NamedTempFile,
     path: PathBuf,
 }
 
 impl WholeFile {
-    pub(super) fn create(path: &Path) -> io::Result<Self> {
+    /// Begins the file, and makes its folder if need be.
+    pub fn create(path: &Path) -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
         builder.prefix(PREFIX).suffix(SUFFIX);
         // A temporary file is private by default, but this one is to be an ordinary file.
@@ -44,13 +45,13 @@ impl WholeFile {
     }
 
     /// Gives the file its name, in place of any that has it.
-    pub(super) fn replace(self) -> io::Result<()> {
+    pub fn replace(self) -> io::Result<()> {
         self.draft.as_file().sync_data()?;
         self.draft.persist(self.path).map(drop).map_err(|failed| failed.error)
     }
 
     /// Gives the file its name, or fails with `AlreadyExists`.
-    pub(super) fn add(self) -> io::Result<()> {
+    pub fn add(self) -> io::Result<()> {
         self.draft.as_file().sync_data()?;
         self.draft.persist_noclobber(self.path).map(drop).map_err(|failed| failed.error)
     }
@@ -81,7 +82,7 @@ impl Write for WholeFile {
 }
 
 /// Whether a path leads to one of some files, by whatever way.
-pub(super) fn is_among(path: &Path, files: &[PathBuf]) -> bool {
+pub fn is_among(path: &Path, files: &[PathBuf]) -> bool {
     let real = path.canonicalize().ok();
     real.is_some() && files.iter().any(|file| file.canonicalize().ok() == real)
 }

@@ -2,7 +2,6 @@
 
 mod sheet;
 
-use clap::ValueEnum;
 use ridotto_compile::CheckedScenario;
 use ridotto_model::Time;
 use ridotto_sim::{Event, Figures, Observer, Reason, Summary};
@@ -13,16 +12,16 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The logs that are large, and so are written only on request.
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(super) enum Detail {
-    /// Every bet, in bets.csv
-    Bets,
-    /// Every walker's every step, in paths.csv
-    Paths,
+#[derive(Clone, Copy)]
+pub struct Details {
+    /// Every bet.
+    pub bets: bool,
+    /// Every walker's every step.
+    pub paths: bool,
 }
 
 /// Writes a run's events as they come. No file appears before [`finish`](Self::finish).
-pub(super) struct Logs<'a> {
+pub struct Logs<'a> {
     scenario: &'a CheckedScenario,
     folder: PathBuf,
     visits: Sheet,
@@ -35,16 +34,16 @@ pub(super) struct Logs<'a> {
 }
 
 impl<'a> Logs<'a> {
-    pub(super) fn create(
+    /// Begins the logs in a folder.
+    pub fn create(
         folder: &Path,
-        details: &[Detail],
+        details: Details,
         scenario: &'a CheckedScenario,
         stop: &'a AtomicBool,
     ) -> io::Result<Self> {
         let sheet = |name, columns| Sheet::create(&folder.join(name), columns);
-        let on_request = |detail, name, columns| {
-            details.contains(&detail).then(|| sheet(name, columns)).transpose()
-        };
+        let on_request =
+            |is_wanted: bool, name, columns| is_wanted.then(|| sheet(name, columns)).transpose();
         Ok(Self {
             scenario,
             folder: folder.to_owned(),
@@ -54,25 +53,25 @@ impl<'a> Logs<'a> {
             )?,
             sittings: sheet("sittings.csv", "customer,unit,game,sat_s,stood_s,bets,net,reason")?,
             bets: on_request(
-                Detail::Bets,
+                details.bets,
                 "bets.csv",
                 "time_s,unit,round,customer,strategy,stake,net",
             )?,
-            paths: on_request(Detail::Paths, "paths.csv", "time_s,customer,x,y")?,
+            paths: on_request(details.paths, "paths.csv", "time_s,customer,x,y")?,
             stop,
             error: None,
         })
     }
 
     /// The error that stopped the run, if one did.
-    pub(super) fn check(&mut self) -> io::Result<()> {
+    pub fn check(&mut self) -> io::Result<()> {
         self.error.take().map_or(Ok(()), Err)
     }
 
     /// Adds the tables of sums, and then lets every file appear.
     ///
     /// It returns the new names of an earlier run's logs that this run had none to replace with.
-    pub(super) fn finish(self, summary: &Summary) -> io::Result<Vec<String>> {
+    pub fn finish(self, summary: &Summary) -> io::Result<Vec<String>> {
         let unwritten = [("bets", self.bets.is_none()), ("paths", self.paths.is_none())];
         let sums = [self.units(summary)?, self.hours(summary)?];
         let sheets =
@@ -146,7 +145,6 @@ impl<'a> Logs<'a> {
         Ok(sheet)
     }
 
-    #[inline]
     fn write(&mut self, time: Time, event: &Event) -> io::Result<()> {
         let CheckedScenario { units, games, profiles, .. } = self.scenario;
         let end = |reason| if reason == Reason::StillInside { Blank } else { Seconds(time) };
@@ -204,7 +202,6 @@ fn optional(number: Option<f64>, decimals: usize) -> Cell<'static> {
 }
 
 impl Observer for Logs<'_> {
-    #[inline]
     fn observe(&mut self, time: Time, event: &Event) {
         if time >= Time::ZERO
             && let Err(error) = self.write(time, event)

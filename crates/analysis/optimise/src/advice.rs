@@ -1,0 +1,282 @@
+//! What a search has come to.
+
+use crate::changes::{Change, minimums, opening_hours};
+use crate::floor::{Floor, checked};
+use crate::plan::{Aspect, Plan, Removal};
+use crate::survey::{Pit, Survey};
+use ridotto_compile::{CheckedScenario, StaffShift, UnitId};
+use ridotto_file::Edit;
+use ridotto_model::Unit;
+use ridotto_study::{Comparison, Estimate, Settled};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// A plan that was the best in its turn, as trials measured it.
+pub(crate) struct Find {
+    pub(crate) plan: Plan,
+    /// What each of its changes gains.
+    pub(crate) shares: BTreeMap<Aspect, f64>,
+    pub(crate) gain: Estimate,
+    /// The usual floor's, and its own.
+    pub(crate) loss_per_visit: [f64; 2],
+}
+
+/// What became of the last find.
+pub(crate) enum Outcome {
+    NothingFound,
+    /// Fresh runs could not tell its gain from none.
+    Doubtful,
+    /// A visit would lose this much.
+    OverCap(f64),
+    /// The search is under way, or was stopped.
+    Unconfirmed,
+    Confirmed(Box<Comparison>),
+}
+
+/// What to change, and what that gains.
+#[derive(Serialize)]
+pub struct Advice {
+    /// Of the search.
+    pub seed: u64,
+    /// Whether it was stopped, so that `gain` is only the search's own estimate.
+    pub interrupted: bool,
+    /// What the search could not look at.
+    pub warnings: Vec<String>,
+    /// The change in expected profit over the scenario's time, once customers have settled.
+    pub gain: Estimate,
+    /// From the greatest gain to the least.
+    pub changes: Vec<Change>,
+    /// The mean theo of a visit. It is unknown if nothing is advised.
+    pub loss_per_visit: Option<FromTo>,
+    /// The comparison that measured the gain.
+    pub confirmation: Option<Confirmation>,
+    /// The hours that `spread` is of.
+    pub hours: Vec<String>,
+    /// Each table game.
+    pub spread: Vec<PitSpread>,
+    /// The new scenario's, if it has staff.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rota: Option<Vec<RotaShift>>,
+    /// What the rota costs, as things stand and as advised.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wages: Option<FromTo>,
+    /// All that it took.
+    pub simulated_days: f64,
+    /// As it stands.
+    #[serde(skip)]
+    pub scenario: Arc<CheckedScenario>,
+    /// With the changes.
+    #[serde(skip)]
+    pub better: Arc<CheckedScenario>,
+    #[serde(skip)]
+    pub(crate) outcome: Outcome,
+    /// The gain of a plan that is not advised.
+    #[serde(skip)]
+    pub(crate) forgone: Estimate,
+}
+
+/// One figure as things stand, and as advised.
+#[derive(Clone, Copy, Serialize)]
+#[expect(missing_docs, reason = "they are their names")]
+pub struct FromTo {
+    pub from: f64,
+    pub to: f64,
+}
+
+/// `compare` with this seed and so many runs gives `settled` again.
+#[derive(Serialize)]
+pub struct Confirmation {
+    pub(crate) seed: u64,
+    pub(crate) runs: u32,
+    /// It is less than the scenario's if that is very long.
+    pub(crate) hours: f64,
+    pub(crate) settled: Settled,
+}
+
+/// One game's tables in each of the advice's hours.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+pub struct PitSpread {
+    /// Its name.
+    pub game: String,
+    /// How many would be playing, if every table were open.
+    pub players: Vec<f64>,
+    /// In the file's order.
+    pub tables: Vec<TableSpread>,
+}
+
+/// One table. Its figures are its minimum in each hour, or 0 while it is closed.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+pub struct TableSpread {
+    /// Its id.
+    pub id: String,
+    /// As things stand.
+    pub from: Vec<f64>,
+    /// As advised.
+    pub to: Vec<f64>,
+    /// Its advised hours in words.
+    pub open: String,
+    /// Its advised minimums in words.
+    pub minimums: String,
+}
+
+/// Some people of one skill who work the same hours.
+#[derive(Clone, Serialize)]
+pub struct RotaShift {
+    /// The local date and time, in the scenario's first week.
+    pub start: String,
+    /// For how long.
+    pub hours: u8,
+    /// What the scenario calls them.
+    pub skill: String,
+    /// How many they are.
+    pub count: u32,
+}
+
+impl Advice {
+    /// The best so far, while the search goes on.
+    pub(crate) fn so_far(survey: &Survey, find: &Find) -> Self {
+        Self::new(survey, Some(find), Outcome::Unconfirmed)
+    }
+
+    pub(crate) fn new(survey: &Survey, find: Option<&Find>, outcome: Outcome) -> Self {
+        let (floor, none) = (&survey.floor, Estimate::of([0.0].into_iter()));
+        let scenario = floor.scenario;
+        let found = find.map_or(none, |find| scaled(find.gain, floor.trials_in_a_run()));
+        let advised =
+            find.filter(|_| matches!(outcome, Outcome::Unconfirmed | Outcome::Confirmed(_)));
+        let (mut gain, mut confirmation) = (advised.map_or(none, |_| found), None);
+        let mut loss = advised.map(|find| find.loss_per_visit);
+        if let Outcome::Confirmed(comparison) = &outcome {
+            let Comparison { seed, runs, ref settled, ref a, .. } = **comparison;
+            let hours = a.scenario.period.duration.hours();
+            gain = scaled(settled.difference.theo_profit, scenario.period.duration.hours() / hours);
+            loss = a
+                .forecast
+                .average
+                .totals
+                .theo_per_visit
+                .zip(settled.theo_per_visit)
+                .map(Into::into);
+            confirmation = Some(Confirmation { seed, runs, hours, settled: settled.clone() });
+        }
+        let plan = advised.map(|find| find.plan.clone()).unwrap_or_default();
+        let better = checked(scenario, plan.applied(floor, &scenario.model, Removal::Gone));
+        let better = better.unwrap_or_else(|| Arc::clone(scenario));
+        let wages = |it: &CheckedScenario| {
+            Some(it.staffing.as_ref()?.wages_by_hour(&it.period).iter().sum())
+        };
+        let shift = |StaffShift { start, hours, skill, count, .. }: StaffShift| RotaShift {
+            start: scenario.period.local(start, "%Y-%m-%d %H:%M"),
+            hours,
+            skill: skill.to_owned(),
+            count,
+        };
+        Self {
+            seed: floor.options.seed,
+            interrupted: false,
+            warnings: warnings(floor, &better),
+            gain,
+            changes: advised.map(|find| ranked(floor, find, gain.mean)).unwrap_or_default(),
+            loss_per_visit: loss.map(FromTo::new),
+            confirmation,
+            hours: floor.cycle.counted().map(|hour| floor.cycle.label(hour)).collect(),
+            spread: survey.pits.iter().map(|pit| PitSpread::new(floor, pit, &plan)).collect(),
+            rota: better.staffing.as_ref().map(|staffing| staffing.shifts().map(shift).collect()),
+            wages: wages(scenario).zip(wages(&better)).map(|pair| FromTo::new(pair.into())),
+            simulated_days: 0.0,
+            scenario: Arc::clone(scenario),
+            better,
+            outcome,
+            forgone: found,
+        }
+    }
+
+    /// What makes a scenario's text say the same as [`better`](Self::better).
+    pub fn edit(&self) -> Edit {
+        Edit::Units { changes: self.changes.iter().map(|change| change.units.clone()).collect() }
+    }
+}
+
+impl FromTo {
+    fn new(pair: [f64; 2]) -> Self {
+        let [from, to] = pair.map(|amount| (amount * 100.0).round() / 100.0);
+        Self { from, to }
+    }
+}
+
+impl PitSpread {
+    fn new(floor: &Floor, pit: &Pit, plan: &Plan) -> Self {
+        let table = |&table: &UnitId| {
+            let in_force = |plan: &Plan| {
+                let (is_open, minimums) = (plan.is_open(floor, table), plan.minimums(floor, table));
+                floor
+                    .cycle
+                    .counted()
+                    .map(|it| if is_open[it] { minimums[it].amount() } else { 0.0 })
+                    .collect()
+            };
+            let mut settings = [Aspect::Hours(table), Aspect::Minimums(table)]
+                .into_iter()
+                .filter_map(|it| plan.0.get(&it));
+            let usual = &floor.units[table];
+            let keys = settings
+                .try_fold(usual.clone(), |keys, it| it.changed(floor, keys, Removal::Closed));
+            let keys: &Unit = keys.as_ref().unwrap_or(usual);
+            TableSpread {
+                id: usual.id.clone(),
+                from: in_force(&Plan::default()),
+                to: in_force(plan),
+                open: opening_hours(keys),
+                minimums: minimums(floor, keys),
+            }
+        };
+        Self {
+            game: floor.scenario.games[pit.game].name.clone(),
+            players: floor
+                .cycle
+                .counted()
+                .map(|hour| (pit.players[hour] * 10.0).round() / 10.0)
+                .collect(),
+            tables: floor.tables.keys().filter(|it| pit.tables.contains(it)).map(table).collect(),
+        }
+    }
+}
+
+fn scaled(mut estimate: Estimate, factor: f64) -> Estimate {
+    let Estimate { mean, ci95: [low, high], p5, p50, p95, .. } = &mut estimate;
+    for amount in [mean, low, high, p5, p50, p95] {
+        *amount = (*amount * factor * 100.0).round() / 100.0;
+    }
+    estimate
+}
+
+/// The changes from the greatest share of the gain to the least.
+fn ranked(floor: &Floor, Find { plan, shares, .. }: &Find, gain: f64) -> Vec<Change> {
+    let share = |aspect: &Aspect| shares.get(aspect).copied().unwrap_or(0.0).max(1e-6);
+    let scale = gain / plan.0.keys().map(share).sum::<f64>();
+    let change = |(aspect, setting): (&Aspect, _)| {
+        Change::new(floor, *aspect, setting, share(aspect) * scale)
+    };
+    let mut changes: Vec<_> = plan.0.iter().map(change).collect();
+    changes.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+    changes
+}
+
+fn warnings(floor: &Floor, better: &CheckedScenario) -> Vec<String> {
+    let (cycle, mut warnings) = (&floor.cycle, Vec::new());
+    if (0..cycle.hours).any(|hour| !cycle.is_counted[hour] && !cycle.is_deserted[hour])
+        && !floor.tables.is_empty()
+    {
+        warnings.push("The scenario covers only some of the hours in which people come, so the rest are left as they are. To plan them all, set `time.duration` to 7d.");
+    }
+    if floor.tables.values().any(|table| table.is_dated) {
+        warnings.push("Tables whose hours or minimums have dates are left as they are.");
+    }
+    if better.staffing.as_ref().is_some_and(|it| !it.is_cheapest()) {
+        warnings.push("The rota is the cheapest that the solver found, but it could not show that none is cheaper.");
+    }
+    warnings.into_iter().map(str::to_owned).collect()
+}
