@@ -1,5 +1,6 @@
 //! What a search has come to.
 
+use crate::Lever;
 use crate::changes::{Change, minimums, opening_hours};
 use crate::floor::{Floor, checked};
 use crate::plan::{Aspect, Plan, Removal};
@@ -177,7 +178,7 @@ impl Advice {
         Self {
             seed: floor.options.seed,
             interrupted: false,
-            warnings: warnings(floor, &better),
+            warnings: warnings(survey, &better),
             gain,
             changes: advised.map(|find| ranked(floor, find, gain.mean)).unwrap_or_default(),
             loss_per_visit: loss.map(FromTo::new),
@@ -265,12 +266,15 @@ fn ranked(floor: &Floor, Find { plan, shares, .. }: &Find, gain: f64) -> Vec<Cha
     changes
 }
 
-fn warnings(floor: &Floor, better: &CheckedScenario) -> Vec<String> {
+fn warnings(Survey { floor, pits, .. }: &Survey, better: &CheckedScenario) -> Vec<String> {
     let (cycle, mut warnings) = (&floor.cycle, Vec::new());
     if (0..cycle.hours).any(|hour| !cycle.is_counted[hour] && !cycle.is_deserted[hour])
         && !floor.tables.is_empty()
     {
         warnings.push("The scenario covers only some of the hours in which people come, so the rest are left as they are. To plan them all, set `time.duration` to 7d.");
+    }
+    if floor.options.levers.contains(&Lever::Tables) && pits.iter().any(|pit| pit.cost == 0.0) {
+        warnings.push("Some tables cost nothing to keep open, so closing them saves nothing. Give their games a `cost_per_hour`, or set `staff.wage`.");
     }
     if floor.tables.values().any(|table| table.is_dated) {
         warnings.push("Tables whose hours or minimums have dates are left as they are.");

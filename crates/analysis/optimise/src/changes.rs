@@ -87,7 +87,7 @@ fn in_words(floor: &Floor, aspect: Aspect, pairs: &[(&Unit, Option<Unit>)]) -> S
         Aspect::Place(_) => format!("Swap {id} and {}", pairs[1].0.id),
         Aspect::Hours(_) if new.open.is_empty() => format!("Close {id}"),
         Aspect::Hours(_) => format!("Open {id} {}", opening_hours(new)),
-        Aspect::Minimums(_) => format!("Set the minimum at {id} to {}", minimums(floor, new)),
+        Aspect::Minimums(_) => format!("Minimum at {id}: {}", minimums(floor, new)),
         Aspect::Machine(_) => format!("Replace {id} ({}) with {}", title(old), title(new)),
     }
 }

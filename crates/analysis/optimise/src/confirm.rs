@@ -73,7 +73,7 @@ fn judge(survey: &Survey, find: &mut Find, runner: &mut Runner) -> Option<Outcom
 fn weigh_changes(survey: &Survey, find: &mut Find, runner: &mut Runner) -> Option<()> {
     const FEWEST_RUNS: u32 = 16;
     let count = find.plan.0.len();
-    let runs = survey.budget / 10 / (count as u32 + 1);
+    let runs = survey.budget / 20 / (count as u32 + 1);
     if count == 1 || runs < FEWEST_RUNS {
         return Some(());
     }

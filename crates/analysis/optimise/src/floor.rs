@@ -4,7 +4,7 @@ use crate::Options;
 use crate::cycle::{Cycle, middle_of};
 use ridotto_compile::{CheckedScenario, Extras, TiVec, UnitId};
 use ridotto_games::Cents;
-use ridotto_model::{Demand, Scenario, Time, Travel, Unit, Written};
+use ridotto_model::{Demand, Luck, Scenario, Time, Travel, Unit, Written};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Diagnostic, Faults, fits_pattern};
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ pub(crate) struct Floor<'a> {
     pub(crate) scenario: &'a Arc<CheckedScenario>,
     pub(crate) options: &'a Options,
     pub(crate) cycle: Cycle,
-    /// What the search runs: one cycle at most, with timed travel.
+    /// What the search runs: one cycle at most, with timed travel and each player's own luck.
     pub(crate) trial: Arc<CheckedScenario>,
     /// Each unit as an entry of its own.
     pub(crate) units: TiVec<UnitId, Unit>,
@@ -51,7 +51,8 @@ impl<'a> Floor<'a> {
         // A rota is for a week, whether or not its days are alike.
         let hours = if scenario.staffing.is_some() { 168 } else { cycle.hours };
         let mut trial = shortened(scenario, Time::HOUR.times(hours as i64));
-        (trial.movement.travel, trial.recorded) = (Travel::Timed, Default::default());
+        (trial.movement.travel, trial.luck) = (Travel::Timed, Luck::Own);
+        trial.recorded = Default::default();
         let unsound = || {
             Diagnostic::new(
                 "the scenario",

@@ -98,14 +98,29 @@ impl Plan {
             |hour: usize| (is_open[hour] && !cycle.is_deserted[hour]).then(|| minimums[hour]);
         let in_force: Vec<_> = (0..cycle.hours).map(in_force).collect();
         let mut prices = in_force.iter().flatten();
-        if let Some(&price) = prices.next().filter(|&first| prices.all(|other| other == first)) {
-            minimums.fill(price);
-        }
+        let only = prices.next().filter(|&first| prices.all(|other| other == first));
+        only.into_iter().for_each(|&price| minimums.fill(price));
+        let least = |price: &Option<Cents>| price.map_or(0, |_| floor.shortest(false));
         if in_force.iter().zip(usual).all(|(now, usual)| now.is_none_or(|now| now == *usual)) {
             self.0.remove(&Aspect::Minimums(table));
-        } else if cycle.is_workable(&in_force, |price| price.map_or(0, |_| floor.shortest(false))) {
+        } else if only.is_some() || cycle.is_workable(&in_force, least) {
             self.0.insert(Aspect::Minimums(table), Setting::Minimums(minimums));
         }
+    }
+
+    /// The same floor, but no table has a new minimum for hours in which it is closed.
+    pub(crate) fn tidied(&self, floor: &Floor) -> Self {
+        let mut tidy = self.clone();
+        for (aspect, setting) in &mut tidy.0 {
+            if let (&Aspect::Minimums(table), Setting::Minimums(minimums)) = (aspect, setting)
+                && minimums.iter().any(|&minimum| minimum != minimums[0])
+            {
+                let closed =
+                    (0..floor.cycle.hours).filter(|&hour| !self.is_open(floor, table)[hour]);
+                closed.for_each(|hour| minimums[hour] = floor.tables[&table].minimums[hour]);
+            }
+        }
+        tidy
     }
 
     /// The aspects in which two plans differ.

@@ -13,7 +13,7 @@ use std::sync::Arc;
 /// on any machine: a day of the resort is about nine million.
 const USUAL_WORK: f64 = 1e10;
 /// The least and the most runs that this may come to.
-const USUAL_RUNS: [f64; 2] = [300.0, 40_000.0];
+const USUAL_RUNS: [f64; 2] = [300.0, 24_000.0];
 
 pub(crate) struct Survey<'a> {
     pub(crate) floor: Floor<'a>,

@@ -37,6 +37,6 @@ pub use profile::built_in_profiles;
 pub use profile::{Amount, Mix, PerKind, Profile, Rule, Sizing, Spread, Stake, Strategy, Weight};
 pub use recorded::{Recorded, RecordedDay, RecordedPeriod, Sum};
 pub use rule_file::RuleFile;
-pub use scenario::{FORMAT, Scenario, Timing, schema};
+pub use scenario::{FORMAT, Luck, Scenario, Timing, schema};
 pub use staff::{Dealers, Skill, Staff, Supervisors};
 pub use time::{Time, WEEKDAYS, WeekTime};

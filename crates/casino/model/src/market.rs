@@ -94,6 +94,9 @@ pub struct KindExperience {
     /// How many came in with it as their favourite.
     #[schemars(range(min = 0, max = ANY))]
     pub seekers: f64,
+    /// How many of those found it closed, too dear, or not there at all.
+    #[schemars(range(min = 0, max = ANY))]
+    pub shut_out: f64,
     /// The sum, over those, of the weights of the free seats that they could have taken.
     #[schemars(range(min = 0, max = ANY))]
     pub choice: f64,

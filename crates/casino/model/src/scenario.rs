@@ -28,6 +28,9 @@ pub struct Scenario {
     /// What the money is called, such as "USD". It is only a label.
     #[schemars(length(max = 20), extend("default" = ""))]
     pub currency: String,
+    /// Whether the players at a table share its wheel or shoe. With `own`, each has their own: two scenarios then pair more closely, but the range of win is too narrow.
+    #[schemars(extend("default" = "shared"))]
+    pub luck: Luck,
     /// When the run starts and how long it lasts.
     pub time: Timing,
     /// The room. Its origin is the top-left corner; x runs right and y down.
@@ -84,6 +87,14 @@ pub struct Timing {
     pub duration: Written<Time>,
     /// How long to simulate before the start without counting, so that the floor is not empty. Without this, 8 hours if people arrive then, or up to 16 days if they stay long. "0s" opens the floor empty.
     pub warm_up: Option<Written<Time>>,
+}
+
+#[expect(missing_docs, reason = "a doc comment would become help text in the schema")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Luck {
+    Shared,
+    Own,
 }
 
 fn games(generator: &mut SchemaGenerator) -> Schema {

@@ -47,14 +47,15 @@ impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the fields are their names")]
 pub enum Event {
-    /// Somebody came to a door. `choice` is the summed weight of the free seats at their favourite kind.
+    /// Somebody came to a door. `choice` is the summed weight of the free seats at their favourite
+    /// kind, or `None` if they could take no seat there even if it were free.
     Arrived {
         customer: CustomerId,
         profile: ProfileId,
         door: DoorId,
         bankroll: Cents,
         favourite: Kind,
-        choice: f64,
+        choice: Option<f64>,
     },
     /// A walker took a step.
     Moved { customer: CustomerId, to: Point },

@@ -20,6 +20,8 @@ pub(crate) enum Respread {
     By { pit: usize, window: Window, tables: i32 },
     /// Has one table open, or else closed, in every counted hour.
     Throughout { table: UnitId, is_open: bool },
+    /// Opens one table in an hour for which it is closed, or the reverse.
+    Flip { table: UnitId, hour: usize },
     /// Moves one table's hours an hour earlier or later.
     Slide { table: UnitId, is_later: bool },
     /// Gives two tables each other's hours.
@@ -59,6 +61,11 @@ pub(super) fn propose(survey: &Survey, plan: &Plan, offer: &mut dyn FnMut(Respre
                 offer(Respread::Throughout { table, is_open: flag }, hours.map(flip).sum());
                 let edges = floor.cycle.stretches(own).into_iter().map(|(start, _)| flip(start));
                 offer(Respread::Slide { table, is_later: flag }, edges.sum());
+            }
+            for (start, length) in floor.cycle.stretches(own) {
+                for hour in [start, (start + length - 1) % floor.cycle.hours] {
+                    offer(Respread::Flip { table, hour }, flip(hour));
+                }
             }
             for &other in &pit.free[..place] {
                 let theirs = plan.is_open(floor, other);
@@ -113,11 +120,37 @@ impl Respread {
             }
             Self::By { pit, window, tables } => {
                 let pit = &survey.pits[pit];
-                let hours = window.hours(floor, pit).into_iter();
-                change_counts(survey, pit, plan, hours.map(|hour| (hour, tables)).collect());
+                let (hours, mut counts) =
+                    (window.hours(floor, pit), Pit::open(&pit.free, floor, plan));
+                for &hour in &hours {
+                    counts[hour] =
+                        counts[hour].saturating_add_signed(tables as isize).min(pit.free.len());
+                }
+                let misses = |plan: &Plan| {
+                    let open = Pit::open(&pit.free, floor, plan);
+                    floor.cycle.counted().map(|it| open[it].abs_diff(counts[it])).sum::<usize>()
+                };
+                let mut staggered = plan.clone();
+                change_counts(
+                    survey,
+                    pit,
+                    plan,
+                    hours.iter().map(|&hour| (hour, tables)).collect(),
+                );
+                if pit.free.len() <= FEW_TABLES && misses(plan) > 0 {
+                    stagger(survey, pit, &mut staggered, &counts);
+                    if misses(&staggered) == 0 {
+                        *plan = staggered;
+                    }
+                }
             }
             Self::Throughout { table, is_open } => {
                 plan.set_hours(floor, table, vec![is_open; floor.cycle.hours])
+            }
+            Self::Flip { table, hour } => {
+                let mut is_open = plan.is_open(floor, table).to_vec();
+                is_open[hour] ^= true;
+                plan.set_hours(floor, table, is_open);
             }
             Self::Slide { table, is_later } => {
                 let mut is_open = plan.is_open(floor, table).to_vec();
@@ -154,4 +187,27 @@ fn change_counts(survey: &Survey, pit: &Pit, plan: &mut Plan, changes: Vec<(usiz
             plan.set_hours(floor, table, is_open);
         }
     }
+}
+
+/// Opens so many in each hour, closing the first to have opened. That makes the shortest opening as
+/// long as it can be, so it can give counts that no one table's hours could be changed to.
+fn stagger(survey: &Survey, pit: &Pit, plan: &mut Plan, counts: &[usize]) {
+    let (floor, cycle) = (&survey.floor, &survey.floor.cycle);
+    let mut hours: Vec<_> = cycle.counted().collect();
+    let quietest = (0..hours.len()).min_by_key(|&place| counts[hours[place]]).unwrap_or(0);
+    let goes_round = hours.len() == cycle.hours;
+    let always = if goes_round { counts[hours[quietest]] } else { 0 };
+    hours.rotate_left(if goes_round { quietest } else { 0 });
+    let mut is_open = vec![vec![false; cycle.hours]; pit.free.len()];
+    let mut open = Vec::from_iter(0..always);
+    for hour in hours {
+        open.drain(always..always + open.len().saturating_sub(counts[hour]));
+        let closed: Vec<_> = (0..pit.free.len()).filter(|it| !open.contains(it)).collect();
+        open.extend(&closed[..counts[hour] - open.len()]);
+        open.iter().for_each(|&table| is_open[table][hour] = true);
+    }
+    pit.free
+        .iter()
+        .zip(is_open)
+        .for_each(|(&table, is_open)| plan.set_hours(floor, table, is_open));
 }

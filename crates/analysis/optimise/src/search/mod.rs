@@ -14,10 +14,12 @@ use crate::race::Racer;
 use crate::runner::Runner;
 use crate::survey::Survey;
 use beliefs::Beliefs;
-use round::{Entrant, FEWEST_RUNS, RUNS_IN_A_ROUND, Round};
+use round::{Entrant, Round};
 use std::collections::{BTreeMap, BTreeSet};
 
-const ENTRANTS: usize = 12;
+/// A round has one entrant for each so many of its runs, within these bounds.
+const RUNS_TO_AN_ENTRANT: u32 = 20;
+const ENTRANTS: [u32; 2] = [12, 48];
 /// The budget is enough for at least this many rounds.
 const FEWEST_ROUNDS: u32 = 6;
 
@@ -31,30 +33,27 @@ struct Search<'a> {
     beliefs: Beliefs,
     /// Moves that change nothing in the best plan, or that make it unsound.
     futile: BTreeSet<Move>,
-    /// The standard deviation of one run's lead, in the last round.
-    noise: f64,
     /// The usual floor's loss a visit times its runs, and those runs, over all rounds.
     usual_loss: [f64; 2],
 }
 
 /// Each plan that was the best in its turn.
 pub(crate) fn search(survey: &Survey, runner: &mut Runner) -> Vec<Find> {
-    let (best, shares, beliefs, futile, noise, usual_loss) = Default::default();
+    let (best, shares, beliefs, futile, usual_loss) = Default::default();
     let usual = Racer::usual(survey);
-    let mut search = Search { survey, usual, best, shares, beliefs, futile, noise, usual_loss };
+    let mut search = Search { survey, usual, best, shares, beliefs, futile, usual_loss };
     let (mut finds, end) = (Vec::<Find>::new(), runner.runs_made + u64::from(survey.budget));
     let mut moves = Move::all(survey, &Plan::default());
     for _ in 0..FEWEST_ROUNDS + 8 * survey.floor.options.effort {
         let left = end.saturating_sub(runner.runs_made) as u32;
-        let most_runs = (survey.budget / FEWEST_ROUNDS).min(left) / RUNS_IN_A_ROUND;
-        let gain = finds.last().map_or(0.0, |find| find.gain.mean);
-        // The last heat could not tell a smaller gain from none, and nobody would care for it.
-        let least_hope =
-            (search.noise / f64::from(8 * most_runs.max(FEWEST_RUNS)).sqrt() / 2.0).max(gain / 1e3);
-        let entrants = search.entrants(&moves, least_hope.max(0.01));
-        let Some(middle) = entrants.get(entrants.len() / 2).filter(|_| left > 0) else { break };
-        let runs = 4.0 * search.noise * search.noise / (middle.hope * middle.hope);
-        let runs = (runs as u32).min(most_runs).max(FEWEST_RUNS);
+        let runs = (survey.budget / FEWEST_ROUNDS).min(left);
+        // Nobody would care for a further thousandth of the gain.
+        let least_hope = finds.last().map_or(0.0, |find| find.gain.mean / 1e3).max(0.01);
+        let count = (runs / RUNS_TO_AN_ENTRANT).clamp(ENTRANTS[0], ENTRANTS[1]) as usize;
+        let entrants = search.entrants(&moves, least_hope, count);
+        if entrants.is_empty() || left < survey.budget / FEWEST_ROUNDS / 2 {
+            break;
+        }
         let Some(winner) = Round::hold(&mut search, entrants, runs, runner) else { break };
         if let Some(winner) = winner {
             finds.push(search.adopt(winner));
@@ -72,22 +71,22 @@ impl Search<'_> {
     }
 
     /// The most hopeful moves that lead to different plans.
-    fn entrants(&mut self, moves: &[(Move, f64)], least_hope: f64) -> Vec<Entrant> {
+    fn entrants(&mut self, moves: &[(Move, f64)], least_hope: f64, count: usize) -> Vec<Entrant> {
         let hopes = moves.iter().map(|&(step, promise)| (step, self.beliefs.hope(step, promise)));
         let mut hopes: Vec<_> = hopes
             .filter(|(step, hope)| *hope > least_hope && !self.futile.contains(step))
             .collect();
         hopes.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut entrants = Vec::<Entrant>::new();
-        for (step, hope) in hopes {
+        for (step, _) in hopes {
             let plan = self.within_limit(step.made(self.survey, &self.leader().plan));
             let is_new =
                 plan != self.leader().plan && entrants.iter().all(|it| it.racer.plan != plan);
             match is_new.then(|| self.leader().rival(self.survey, plan)).flatten() {
-                Some(racer) => entrants.push(Entrant::new(step, hope, racer)),
+                Some(racer) => entrants.push(Entrant::new(step, racer)),
                 None => drop(self.futile.insert(step)),
             }
-            if entrants.len() == ENTRANTS {
+            if entrants.len() == count {
                 break;
             }
         }
@@ -137,7 +136,7 @@ impl Search<'_> {
         }
         shares.retain(|aspect, _| racer.plan.0.contains_key(aspect));
         let find = Find {
-            plan: racer.plan.clone(),
+            plan: racer.plan.tidied(&self.survey.floor),
             shares: shares.clone(),
             gain: racer.lead_over(&self.usual),
             loss_per_visit: [&self.usual, &racer].map(|it| self.loss_of(it)),

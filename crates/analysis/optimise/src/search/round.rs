@@ -8,17 +8,12 @@ use crate::runner::Runner;
 use ridotto_study::Estimate;
 use std::collections::BTreeSet;
 
-/// In its first heat.
-pub(super) const FEWEST_RUNS: u32 = 3;
-/// About what a round makes in all, for each run in its first heat.
-pub(super) const RUNS_IN_A_ROUND: u32 = 50;
-/// How many go on from each heat but the last.
-const SURVIVORS: [usize; 3] = [6, 3, 2];
+/// In the first heat. Each later one doubles them.
+const FIRST_RUNS: u32 = 3;
 
 pub(super) struct Entrant {
     /// `None` for several moves together.
     step: Option<Move>,
-    pub(super) hope: f64,
     pub(super) racer: Racer,
     /// Over the best plan, in the last heat that it ran.
     pub(super) lead: Estimate,
@@ -27,9 +22,9 @@ pub(super) struct Entrant {
 }
 
 impl Entrant {
-    pub(super) fn new(step: impl Into<Option<Move>>, hope: f64, racer: Racer) -> Self {
+    pub(super) fn new(step: impl Into<Option<Move>>, racer: Racer) -> Self {
         let (lead, parts) = (Estimate::of([0.0].into_iter()), vec![(racer.plan.clone(), 1.0)]);
-        Self { step: step.into(), hope, racer, lead, parts }
+        Self { step: step.into(), racer, lead, parts }
     }
 
     /// Its lead, less one standard error.
@@ -50,32 +45,41 @@ impl<'a, 'b> Round<'a, 'b> {
     pub(super) fn hold(
         search: &'a mut Search<'b>,
         entrants: Vec<Entrant>,
-        first_runs: u32,
+        budget: u32,
         runner: &mut Runner,
     ) -> Option<Option<Entrant>> {
         search.best.iter_mut().chain([&mut search.usual]).for_each(Racer::rest);
         let mut round =
             Self { search, seed: runner.fresh_seed(), running: entrants, out: Vec::new() };
-        round.run_heat(runner, first_runs)?;
-        let mut errors: Vec<_> = round.running.iter().map(|it| it.lead.error() / 2.0).collect();
-        errors.sort_by(f64::total_cmp);
-        round.search.noise = errors[errors.len() / 2] * f64::from(first_runs).sqrt();
-        for (heat, survivors) in (1..).zip(SURVIVORS) {
-            let hopeful = round.running.iter().take_while(|it| it.lead.ci95[1] > 0.0).count();
-            round.out.extend(round.running.drain(hopeful.min(survivors)..));
-            if round.running.is_empty() {
-                break;
-            }
-            if heat == SURVIVORS.len() {
+        let (end, mut runs, mut is_last) =
+            (runner.runs_made + u64::from(budget), FIRST_RUNS, false);
+        round.run_heat(runner, runs)?;
+        while !is_last && round.halve() {
+            // The heat after the next would make twice as many runs again, of at least four plans.
+            let to_come = runs * (round.running.len() as u32 + 2 + 2 * 4);
+            let lead = round.running[0].lead;
+            let is_clear = runs >= 4 * FIRST_RUNS && lead.mean > 2.0 * lead.error();
+            is_last =
+                is_clear || runner.runs_made + u64::from(to_come) > end && runs >= 4 * FIRST_RUNS;
+            if is_last {
                 round.running.extend(round.together());
             }
-            round.run_heat(runner, first_runs << heat)?;
+            runs *= 2;
+            round.run_heat(runner, runs)?;
         }
         let Self { search, running, out, .. } = round;
         for Entrant { step, lead, .. } in running.iter().chain(&out) {
             step.iter().for_each(|&step| search.beliefs.learn(step, lead));
         }
         Some(running.into_iter().find(|it| it.sure_lead() > 0.0))
+    }
+
+    /// Puts out the poorer half, and any that have no hope. False if none is left.
+    fn halve(&mut self) -> bool {
+        let most = self.running.len().div_ceil(2).max(2);
+        self.out.extend(self.running.extract_if(.., |it| it.lead.ci95[1] <= 0.0));
+        self.out.extend(self.running.drain(most.min(self.running.len())..));
+        !self.running.is_empty()
     }
 
     /// Leaves those that are running in order, from the greatest lead.
@@ -111,6 +115,6 @@ impl<'a, 'b> Round<'a, 'b> {
         }
         let racer =
             (parts.len() > 1).then(|| leader.rival(survey, self.search.within_limit(plan)))??;
-        Some(Entrant { parts, ..Entrant::new(None, 0.0, racer) })
+        Some(Entrant { parts, ..Entrant::new(None, racer) })
     }
 }

@@ -19,8 +19,32 @@ pub(super) type Elasticities = [f64; 2];
 /// What one profile meets, against the usual.
 pub(super) struct Response {
     pub(super) price: f64,
-    /// For each kind of game, the share who come for it and their choice.
-    choices: Vec<(f64, f64)>,
+    /// Of each kind of game.
+    choices: Vec<Choice>,
+}
+
+/// What those who come for one kind of game find, against the usual.
+struct Choice {
+    seekers: f64,
+    in_all: f64,
+    /// The shares of them who could have a seat: as usual, and now.
+    served: [f64; 2],
+}
+
+impl Choice {
+    /// The factor on their visits. To somebody who is shut out the kind is gone, however many
+    /// seats others find at it in other hours or with more money.
+    fn visits(&self, to_choice: f64) -> f64 {
+        let [was, is] = self.served;
+        let of_served = if was.min(is) > 0.0 { self.in_all * was / is } else { 1.0 };
+        let parts = [
+            (of_served, was.min(is)),
+            (CHOICES[0], (was - is).max(0.0)),
+            (CHOICES[1], (is - was).max(0.0)),
+            (1.0, 1.0 - was.max(is)),
+        ];
+        weighted(parts.into_iter().map(|(choice, share)| (libm::pow(choice, to_choice), share)))
+    }
 }
 
 impl Response {
@@ -31,13 +55,13 @@ impl Response {
 
     /// The logarithm of the factor on their visits.
     pub(super) fn log_visits(&self, [to_price, to_choice]: Elasticities) -> f64 {
-        let lovers = self.choices.iter().map(|&(share, it)| (libm::pow(it, to_choice), share));
+        let lovers = self.choices.iter().map(|it| (it.visits(to_choice), it.seekers));
         libm::log(weighted(lovers)) - to_price * libm::log(self.price.max(LEAST_PRICE))
     }
 
     /// Over all the kinds that they come for.
     pub(super) fn choice(&self) -> f64 {
-        weighted(self.choices.iter().map(|&(share, choice)| (choice, share)))
+        weighted(self.choices.iter().map(|it| (it.in_all, it.seekers)))
     }
 }
 
@@ -95,16 +119,21 @@ fn price_of_kind(
     Some(edge_ratio * forced.max(1.0))
 }
 
-fn choices(usual: &Experience, now: &Experience) -> Vec<(f64, f64)> {
-    let mean = |kind: &KindExperience| (kind.seekers > 0.0).then(|| kind.choice / kind.seekers);
+fn choices(usual: &Experience, now: &Experience) -> Vec<Choice> {
+    let means = |kind: &KindExperience| {
+        (kind.seekers > 0.0)
+            .then(|| [kind.choice / kind.seekers, 1.0 - kind.shut_out / kind.seekers])
+    };
     let new = now.kinds.keys().filter(|&name| !usual.kinds.contains_key(name));
     let of_kind = |name: &String| {
         let sides = [usual, now].map(|side| side.kinds.get(name));
         let seekers = sides[0].or(sides[1])?.seekers;
         // A kind that is not listed is not on the floor.
-        let [was, is] = sides.map(|kind| kind.map_or(Some(0.0), mean));
-        let ratio = was.zip(is).map(|(was, is)| is / was).filter(|ratio| !ratio.is_nan());
-        Some((seekers, ratio.unwrap_or(1.0).clamp(CHOICES[0], CHOICES[1])))
+        let [was, is] = sides.map(|kind| kind.map_or(Some([0.0; 2]), means));
+        let (was, is) = was.zip(is).unwrap_or_default();
+        let ratio = Some(is[0] / was[0]).filter(|ratio| !ratio.is_nan());
+        let in_all = ratio.unwrap_or(1.0).clamp(CHOICES[0], CHOICES[1]);
+        Some(Choice { seekers, in_all, served: [was[1], is[1]] })
     };
     usual.kinds.keys().chain(new).filter_map(of_kind).collect()
 }
@@ -117,6 +146,7 @@ pub(crate) fn add_experiences(sum: &mut Experiences, other: &Experiences, weight
         for (kind, theirs) in &theirs.kinds {
             let ours = ours.kinds.entry(kind.clone()).or_default();
             ours.seekers += weight * theirs.seekers;
+            ours.shut_out += weight * theirs.shut_out;
             ours.choice += weight * theirs.choice;
             for (game, stakes) in &theirs.games {
                 ours.games.entry(game.clone()).or_default().add(stakes, weight);
@@ -145,6 +175,16 @@ mod tests {
     fn assert_price(usual: &Experience, now: &Experience, price: f64) {
         let found = Response::of(usual, now, &Repricing::new()).price;
         assert!((found - price).abs() < 1e-9, "{found}");
+    }
+
+    #[test]
+    fn those_who_are_shut_out_respond_as_if_the_kind_were_gone() {
+        let usual = playing(&[("roulette", "wheel", 4e4, 2e3)]);
+        let mut now = usual.clone();
+        now.kinds.values_mut().for_each(|it| (it.shut_out, it.choice) = (40.0, 540.0));
+        let visits =
+            libm::exp(Response::of(&usual, &now, &Repricing::new()).log_visits([0.85, 0.08]));
+        assert!((visits - (0.6 + 0.4 * 0.331_131)).abs() < 1e-6, "{visits}");
     }
 
     #[test]

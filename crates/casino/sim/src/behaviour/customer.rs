@@ -6,9 +6,10 @@ use super::purse::Purse;
 use super::{Decision, Gambler, Habits, Seated, Terms};
 use crate::{Cause, CustomerId, Event, Observer, Played, Reason, Search, Sitting, Visit};
 use ridotto_chance::{Key, Stream};
-use ridotto_compile::{CheckedScenario, Profile, ProfileId, SeatId, UnitId};
-use ridotto_games::{Bet, Cents, Kind};
+use ridotto_compile::{CheckedScenario, GameId, Profile, ProfileId, SeatId, Unit, UnitId};
+use ridotto_games::{Bet, Cents, Kind, Table};
 use ridotto_model::{Stake, Strategy, Time, limits};
+use std::collections::BTreeMap;
 
 pub(crate) struct Customer {
     pub(crate) id: CustomerId,
@@ -31,6 +32,8 @@ pub(crate) struct Customer {
     theo: f64,
     /// What they were given, until it is in the books with their first bets.
     free_play: Cents,
+    /// Their wheel or shoe at each game that they have played, where luck is not shared.
+    own_tables: BTreeMap<GameId, (Box<dyn Table>, Stream)>,
 }
 
 pub(crate) enum Activity {
@@ -87,6 +90,7 @@ impl Customer {
             sittings: 0,
             theo: 0.0,
             free_play,
+            own_tables: BTreeMap::new(),
         }
     }
 
@@ -125,6 +129,17 @@ impl Customer {
         } else {
             None
         }
+    }
+
+    /// It follows them from table to table, so that their luck is the same whichever are open.
+    pub(crate) fn own_table(&mut self, unit: &Unit) -> &mut (Box<dyn Table>, Stream) {
+        let open = || {
+            (
+                unit.rules.open_table(),
+                self.key.name("own table").number(unit.game.0.into()).stream(),
+            )
+        };
+        self.own_tables.entry(unit.game).or_insert_with(open)
     }
 
     /// Notes a look that found no seat.

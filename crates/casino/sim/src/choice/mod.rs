@@ -55,16 +55,18 @@ impl SeatChooser {
     }
 
     /// The summed weight of all the seats that a customer could choose from, however far off.
+    /// `None` if their favourite kind is closed, too dear, or not there.
     pub(crate) fn breadth(
         &mut self,
         (scenario, seating): (&CheckedScenario, &Seating),
         customer: &Customer,
         time: Time,
-    ) -> f64 {
-        self.appeals.weigh(scenario, seating, customer, time).map_or(0.0, |()| {
-            let free = &self.tastes[customer.profile].free_in_groups;
-            self.appeals.of_groups.iter().zip(free).map(|(fit, free)| fit * free.max(0.0)).sum()
-        })
+    ) -> Option<f64> {
+        if let Err(cause) = self.appeals.weigh(scenario, seating, customer, time) {
+            return (cause == Cause::Full).then_some(0.0);
+        }
+        let free = &self.tastes[customer.profile].free_in_groups;
+        Some(self.appeals.of_groups.iter().zip(free).map(|(fit, free)| fit * free.max(0.0)).sum())
     }
 
     /// Draws a seat at the customer's favourite kind of game and gives its distance, or says why

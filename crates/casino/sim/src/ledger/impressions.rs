@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 /// One profile's.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Impressions {
-    /// By [`Kind::index`]: those who came for it, and the sum of their choice.
-    sought: [[f64; 2]; Kind::ALL.len()],
+    /// By [`Kind::index`]: those who came for it, those shut out, and the sum of their choice.
+    sought: [[f64; 3]; Kind::ALL.len()],
     /// By game.
     stakes: Vec<Stakes>,
 }
@@ -23,9 +23,11 @@ impl Impressions {
         vec![Self { sought: Default::default(), stakes }; scenario.profiles.len()].into()
     }
 
-    pub(super) fn note_arrival(&mut self, favourite: Kind, choice: f64) {
-        let [seekers, sum] = &mut self.sought[favourite.index()];
-        (*seekers, *sum) = (*seekers + 1.0, *sum + choice);
+    pub(super) fn note_arrival(&mut self, favourite: Kind, choice: Option<f64>) {
+        let [seekers, shut_out, sum] = &mut self.sought[favourite.index()];
+        *seekers += 1.0;
+        *shut_out += f64::from(choice.is_none());
+        *sum += choice.unwrap_or(0.0);
     }
 
     pub(super) fn note_play(&mut self, group: &UnitGroup, sums: &Played) {
@@ -47,13 +49,14 @@ impl Ledger {
         let scenario = &*self.scenario;
         let of_profile = |(Profile { name, keys, .. }, own): (&Profile, &Impressions)| {
             let of_kind = |&kind: &Kind| {
-                let [seekers, choice] = own.sought[kind.index()];
+                let [seekers, shut_out, choice] = own.sought[kind.index()];
                 let games = scenario.games.iter().zip(&own.stakes);
                 let played =
                     games.filter(|(game, stakes)| game.kind == kind && stakes.handle > 0.0);
                 let games = played.map(|(game, &stakes)| (game.name.clone(), stakes)).collect();
-                (seekers > 0.0 || scenario.lineup.kinds.contains_key(&kind))
-                    .then(|| (kind.name().to_owned(), KindExperience { seekers, choice, games }))
+                (seekers > 0.0 || scenario.lineup.kinds.contains_key(&kind)).then(|| {
+                    (kind.name().to_owned(), KindExperience { seekers, shut_out, choice, games })
+                })
             };
             let tastes = [keys.odds_taste, keys.prize_taste, keys.limits_taste, keys.stretch];
             let tastes = tastes.iter().fold(Key::new(0), |key, it| key.number(it.to_bits())).hash();

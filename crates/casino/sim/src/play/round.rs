@@ -6,7 +6,7 @@ use crate::customers::{CustomerIndex, Customers};
 use ridotto_chance::{Key, Stream};
 use ridotto_compile::{CheckedScenario, Unit};
 use ridotto_games::{MAX_SEATS, Table, Wager};
-use ridotto_model::Time;
+use ridotto_model::{Luck, Time};
 
 /// What runs one unit's game: its wheel, shoe or reels.
 pub(crate) struct UnitState {
@@ -44,8 +44,15 @@ impl UnitState {
                 *wager = seated.wager(gambler, terms);
             }
         }
-        self.table
-            .play(wagers, self.luck.as_mut().unwrap_or(&mut customers[players[0]].gambler.luck));
+        if scenario.model.luck == Luck::Own && terms.game.quorum == 1 && !terms.is_machine {
+            for (wager, &who) in wagers.iter_mut().zip(players) {
+                let (table, luck) = customers[who].own_table(unit);
+                table.play(std::slice::from_mut(wager), luck);
+            }
+        } else {
+            let luck = self.luck.as_mut().unwrap_or(&mut customers[players[0]].gambler.luck);
+            self.table.play(wagers, luck);
+        }
         self.rounds += 1;
 
         let length = terms.offer.round_length(players.len());
