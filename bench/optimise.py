@@ -25,6 +25,8 @@ OPTIONS = PARSER.parse_args()
 SCENARIO = ROOT / "bench/scenarios/three-wheels.toml"
 FIRST_HOUR, HOURS, SHORTEST = 18, 8, 4
 SCORING_SEED, SCORING_RUNS = 1_000, 1_500
+# The other searches pair their runs as closely as ours does.
+PAIRED = ("--set", "luck=own")
 
 # A table's first hour and its last, counted from the start. Equal ones are never.
 Hours = tuple[int, int]
@@ -55,7 +57,7 @@ def gains(plans: Sequence[Plan], runs: int, seed: int) -> dict[Plan, float]:
     for start in range(0, len(plans), 300):
         some = plans[start : start + 300]
         axis = "units=" + ",".join(map(units, some))
-        points = ridotto("sweep", SCENARIO, "--vary", axis, "--runs", runs, "--seed", seed)["points"]
+        points = ridotto("sweep", SCENARIO, "--vary", axis, "--runs", runs, "--seed", seed, *PAIRED)["points"]
         for plan, point in zip(some, points, strict=True):
             found[plan] = point["settled"]["difference"]["theo_profit"]["mean"]
     return found

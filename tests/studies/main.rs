@@ -5,6 +5,7 @@ mod composed;
 mod guide;
 mod intervals;
 mod market;
+mod optimise;
 mod outlooks;
 mod pages;
 #[cfg(unix)]
@@ -16,6 +17,7 @@ mod postgres;
 mod processes;
 #[cfg(unix)]
 mod queue;
+mod staff;
 mod stopping;
 #[expect(dead_code, reason = "the other commands' tests use the rest")]
 #[path = "../cli/support.rs"]

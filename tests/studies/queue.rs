@@ -206,3 +206,14 @@ fn a_job_that_keeps_failing_or_is_misunderstood_is_reported_and_tried_no_more() 
         });
     }
 }
+
+#[test]
+fn a_search_over_workers_equals_the_local_one() {
+    let database = Database::new();
+    let _worker = Running::worker(&database);
+    let folder = Folder::with(include_str!("wheels.toml"));
+    let command = "optimise room.toml --effort 1 --change tables --lock wheel-1";
+    let advice = folder.json(command);
+    assert_eq!(advice["changes"][0]["key"], "units.wheel-2.open");
+    assert_eq!(folder.json(&format!("{command} --store {}", database.url)), advice);
+}

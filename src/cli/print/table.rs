@@ -28,6 +28,19 @@ pub(in crate::cli) fn with_notes(table: ridotto_report::Table) -> String {
     draw(&headings, names, rows) + &paragraphs(&notes)
 }
 
+/// The same table with no cell after the first in a row longer than so many letters.
+pub(in crate::cli) fn clipped(
+    mut table: ridotto_report::Table,
+    most: usize,
+) -> ridotto_report::Table {
+    for cell in table.rows.iter_mut().flat_map(|row| &mut row[1..]) {
+        if let Some((cut, _)) = cell.shown.char_indices().nth(most) {
+            cell.shown.replace_range(cut.., "…");
+        }
+    }
+    table
+}
+
 /// Each text on lines of its own.
 pub(in crate::cli) fn paragraphs(texts: &[String]) -> String {
     let mut lines = String::new();

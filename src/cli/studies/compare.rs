@@ -4,7 +4,7 @@ use super::pair::{Origin, Origins};
 use super::runs::Runs;
 use crate::cli::arguments::KernelChoice;
 use crate::cli::arguments::apply_overrides;
-use crate::cli::print::table::{paragraphs, with_notes};
+use crate::cli::print::table::{clipped, paragraphs, with_notes};
 use crate::cli::print::{json, summary};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
@@ -102,16 +102,11 @@ fn describe(comparison: &Comparison, [a, b]: [&Origin; 2], set_b: &[String]) -> 
     let scenarios = [&*comparison.a.scenario, &*comparison.b.scenario];
     let changed = if set_b.is_empty() { "" } else { ", changed by --set-b" };
     let sides = [format!("A is {a}. B is {b}{changed}.")];
-    let mut changes = changes(comparison).first(MOST_CHANGES_SHOWN, "--json or --report");
-    for cell in changes.rows.iter_mut().flat_map(|row| &mut row[1..]) {
-        if let Some((cut, _)) = cell.shown.char_indices().nth(WIDEST_VALUE) {
-            cell.shown.replace_range(cut.., "…");
-        }
-    }
+    let changes = changes(comparison).first(MOST_CHANGES_SHOWN, "--json or --report");
     [
         summary::title(scenarios[0], &words::runs_made(&comparison.a, "paired run"))
             + &paragraphs(&sides),
-        with_notes(changes),
+        with_notes(clipped(changes, WIDEST_VALUE)),
         paragraphs(&comparison.warnings) + &paragraphs(&comparison.verdict),
         with_notes(settled(comparison)),
         with_notes(headline(comparison)),

@@ -3,7 +3,7 @@
 use super::runs::Workers;
 use crate::cli::arguments::{Seed, Threads};
 use crate::cli::new_scenario::{Original, check_out, write_out};
-use crate::cli::print::table::{paragraphs, with_notes};
+use crate::cli::print::table::{clipped, paragraphs, with_notes};
 use crate::cli::print::{json, summary};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
@@ -20,6 +20,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 const MOST_ROWS_SHOWN: usize = 25;
+const WIDEST_CHANGE: usize = 84;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -151,7 +152,9 @@ fn describe(advice: &Advice) -> String {
     let tables =
         [tables::changes(advice), tables::pits(advice)].into_iter().chain(tables::rota(advice));
     let shown = tables.filter(|table| !table.rows.is_empty());
-    parts.extend(shown.map(|table| with_notes(table.first(MOST_ROWS_SHOWN, "--json or --report"))));
+    parts.extend(shown.map(|table| {
+        with_notes(clipped(table.first(MOST_ROWS_SHOWN, "--json or --report"), WIDEST_CHANGE))
+    }));
     parts.push(paragraphs(&[provenance(advice)]));
     parts.join("\n")
 }

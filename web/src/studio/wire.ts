@@ -71,7 +71,7 @@ export type Step = number | string;
  * It acts as if every default had been written out: tables on the way are made, and a value that
  * was inherited is copied in before a part of it is changed.
  */
-export type Edit = { "op": "set", path: Array<Step>, value: JsonValue, } | { "op": "remove", path: Array<Step>, } | { "op": "append", path: Array<Step>, value: JsonValue, } | { "op": "rename", path: Array<Step>, to: string, } | { "op": "override", key: string, value: JsonValue, };
+export type Edit = { "op": "set", path: Array<Step>, value: JsonValue, } | { "op": "remove", path: Array<Step>, } | { "op": "append", path: Array<Step>, value: JsonValue, } | { "op": "rename", path: Array<Step>, to: string, } | { "op": "override", key: string, value: JsonValue, } | { "op": "units", changes: Array<{ [key in string]: { [key in string]: JsonValue } | null }>, };
 
 /**
  * A scenario as the page has it.
@@ -460,6 +460,106 @@ export type SweepPoint = { values: Array<[string, JsonValue]>, hash: string,
  * Its settled expected profit less the best point's.
  */
 gap: Gap, };
+
+export type OptimiseRequest = { scenario: ScenarioText, levers: Array<Lever>, mostChanges: number | null, mostLoss: number | null,
+/**
+ * Names of units, banks and games, with commas between.
+ */
+locks: string, effort: number, seed: string, };
+
+export type OptimiseResult = { verdict: Array<string>, warnings: Array<string>,
+/**
+ * From the greatest gain.
+ */
+changes: Array<AdvisedChange>,
+/**
+ * The hours that `spread` is of.
+ */
+hours: Array<string>, spread: Array<PitSpread>,
+/**
+ * With every change made.
+ */
+rota: Table | null, provenance: string, };
+
+/**
+ * One kind of change.
+ */
+export type Lever = "tables" | "minimums" | "slots" | "layout";
+
+/**
+ * One thing to do.
+ */
+export type AdvisedChange = {
+/**
+ * As `--set` spells it. For a swap, it is the first bank's place.
+ */
+key: string,
+/**
+ * Its value as things stand.
+ */
+from: JsonValue,
+/**
+ * Its new value. Null for a machine that goes.
+ */
+to: JsonValue,
+/**
+ * Its rough share of the whole gain.
+ */
+gain: number,
+/**
+ * What kind of change it is.
+ */
+kind: Lever,
+/**
+ * It in plain words.
+ */
+advice: string,
+/**
+ * Every key that it sets, by the id of the unit or the bank.
+ */
+units: { [key in string]: { [key in string]: JsonValue } | null }, };
+
+/**
+ * One game's tables in each of the advice's hours.
+ */
+export type PitSpread = {
+/**
+ * Its name.
+ */
+game: string,
+/**
+ * How many would be playing, if every table were open.
+ */
+players: Array<number>,
+/**
+ * In the file's order.
+ */
+tables: Array<TableSpread>, };
+
+/**
+ * One table. Its figures are its minimum in each hour, or 0 while it is closed.
+ */
+export type TableSpread = {
+/**
+ * Its id.
+ */
+id: string,
+/**
+ * As things stand.
+ */
+from: Array<number>,
+/**
+ * As advised.
+ */
+to: Array<number>,
+/**
+ * Its advised hours in words.
+ */
+open: string,
+/**
+ * Its advised minimums in words.
+ */
+minimums: string, };
 
 /**
  * What an export records.

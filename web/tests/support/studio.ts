@@ -12,6 +12,7 @@ type PageName =
   | "Forecast"
   | "Compare"
   | "Sweep"
+  | "Optimise"
   | "Fit";
 
 /** Drives the parts of the studio that every page shares. */

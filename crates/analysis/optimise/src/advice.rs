@@ -276,6 +276,9 @@ fn warnings(Survey { floor, pits, .. }: &Survey, better: &CheckedScenario) -> Ve
     if floor.options.levers.contains(&Lever::Tables) && pits.iter().any(|pit| pit.cost == 0.0) {
         warnings.push("Some tables cost nothing to keep open, so closing them saves nothing. Give their games a `cost_per_hour`, or set `staff.wage`.");
     }
+    if floor.options.levers.contains(&Lever::Layout) && better.model.recorded.usual.is_some() {
+        warnings.push("Swaps need the real plan of the floor. If it was built from records that gave no positions, its layout is made up.");
+    }
     if floor.tables.values().any(|table| table.is_dated) {
         warnings.push("Tables whose hours or minimums have dates are left as they are.");
     }

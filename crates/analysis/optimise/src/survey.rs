@@ -76,7 +76,8 @@ fn work(books: &Ledger) -> f64 {
     let scenario = books.scenario();
     let each_bet = scenario.games.iter().map(|it| if it.manners.is_machine { 1.0 } else { 8.0 });
     let bets: f64 = books.games().iter().zip(each_bet).map(|(game, each)| game.bets * each).sum();
-    let counted = bets + 200.0 * books.totals().arrivals.unwrap_or_default();
+    let each_visit = 200.0 + 5.0 * scenario.groups.len() as f64;
+    let counted = bets + each_visit * books.totals().arrivals.unwrap_or_default();
     let [warm_up, duration] =
         [scenario.period.warm_up, scenario.period.duration].map(|it| it.hours());
     counted * (1.0 + warm_up / duration) + 100.0 * scenario.units.len() as f64

@@ -23,7 +23,9 @@
   const byId = $derived(
     new Map(changes.flatMap((it) => Object.keys(it.units).map((id) => [id, it] as const))),
   );
-  const byUnit = $derived(rowsOf(view, null).map(({ id, bank }) => byId.get(id) ?? byId.get(bank.id)));
+  const byUnit = $derived(
+    rowsOf(view, null).map(({ id, bank }) => byId.get(id) ?? byId.get(bank.id)),
+  );
   const tint = $derived.by(() => {
     const tints = byUnit.map((change) => (change ? colours[markOf(change)] : palette.line));
     return (unit: number): string | undefined => tints[unit];

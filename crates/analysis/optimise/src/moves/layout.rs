@@ -82,7 +82,8 @@ fn banks(survey: &Survey, plan: &Plan) -> Vec<Bank> {
         let (hours, seats) =
             (sum(|it| it.seat_hours) + 1e-9, (ids.len() * first.seat_count()) as f64);
         let [game_hours, game_draw] = of_games[usize::from(first.game)];
-        let is_fixed = has_moved(plan, first.entry) || ids.iter().any(|&it| floor.is_locked[it]);
+        let stays = |&it: &UnitId| floor.is_locked[it] || plan.0.contains_key(&Aspect::Machine(it));
+        let is_fixed = has_moved(plan, first.entry) || ids.iter().any(stays);
         (!is_fixed).then(|| Bank {
             entry: first.entry,
             is_machine: scenario.games[first.game].manners.is_machine,

@@ -27,9 +27,10 @@ impl Entrant {
         Self { step: step.into(), racer, lead, parts }
     }
 
-    /// Its lead, less one standard error.
-    fn sure_lead(&self) -> f64 {
-        self.lead.mean - self.lead.error() / 2.0
+    /// A plan with more changes than the best has must be surer of its lead, or luck would add many.
+    fn is_ahead_of(&self, best: &Racer) -> bool {
+        let adds_changes = self.racer.plan.0.len() > best.plan.0.len();
+        self.lead.mean > self.lead.error() * if adds_changes { 1.0 } else { 0.5 }
     }
 }
 
@@ -71,7 +72,7 @@ impl<'a, 'b> Round<'a, 'b> {
         for Entrant { step, lead, .. } in running.iter().chain(&out) {
             step.iter().for_each(|&step| search.beliefs.learn(step, lead));
         }
-        Some(running.into_iter().find(|it| it.sure_lead() > 0.0))
+        Some(running.into_iter().find(|it| it.is_ahead_of(search.leader())))
     }
 
     /// Puts out the poorer half, and any that have no hope. False if none is left.
@@ -102,8 +103,7 @@ impl<'a, 'b> Round<'a, 'b> {
     /// The moves that seem to gain as one entrant, if there are several that go together.
     fn together(&self) -> Option<Entrant> {
         let (survey, leader) = (self.search.survey, self.search.leader());
-        let gaining = self.running.iter().filter(|it| it.lead.mean > 0.0);
-        let gaining = gaining.chain(self.out.iter().filter(|it| it.sure_lead() > 0.0));
+        let gaining = self.running.iter().chain(&self.out).filter(|it| it.is_ahead_of(leader));
         let (mut plan, mut taken, mut parts) = (leader.plan.clone(), BTreeSet::new(), Vec::new());
         for Entrant { step, racer, lead, .. } in gaining {
             let footprints = footprints(survey, [&racer.plan, &leader.plan]);

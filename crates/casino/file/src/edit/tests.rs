@@ -156,3 +156,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_bank_is_taken_apart_in_its_place_only_if_its_units_come_to_differ() {
+    let changed = |changes: Value| {
+        let units = Edit::Units { changes: serde_json::from_value(changes).unwrap() };
+        edit(FILE, &[units]).unwrap()
+    };
+    let alike = changed(json!([{ "a-1": { "appeal": 2 } }, { "a-2": { "appeal": 2 } }]));
+    assert_eq!(alike, FILE.replace("]\n\n[floor]", "]\nappeal = 2\n\n[floor]"));
+
+    let apart = changed(json!([{ "a-2": { "appeal": 2 } }, { "a-2": { "open": null } }]));
+    let second =
+        "]\n\n[[units]]\nid = \"a-2\"\ngame = \"wheel\"\nat = [4, 1.5]\nappeal = 2\n\n[floor]";
+    let first =
+        FILE.replace("\"a\"", "\"a-1\"").replace("repeat = { count = 2, step = [3, 0] }\n", "");
+    assert_eq!(apart, first.replace("]\n\n[floor]", second));
+    assert_eq!(changed(json!([{ "a-2": null }])), first);
+    assert!(!changed(json!([{ "a-1": null, "a-2": null }])).contains("[[units]]"));
+}
