@@ -5,6 +5,7 @@ use ridotto_catalog::{example_text, games, text_file};
 use ridotto_file::{Edit, edit};
 use ridotto_model::limits;
 use ridotto_output::{WholeFile, is_among};
+use ridotto_report::Format;
 use ridotto_syntax::{Diagnostic, Report};
 use serde_json::Value;
 use std::io::{self, ErrorKind, Write};
@@ -63,6 +64,10 @@ pub(super) fn check_out(out: &Path, read: &[PathBuf], replaces: bool) -> Result<
             "--out names a file that is read",
             "choose another name",
         ));
+    }
+    if out.extension().and_then(|end| Format::from_extension(end.to_str()?)).is_some() {
+        let cause = "that is the name of a report, which could replace the scenario";
+        return Err(Diagnostic::new(&out.display().to_string(), cause, "end it in .toml"));
     }
     if replaces || out.symlink_metadata().is_err() { Ok(()) } else { Err(in_the_way(out)) }
 }

@@ -82,6 +82,43 @@ fn one_seed_gives_one_plan_on_any_threads_and_its_limits_hold() {
     folder
         .run(&format!("{QUICK} --out room.toml --force"))
         .assert_fails(2, "names a file that is read");
+    folder
+        .run(&format!("{QUICK} --out a.html --report a.html"))
+        .assert_fails(2, "name of a report");
+}
+
+#[test]
+fn hours_that_the_run_does_not_cover_are_kept_while_people_would_still_play() {
+    let folder = Folder::with(WHEELS);
+    let cut_short = format!("{QUICK} --change tables --set time.duration=4h");
+    let advice = folder.json(&format!("{cut_short} --set units.wheel.open=['16:00-02:00'] --set optimise.shortest_break=1 --set optimise.shortest_opening=1"));
+    assert_eq!(advice["changes"][0]["to"], json!(["16:00-18:00", "19:00-02:00"]));
+    assert!(advice["warnings"][0].as_str().unwrap().contains("only some of the hours"));
+    // The two hours before the run would be too short an opening.
+    let advice = folder.json(&format!(
+        "{cut_short} --set units.wheel.open=['16:00-02:00'] --set optimise.shortest_break=1"
+    ));
+    assert_eq!(keys(&advice), [""; 0]);
+    let advice = folder.json(&format!("{cut_short} --set units.wheel.open=['10:45-02:00']"));
+    assert!(keys(&advice).is_empty() && advice["warnings"][1].to_string().contains("off the hour"));
+}
+
+#[test]
+fn a_table_that_opens_only_on_some_dates_does_not_stand_for_the_whole_run() {
+    let few = WHEELS.replace("high = 9", "high = 2").replace("\"6h\"", "\"70d\"");
+    let folder = Folder::with(few.replace("cost_per_hour = 40", "cost_per_hour = 5"));
+    let dated = "--set units.wheel-1.open=['19:00-23:00'] --set units.wheel-2.open=['2027-01-08..2027-02-06']";
+    assert_eq!(keys(&folder.json(&format!("{QUICK} --change tables {dated}"))), [""; 0]);
+}
+
+#[test]
+fn demand_is_a_mean_over_the_days_that_have_each_hour() {
+    let folder = Folder::with(WHEELS);
+    let peak = |more: &str| {
+        let advice = folder.json(&format!("{QUICK} --most-changes 0 --set staff.wage=18 {more}"));
+        advice["spread"][0]["players"].as_array().unwrap().iter().map(number).fold(0.0, f64::max)
+    };
+    assert!((peak("--set time.duration=36h") / peak("") - 1.0).abs() < 0.1);
 }
 
 #[test]

@@ -146,6 +146,11 @@ impl Advice {
         let (floor, none) = (&survey.floor, Estimate::of([0.0].into_iter()));
         let scenario = floor.scenario;
         let found = find.map_or(none, |find| scaled(find.gain, floor.trials_in_a_run()));
+        let loss = find.map(|find| find.loss_per_visit[1]);
+        let outcome = match (outcome, loss.zip(floor.options.most_loss)) {
+            (Outcome::Unconfirmed, Some((loss, cap))) if loss > cap => Outcome::OverCap(loss),
+            (outcome, _) => outcome,
+        };
         let advised =
             find.filter(|_| matches!(outcome, Outcome::Unconfirmed | Outcome::Confirmed(_)));
         let (mut gain, mut confirmation) = (advised.map_or(none, |_| found), None);
@@ -268,10 +273,8 @@ fn ranked(floor: &Floor, Find { plan, shares, .. }: &Find, gain: f64) -> Vec<Cha
 
 fn warnings(Survey { floor, pits, .. }: &Survey, better: &CheckedScenario) -> Vec<String> {
     let (cycle, mut warnings) = (&floor.cycle, Vec::new());
-    if (0..cycle.hours).any(|hour| !cycle.is_counted[hour] && !cycle.is_deserted[hour])
-        && !floor.tables.is_empty()
-    {
-        warnings.push("The scenario covers only some of the hours in which people come, so the rest are left as they are. To plan them all, set `time.duration` to 7d.");
+    if cycle.is_counted.contains(&false) && !cycle.is_rest_deserted && !floor.tables.is_empty() {
+        warnings.push("The scenario covers only some of the hours in which people play, so the rest are left as they are. To plan them all, set `time.duration` to 7d.");
     }
     if floor.options.levers.contains(&Lever::Tables) && pits.iter().any(|pit| pit.cost == 0.0) {
         warnings.push("Some tables cost nothing to keep open, so closing them saves nothing. Give their games a `cost_per_hour`, or set `staff.wage`.");
@@ -281,6 +284,9 @@ fn warnings(Survey { floor, pits, .. }: &Survey, better: &CheckedScenario) -> Ve
     }
     if floor.tables.values().any(|table| table.is_dated) {
         warnings.push("Tables whose hours or minimums have dates are left as they are.");
+    }
+    if floor.tables.values().any(|table| table.is_off_the_hour) {
+        warnings.push("Tables whose hours or minimums change off the hour, outside the scenario's time, are left as they are.");
     }
     if better.staffing.as_ref().is_some_and(|it| !it.is_cheapest()) {
         warnings.push("The rota is the cheapest that the solver found, but it could not show that none is cheaper.");

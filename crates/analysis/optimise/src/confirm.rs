@@ -11,7 +11,7 @@ use crate::runner::Runner;
 use crate::survey::Survey;
 use ridotto_model::{Time, Travel};
 
-/// A longer scenario is measured on four weeks of its mean demand.
+/// A longer scenario is measured on four weeks of its mean demand, unless it has dated hours.
 const LONGEST_MEASURED: Time = Time(62 * Time::DAY.0);
 /// How many of the search's plans may be tried against the cap on the loss a visit.
 const MOST_TRIES: usize = 3;
@@ -49,11 +49,10 @@ fn judge(survey: &Survey, find: &mut Find, runner: &mut Runner) -> Option<Outcom
     }
     weigh_changes(survey, find, runner)?;
 
-    let is_long = floor.scenario.period.duration > LONGEST_MEASURED;
-    let mut model =
-        shortened(floor.scenario, if is_long { Time::DAY.times(28) } else { LONGEST_MEASURED });
+    let mut model = floor.scenario.model.clone();
     let is_timed = floor.scenario.is_timed();
-    if is_long {
+    if floor.scenario.period.duration > LONGEST_MEASURED && !floor.is_dated() {
+        model = shortened(floor.scenario, Time::DAY.times(28));
         model.movement.travel = if is_timed { Travel::Timed } else { Travel::Walking };
     }
     let better = checked(floor.scenario, find.plan.applied(floor, &model, Removal::Gone))?;

@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 
 const DAY: usize = 24;
 const WEEK: usize = 7 * DAY;
+/// As a share of the people in the busiest hour.
+pub(crate) const NEXT_TO_NOBODY: f64 = 0.03;
 
 /// Its hours count from midnight, or from Monday's.
 pub(crate) struct Cycle {
@@ -14,8 +16,8 @@ pub(crate) struct Cycle {
     pub(crate) first: usize,
     /// Those that the run covers. A plan decides only these.
     pub(crate) is_counted: Vec<bool>,
-    /// Those that it does not, and in which next to nobody comes.
-    pub(crate) is_deserted: Vec<bool>,
+    /// Whether next to nobody is there in all the others.
+    pub(crate) is_rest_deserted: bool,
 }
 
 /// The moment that stands for an hour.
@@ -25,8 +27,6 @@ pub(crate) fn middle_of(hour: usize) -> WeekTime {
 
 impl Cycle {
     pub(crate) fn of(scenario: &CheckedScenario) -> Self {
-        /// As a share of the busiest hour's arrivals.
-        const NEXT_TO_NOBODY: f64 = 0.03;
         let hours = if are_days_alike(scenario) { DAY } else { WEEK };
         let [start, end] = [Time::ZERO, scenario.period.duration - Time(1)]
             .map(|time| scenario.period.in_week(time).0.whole(Time::HOUR));
@@ -38,14 +38,16 @@ impl Cycle {
             hours,
             first,
             is_counted: (0..hours).map(is_counted).collect(),
-            is_deserted: (0..hours)
-                .map(|hour| !is_counted(hour) && arrivals[hour] <= few)
-                .collect(),
+            is_rest_deserted: (0..hours).all(|hour| is_counted(hour) || arrivals[hour] <= few),
         }
     }
 
     pub(crate) fn is_week(&self) -> bool {
         self.hours == WEEK
+    }
+
+    pub(crate) fn is_deserted(&self, hour: usize) -> bool {
+        self.is_rest_deserted && !self.is_counted[hour]
     }
 
     /// The counted hours, in the run's order.
@@ -71,15 +73,16 @@ impl Cycle {
         starts.iter().zip(ends).map(|(&start, end)| (start, end - start)).collect()
     }
 
-    /// Whether each stretch that has a counted hour is as long as its value calls for.
+    /// Whether each stretch is as long as its value calls for, or is an uncounted one of `usual`.
     pub(crate) fn is_workable<T: PartialEq>(
         &self,
-        values: &[T],
+        [values, usual]: [&[T]; 2],
         least: impl Fn(&T) -> usize,
     ) -> bool {
+        let usual = self.stretches(usual);
         self.stretches(values).into_iter().all(|(start, length)| {
-            length >= least(&values[start])
-                || !self.span(start, length).any(|it| self.is_counted[it])
+            let is_counted = self.span(start, length).any(|it| self.is_counted[it]);
+            length >= least(&values[start]) || !is_counted && usual.contains(&(start, length))
         })
     }
 
@@ -181,7 +184,7 @@ mod tests {
         for trial in 0..200 {
             let hours = [DAY, WEEK][trial % 2];
             let cycle =
-                Cycle { hours, first: 0, is_counted: vec![true; hours], is_deserted: Vec::new() };
+                Cycle { hours, first: 0, is_counted: vec![true; hours], is_rest_deserted: false };
             let (mut state, flips) = (stream.chance(0.5), stream.uniform() * stream.uniform());
             let flipped = |_| {
                 state ^= stream.chance(flips / 2.0);
@@ -190,7 +193,7 @@ mod tests {
             let mut is_open: Vec<_> = (0..hours).map(flipped).collect();
             let least = |&is_open: &bool| if is_open { 4 } else { 3 };
             cycle.smooth(&mut is_open, least);
-            assert!(cycle.is_workable(&is_open, least), "{is_open:?}");
+            assert!(cycle.is_workable([&is_open; 2].map(Vec::as_slice), least), "{is_open:?}");
             let spelt = cycle.spell(&is_open);
             let read =
                 Hours::union(&spelt.iter().map(|it| Hours::parse(it).unwrap()).collect::<Vec<_>>());

@@ -4,7 +4,7 @@ use crate::Options;
 use crate::cycle::{Cycle, middle_of};
 use ridotto_compile::{CheckedScenario, Extras, TiVec, UnitId};
 use ridotto_games::Cents;
-use ridotto_model::{Demand, Luck, Scenario, Time, Travel, Unit, Written};
+use ridotto_model::{Demand, Luck, Scenario, Time, Travel, Unit, WeekTime, Written};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Diagnostic, Faults, fits_pattern};
 use std::collections::BTreeMap;
@@ -28,6 +28,8 @@ pub(crate) struct Schedule {
     pub(crate) minimums: Vec<Cents>,
     /// Whether its hours or minimums hold only on some dates, which a plan cannot say.
     pub(crate) is_dated: bool,
+    /// Whether they change within an hour that is not planned, which a plan would round.
+    pub(crate) is_off_the_hour: bool,
 }
 
 impl<'a> Floor<'a> {
@@ -38,11 +40,17 @@ impl<'a> Floor<'a> {
         let cycle = Cycle::of(scenario);
         let schedule = |(id, unit): (UnitId, &ridotto_compile::Unit)| {
             let (group, hours) = (&scenario.groups[unit.group], (0..cycle.hours).map(middle_of));
-            let mut all_hours = group.offer.priced_hours().chain([&group.open]);
+            let all_hours = || group.offer.priced_hours().chain([&group.open]);
+            let changes_within = |hour: usize| {
+                let start = WeekTime(Time::HOUR.times(hour as i64));
+                all_hours().any(|hours| hours.unchanged_for(start) < Time::HOUR)
+            };
             let schedule = Schedule {
                 is_open: hours.clone().map(|time| group.open.contain(time)).collect(),
                 minimums: hours.map(|time| group.offer.minimum(time)).collect(),
-                is_dated: all_hours.any(|hours| hours.turns().count() > 0),
+                is_dated: all_hours().any(|hours| hours.turns().count() > 0),
+                is_off_the_hour: (0..cycle.hours)
+                    .any(|it| !cycle.is_counted[it] && changes_within(it)),
             };
             (id, schedule)
         };
@@ -73,7 +81,15 @@ impl<'a> Floor<'a> {
 
     /// Whether the search may change a table's hours and minimums.
     pub(crate) fn is_free(&self, table: UnitId) -> bool {
-        !self.is_locked[table] && !self.tables[&table].is_dated
+        let Schedule { is_dated, is_off_the_hour, .. } = self.tables[&table];
+        !(self.is_locked[table] || is_dated || is_off_the_hour)
+    }
+
+    /// Whether any unit's hours or minimums have dates, so that no part of the run stands for all.
+    pub(crate) fn is_dated(&self) -> bool {
+        let groups = self.scenario.groups.iter();
+        let mut hours = groups.flat_map(|it| it.offer.priced_hours().chain([&it.open]));
+        hours.any(|hours| hours.turns().count() > 0)
     }
 
     /// The least hours for which a table is open, or else closed.

@@ -75,7 +75,7 @@ impl Plan {
     pub(crate) fn set_hours(&mut self, floor: &Floor, table: UnitId, mut is_open: Vec<bool>) {
         let (cycle, usual) = (&floor.cycle, &floor.tables[&table].is_open);
         for hour in (0..cycle.hours).filter(|&hour| !cycle.is_counted[hour]) {
-            is_open[hour] = usual[hour] && !cycle.is_deserted[hour];
+            is_open[hour] = usual[hour] && !cycle.is_deserted(hour);
         }
         let least = |&is_open: &bool| floor.shortest(is_open);
         let is_usual = |is_open: &[bool]| cycle.counted().all(|hour| is_open[hour] == usual[hour]);
@@ -84,26 +84,38 @@ impl Plan {
         }
         if is_usual(&is_open) {
             self.0.remove(&Aspect::Hours(table));
-        } else if cycle.is_workable(&is_open, least) {
+        } else if cycle.is_workable([&is_open, usual], least) {
             self.0.insert(Aspect::Hours(table), Setting::Open(is_open));
         }
-        self.set_minimums(floor, table, self.minimums(floor, table).to_vec());
+    }
+
+    /// Drops the minimums that new hours have made too brief, or of no effect.
+    pub(crate) fn fit_minimums_to_hours(&mut self, floor: &Floor) {
+        let taken = self.0.extract_if(.., |aspect, _| matches!(aspect, Aspect::Minimums(_)));
+        for change in taken.collect::<Vec<_>>() {
+            if let (Aspect::Minimums(table), Setting::Minimums(minimums)) = change {
+                self.set_minimums(floor, table, minimums);
+            }
+        }
     }
 
     /// Gives a table these minimums, unless one of them would hold too briefly.
     pub(crate) fn set_minimums(&mut self, floor: &Floor, table: UnitId, mut minimums: Vec<Cents>) {
         let (cycle, usual) = (&floor.cycle, &floor.tables[&table].minimums);
         let is_open = self.is_open(floor, table);
-        let in_force =
-            |hour: usize| (is_open[hour] && !cycle.is_deserted[hour]).then(|| minimums[hour]);
-        let in_force: Vec<_> = (0..cycle.hours).map(in_force).collect();
+        let in_force = |minimums: &[Cents]| {
+            let at =
+                |hour: usize| (is_open[hour] && !cycle.is_deserted(hour)).then(|| minimums[hour]);
+            (0..cycle.hours).map(at).collect::<Vec<_>>()
+        };
+        let (in_force, usual) = (in_force(&minimums), in_force(usual));
         let mut prices = in_force.iter().flatten();
         let only = prices.next().filter(|&first| prices.all(|other| other == first));
         only.into_iter().for_each(|&price| minimums.fill(price));
         let least = |price: &Option<Cents>| price.map_or(0, |_| floor.shortest(false));
-        if in_force.iter().zip(usual).all(|(now, usual)| now.is_none_or(|now| now == *usual)) {
+        if in_force == usual {
             self.0.remove(&Aspect::Minimums(table));
-        } else if only.is_some() || cycle.is_workable(&in_force, least) {
+        } else if only.is_some() || cycle.is_workable([&in_force, &usual], least) {
             self.0.insert(Aspect::Minimums(table), Setting::Minimums(minimums));
         }
     }

@@ -1,5 +1,6 @@
 //! Plans run side by side on one seed, each at the visits that it would settle to.
 
+use crate::floor::checked;
 use crate::plan::{Plan, Removal};
 use crate::runner::Runner;
 use crate::survey::Survey;
@@ -27,7 +28,11 @@ impl Racer {
 
     /// Another plan, which starts at this one's visits. `None` if it has a fault, such as too few staff.
     pub(crate) fn rival(&self, survey: &Survey, plan: Plan) -> Option<Self> {
-        let model = plan.applied(&survey.floor, &survey.floor.trial.model, Removal::Closed);
+        let floor = &survey.floor;
+        if floor.scenario.staffing.is_some() && floor.is_dated() {
+            checked(floor.scenario, plan.applied(floor, &floor.scenario.model, Removal::Closed))?;
+        }
+        let model = plan.applied(floor, &floor.trial.model, Removal::Closed);
         Some(Self::new(plan, self.runs.changed_to(model)?))
     }
 

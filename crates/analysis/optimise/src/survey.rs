@@ -1,6 +1,7 @@
 //! What the floor's play is like with every table open. The moves are aimed by this.
 
 use crate::USUAL_EFFORT;
+use crate::cycle::NEXT_TO_NOBODY;
 use crate::floor::{Floor, checked};
 use crate::plan::{Aspect, Plan, Removal, Setting};
 use crate::runner::Runner;
@@ -47,7 +48,7 @@ pub(crate) fn margin(figures: &Figures) -> f64 {
 
 impl<'a> Survey<'a> {
     /// `None` if it was stopped.
-    pub(crate) fn make(floor: Floor<'a>, runner: &mut Runner) -> Option<Self> {
+    pub(crate) fn make(mut floor: Floor<'a>, runner: &mut Runner) -> Option<Self> {
         const FIRST_RUNS: u32 = 4;
         let free = floor.tables.keys().filter(|&&table| floor.is_free(table));
         let always = || Setting::Open(vec![true; floor.cycle.hours]);
@@ -66,7 +67,13 @@ impl<'a> Survey<'a> {
         let books = runs.books()?;
         let units: TiVec<_, _> = floor.units.keys().map(|unit| books.unit(unit)).collect();
         let pits = floor.scenario.games.keys().filter_map(|it| Pit::new(it, &floor, books, &units));
-        let (pits, visits) = (pits.collect(), books.totals().arrivals.unwrap_or_default());
+        let pits: Vec<_> = pits.collect();
+        let playing = |hour: usize| pits.iter().map(|pit| pit.players[hour]).sum::<f64>();
+        let most = floor.cycle.counted().map(playing).fold(0.0, f64::max);
+        // Those who are still playing when the run ends would go on into the other hours.
+        let at_end = floor.cycle.counted().last().map_or(0.0, playing);
+        floor.cycle.is_rest_deserted &= at_end <= NEXT_TO_NOBODY * most;
+        let visits = books.totals().arrivals.unwrap_or_default();
         Some(Self { floor, pits, units, visits, budget })
     }
 }
@@ -107,11 +114,11 @@ impl Pit {
             f64::from(staff.dealers_at(&scenario.games[game].name)) * (1.0 + staff.relief);
         let figures = &books.games()[game];
         let kept = if figures.theo == 0.0 { 0.0 } else { margin(figures) / figures.theo };
-        let cycles = (floor.trial.period.hour_count() / cycle.hours).max(1) as f64;
-        let [mut players, mut margins] = [0, 1].map(|_| vec![0.0; cycle.hours]);
+        let [mut players, mut margins, mut times] = [(); 3].map(|()| vec![0.0; cycle.hours]);
         for (hour, play) in cycle.span(cycle.first, 168).zip(books.pit_hours(game)) {
-            players[hour] += play.players / cycles;
-            margins[hour] += play.theo * kept / cycles;
+            times[hour] += 1.0;
+            players[hour] += (play.players - players[hour]) / times[hour];
+            margins[hour] += (play.theo * kept - margins[hour]) / times[hour];
         }
         Some(Self {
             game,

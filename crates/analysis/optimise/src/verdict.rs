@@ -12,7 +12,7 @@ pub fn verdict(advice: &Advice) -> Vec<String> {
         Outcome::NothingFound if advice.interrupted => {
             "Stopped before any change was found to gain.".to_owned()
         }
-        Outcome::NothingFound => "Change nothing: no change that was tried gains.".to_owned(),
+        Outcome::NothingFound => "Change nothing: no change was found that gains.".to_owned(),
         Outcome::Doubtful => format!(
             "Change nothing: fresh runs could not confirm that the best plan gains ({} over {over}). More effort can find smaller gains.",
             interval(&advice.forgone)

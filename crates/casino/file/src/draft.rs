@@ -56,10 +56,9 @@ impl Draft {
         &mut self,
         assignments: impl IntoIterator<Item = Result<Assignment, Diagnostic>>,
     ) -> Vec<Edit> {
-        let filled = |draft: &Self| draft.read(&mut Faults::default()).0;
-        let before = filled(self);
+        let before = self.document.root.clone();
         assignments.into_iter().for_each(|assignment| self.assign(assignment));
-        edits_between(&before, &filled(self))
+        edits_between(&before, &self.document.root)
     }
 
     /// Adds an entry to a top-level list such as `units`.

@@ -83,7 +83,10 @@ fn banks(survey: &Survey, plan: &Plan) -> Vec<Bank> {
             (sum(|it| it.seat_hours) + 1e-9, (ids.len() * first.seat_count()) as f64);
         let [game_hours, game_draw] = of_games[usize::from(first.game)];
         let stays = |&it: &UnitId| floor.is_locked[it] || plan.0.contains_key(&Aspect::Machine(it));
-        let is_fixed = has_moved(plan, first.entry) || ids.iter().any(stays);
+        // A change could not name a bank that has the id of another bank's unit.
+        let id = &scenario.keys_of(first).id;
+        let is_namesake = scenario.units.iter().any(|it| it.id == *id && it.entry != first.entry);
+        let is_fixed = has_moved(plan, first.entry) || is_namesake || ids.iter().any(stays);
         (!is_fixed).then(|| Bank {
             entry: first.entry,
             is_machine: scenario.games[first.game].manners.is_machine,

@@ -93,9 +93,10 @@ impl Search<'_> {
         entrants
     }
 
-    /// A plan with no more changes than are allowed. Its new ones take the place of the poorest old.
+    /// A workable plan with no more changes than are allowed. New ones replace the poorest old.
     fn within_limit(&self, mut plan: Plan) -> Plan {
         let most = self.survey.floor.options.most_changes.unwrap_or(usize::MAX);
+        plan.fit_minimums_to_hours(&self.survey.floor);
         if plan.0.len() > most {
             let leader = &self.leader().plan;
             let merit = |&aspect: &Aspect| match leader.0.get(&aspect) == plan.0.get(&aspect) {
@@ -105,6 +106,7 @@ impl Search<'_> {
             let mut merits: Vec<_> = plan.0.keys().map(merit).collect();
             merits.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
             merits[most..].iter().for_each(|(.., aspect)| drop(plan.0.remove(aspect)));
+            plan.fit_minimums_to_hours(&self.survey.floor);
         }
         plan
     }

@@ -58,6 +58,19 @@ impl<F: FnMut(&mut Table)> VisitMut for EachHeader<F> {
     }
 }
 
+/// Moves the comment at the end of a key's line to the line above, where it outlasts the key.
+pub(super) fn lift_remark(parent: &mut Item, key: &str) {
+    if let Some((mut key, Item::Value(value))) =
+        parent.as_table_mut().and_then(|it| it.get_key_value_mut(key))
+    {
+        let remark = raw(value.decor().suffix());
+        if remark.contains('#') {
+            let above = raw(key.leaf_decor().prefix());
+            key.leaf_decor_mut().set_prefix(format!("{above}{}\n", remark.trim()));
+        }
+    }
+}
+
 pub(super) fn remove_key(parent: &mut Item, key: &str) -> Option<Orphan> {
     if let Some(table) = parent.as_inline_table_mut() {
         table.remove(key)?;

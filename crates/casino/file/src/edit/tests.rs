@@ -175,3 +175,16 @@ fn a_bank_is_taken_apart_in_its_place_only_if_its_units_come_to_differ() {
     assert_eq!(changed(json!([{ "a-2": null }])), first);
     assert!(!changed(json!([{ "a-1": null, "a-2": null }])).contains("[[units]]"));
 }
+
+#[test]
+fn a_change_to_a_unit_keeps_its_banks_comments_and_spares_a_bank_of_its_name() {
+    let bank = |id| {
+        format!(
+            "[[units]]\nid = '{id}'\nat = [1, 1]\n# leased\nrepeat = {{ count = 2, step = [3, 0] }} # a pair\n"
+        )
+    };
+    let changes = serde_json::from_value(json!([{ "a-1": { "appeal": 2 } }])).unwrap();
+    let edited = edit(&(bank("a") + &bank("a-1")), &[Edit::Units { changes }]).unwrap();
+    assert!(edited.ends_with(&bank("a-1")), "{edited}");
+    assert_eq!(["# leased", "# a pair", "appeal"].map(|it| edited.matches(it).count()), [2, 2, 1]);
+}

@@ -49,7 +49,10 @@ impl Tree {
             return Err("that list holds only tables".into());
         }
         if let Some(old) = find(parent, std::slice::from_ref(last)) {
-            return values::merge(old, value);
+            let mut orphans = Vec::new();
+            values::merge(old, value, &mut orphans)?;
+            orphans.into_iter().for_each(|orphan| orphan.rehome(&mut self.document));
+            return Ok(());
         }
         match last {
             Step::Key(key) => values::insert(parent, key, value, path.len()),

@@ -17,8 +17,12 @@ pub(super) fn change(tree: &mut Tree, file: &Value, all: &[UnitChanges]) -> Resu
         None => Some(entry.clone()),
     };
     let entries = file["units"].as_array().map_or(&[][..], Vec::as_slice);
+    let in_banks = entries.iter().filter_map(singles).flatten().map(|mut it| it["id"].take());
+    let in_banks: Vec<_> = in_banks.collect();
     for (place, entry) in entries.iter().enumerate().rev() {
-        let whole = changed(entry);
+        // An id that is both a bank's and a unit's means the unit.
+        let is_namesake = entry.get("repeat").is_some() && in_banks.contains(&entry["id"]);
+        let whole = if is_namesake { Some(entry.clone()) } else { changed(entry) };
         let members = whole.as_ref().and_then(singles).unwrap_or_default();
         let wishes: Vec<_> = members.iter().map(|it| changes.get(it["id"].as_str()?)).collect();
         let entries: Vec<_> = match (whole, wishes.first()) {

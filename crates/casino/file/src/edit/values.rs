@@ -1,13 +1,13 @@
 //! Writing plain values into TOML as a person would, changing no more than differs.
 
-use super::comments;
+use super::comments::{self, Orphan};
 use serde_json::Value;
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table};
 
 type Outcome<T = ()> = Result<T, String>;
 
-/// Makes `old` hold `new`. The parts that are the same keep their spelling and their comments.
-pub(super) fn merge(old: &mut Item, new: &Value) -> Outcome {
+/// Makes `old` hold `new`. The parts that are the same keep their spelling, and keys' comments stay.
+pub(super) fn merge(old: &mut Item, new: &Value, orphans: &mut Vec<Orphan>) -> Outcome {
     match new {
         Value::Object(pairs) if old.is_table_like() => {
             let keys = old.as_table_like().into_iter().flat_map(|table| table.iter());
@@ -15,10 +15,13 @@ pub(super) fn merge(old: &mut Item, new: &Value) -> Outcome {
                 .map(|(key, _)| key.to_owned())
                 .filter(|key| !pairs.contains_key(key))
                 .collect();
-            gone.iter().for_each(|key| drop(comments::remove_key(old, key)));
+            for key in &gone {
+                comments::lift_remark(old, key);
+                orphans.extend(comments::remove_key(old, key));
+            }
             pairs.iter().try_for_each(|(key, value)| {
                 match old.as_table_like_mut().and_then(|table| table.get_mut(key)) {
-                    Some(inner) => merge(inner, value),
+                    Some(inner) => merge(inner, value, orphans),
                     None => insert(old, key, value, usize::MAX),
                 }
             })
@@ -31,7 +34,7 @@ pub(super) fn merge(old: &mut Item, new: &Value) -> Outcome {
             }
             entries.iter().enumerate().try_for_each(|(position, value)| {
                 match old.get_mut(position) {
-                    Some(inner) => merge(inner, value),
+                    Some(inner) => merge(inner, value, orphans),
                     None => push(old, value),
                 }
             })
