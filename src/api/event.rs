@@ -114,7 +114,10 @@ impl<'a> Event<'a> {
                 bankroll: visit.bankroll_end.amount(),
                 reason: visit.reason,
             },
-            Inner::Searched(_) | Inner::Played { .. } | Inner::HourEnded { .. } => return None,
+            Inner::Searched(_)
+            | Inner::Played { .. }
+            | Inner::HourEnded { .. }
+            | Inner::Owed(_) => return None,
         })
     }
 }

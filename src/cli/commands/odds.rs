@@ -5,7 +5,7 @@ use crate::cli::print::json;
 use crate::cli::print::table::{NONE, percent, table, whole};
 use crate::cli::{Answer, Failure, progress};
 use ridotto_compile::{CheckedScenario, Game};
-use ridotto_games::{Bet, Kind};
+use ridotto_games::Bet;
 use ridotto_study::{Trial, trial};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{grouped, plain, printable, quoted, suggest};
@@ -20,10 +20,10 @@ pub(in crate::cli) struct Arguments {
     source: Source,
     /// The game's name in the scenario
     game: String,
-    /// The bet, such as straight or tie [default: red, banker, or a custom game's first by name]
+    /// The bet, such as straight, tie, place-6 or a side bet [default: the game's first]
     #[arg(long, value_name = "B")]
     bet: Option<String>,
-    /// The blackjack chart: basic, average, never-bust or mimic-dealer [default: basic]
+    /// At blackjack basic, average, never-bust or mimic-dealer; at video poker best or ordinary [default: the first]
     #[arg(long, value_name = "S")]
     skill: Option<String>,
     /// Also play one seat for this many rounds, with the code that runs use
@@ -76,9 +76,10 @@ fn find_game<'a>(scenario: &'a CheckedScenario, name: &str) -> Result<&'a Game, 
     })
 }
 
-/// What a game's ways to play are called, on the command line and in its table.
-fn way_to_play(game: &Game) -> &'static str {
-    if game.kind == Kind::Blackjack { "skill" } else { "bet" }
+/// What one of a game's bets is called on the command line.
+fn way_to_play(game: &Game, bet: Bet) -> &'static str {
+    let is_side_bet = game.rules.side_bets().iter().any(|side| side.bet == bet);
+    if game.manners.bet_is_skill && !is_side_bet { "skill" } else { "bet" }
 }
 
 fn find_bet(game: &Game, arguments: &Arguments) -> Result<Bet, Diagnostic> {
@@ -90,17 +91,13 @@ fn find_bet(game: &Game, arguments: &Arguments) -> Result<Bet, Diagnostic> {
             let cause = format!("{} has no {flag} named {}", quoted(&game.name), quoted(name));
             Diagnostic::new(&format!("--{flag} {name}"), cause, remedy)
         };
-        if flag != way_to_play(game) {
-            return Err(fault(format!(
-                "use --{} with a {} game",
-                way_to_play(game),
-                game.kind.name()
-            )));
+        let found = known.iter().position(|known| known == name).map(|index| Bet(index as u16));
+        let proper = way_to_play(game, found.unwrap_or_default());
+        let is_possible = found.is_none() && !game.rules.side_bets().is_empty() && flag == "bet";
+        if flag != proper && !is_possible {
+            return Err(fault(format!("use --{proper} with a {} game", game.kind.name())));
         }
-        let index = known.iter().position(|known| known == name);
-        bet = Bet(
-            index.ok_or_else(|| fault(suggest(name, known.iter().map(String::as_str))))? as u16
-        );
+        bet = found.ok_or_else(|| fault(suggest(name, known.iter().map(String::as_str))))?;
     }
     Ok(bet)
 }
@@ -108,8 +105,12 @@ fn find_bet(game: &Game, arguments: &Arguments) -> Result<Bet, Diagnostic> {
 fn describe(game: &Game, bet: Bet, simulated: Option<Trial>) -> String {
     let bets = game.rules.bets();
     let edge = percent(game.rules.odds(bet).edge, 4);
-    let subject =
-        printable(&format!("{}, {} {}", game.name, way_to_play(game), bets[usize::from(bet.0)]));
+    let subject = printable(&format!(
+        "{}, {} {}",
+        game.name,
+        way_to_play(game, bet),
+        bets[usize::from(bet.0)]
+    ));
     let mut text = format!("{subject}: the house edge is {edge} of the opening stake.\n");
     if let Some(Trial { rounds, edge, standard_error, sd }) = simulated {
         let (rounds, edge, error) =
@@ -123,7 +124,7 @@ fn describe(game: &Game, bet: Bet, simulated: Option<Trial>) -> String {
         let sd = odds.sd.map_or(NONE.to_owned(), |sd| grouped(sd, 4));
         [name.clone(), percent(odds.edge, 4), sd, percent(odds.hit_rate, 2), plain(odds.top_prize)]
     };
-    let heading = if game.kind == Kind::Blackjack { "Skill" } else { "Bet" };
+    let heading = if game.manners.bet_is_skill { "Skill" } else { "Bet" };
     text + "\n"
         + &table([heading, "Edge", "SD", "Hit rate", "Top return"], 1, (0..).zip(bets).map(row))
 }

@@ -99,10 +99,16 @@ fn describe(
     let [win, theo, profit, tax, costs, comps] =
         [win, theo, profit, tax, costs, comps + free_play].map(|money| grouped(money, 2));
     let width = win.len().max(profit.len());
-    let headline = format!(
+    let mut headline = format!(
         "Win     {win:>width$}  against a theo of {theo}\n\
          Profit  {profit:>width$}  after tax of {tax}, costs of {costs} and comps and free play of {comps}\n"
     );
+    if let Some((owed, growth)) = summary.totals.jackpots_owed.zip(summary.totals.jackpots_growth) {
+        let [owed, growth] = [owed, growth].map(|money| grouped(money, 2));
+        headline += &format!(
+            "The jackpots stand at {owed}. Their growth of {growth} is taken from the profit.\n"
+        );
+    }
     let game = |(name, units, game): (&str, usize, &Figures)| {
         let [bets, handle, drop, win, theo] =
             [game.bets, game.handle, game.drop, game.win, game.theo].map(whole);

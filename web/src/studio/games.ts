@@ -32,9 +32,13 @@ const STARTERS: Record<string, Starter> = {
     },
   },
   "other-table": { name: "stud", keys: { edge: 0.05, sd: 2, min_bet: 5, max_bet: 100 } },
+  "video-poker": { name: "video-poker", keys: { min_bet: 1.25, max_bet: 5 } },
   "card-room": { name: "briscola", keys: { rules: "briscola", min_bet: 10, max_bet: 50 } },
 };
 
 export function firstGame(kind: string): Starter {
   return STARTERS[kind] ?? { name: kind, keys: { min_bet: 5, max_bet: 500 } };
 }
+
+/** Whether a kind's units are machines, which stand in banks. */
+export const isMachine = (kind: unknown): boolean => kind === "slot" || kind === "video-poker";

@@ -81,7 +81,7 @@ impl Target {
             Self::Bank(bank) => bank_of(unit) == Some(bank),
             Self::Game(game) => *game == unit.game,
             Self::Kind(own) => *own == kind,
-            Self::Tables => kind != Kind::Slot,
+            Self::Tables => !kind.manners().is_machine,
             Self::All => true,
             Self::Door(_) | Self::Nothing => false,
         }
@@ -104,7 +104,7 @@ impl Target {
             SlotMeters | RecordKind::Takings | RecordKind::AssetList => {
                 scenario.games[*game].kind == Kind::Slot
             }
-            TableRatings => scenario.games[*game].kind != Kind::Slot,
+            TableRatings => !scenario.games[*game].manners.is_machine,
             DoorCounts | HeadCounts => true,
         };
         self.units(scenario)

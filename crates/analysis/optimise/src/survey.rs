@@ -112,6 +112,7 @@ impl Pit {
         let staff = &scenario.model.staff;
         let dealers =
             f64::from(staff.dealers_at(&scenario.games[game].name)) * (1.0 + staff.relief);
+        let wage = staff.wage.filter(|_| !scenario.games[game].is_at_terminals);
         let figures = &books.games()[game];
         let kept = if figures.theo == 0.0 { 0.0 } else { margin(figures) / figures.theo };
         let [mut players, mut margins, mut times] = [(); 3].map(|()| vec![0.0; cycle.hours]);
@@ -124,7 +125,7 @@ impl Pit {
             game,
             free: tables.iter().copied().filter(|&table| floor.is_free(table)).collect(),
             tables,
-            cost: last.cost_per_hour + dealers * staff.wage.unwrap_or(0.0),
+            cost: last.cost_per_hour + dealers * wage.unwrap_or(0.0),
             players,
             margins,
         })

@@ -3,7 +3,6 @@
 use crate::outcome::Outcome;
 use crate::{Estimate, Takings, Tally};
 use ridotto_compile::{CheckedScenario, GameId, UnitId};
-use ridotto_games::Kind;
 use ridotto_sim::{Money, Summary};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -93,7 +92,7 @@ pub struct PeriodForecast {
 
 fn at_tables(scenario: &CheckedScenario, run: &Outcome) -> Money {
     let mut sum = Money::default();
-    let tables = run.games.iter().zip(&scenario.games).filter(|(_, game)| game.kind != Kind::Slot);
+    let tables = run.games.iter().zip(&scenario.games).filter(|(_, game)| !game.manners.is_machine);
     tables.for_each(|(sums, _)| sum.add(&sums.money(), 1.0));
     sum
 }

@@ -1,8 +1,8 @@
 //! One seat played for many rounds, to check a computed edge.
 
 use crate::threads::in_order;
-use ridotto_chance::Key;
-use ridotto_games::{Bet, Cents, HouseGame, Wager};
+use ridotto_chance::{Key, Stream};
+use ridotto_games::{Bet, Cents, HouseGame, SideBet, Spot, Table, Wager};
 use serde::Serialize;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,7 +14,7 @@ const STAKE: Cents = Cents(100_000_000);
 /// What the house made of each unit staked.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Trial {
-    /// Rounds played.
+    /// Rounds played or, where wagers stand, wagers decided.
     pub rounds: u64,
     /// The mean.
     pub edge: f64,
@@ -36,13 +36,19 @@ pub fn trial(
         let size = BATCH.min(rounds - batch * BATCH);
         let (mut table, mut luck) =
             (game.open_table(), Key::new(seed).name("trial").number(batch).stream());
-        let mut wagers = [Wager { bet, stake: STAKE, spare: STAKE * 1_000, net: Cents::ZERO }];
         let (mut sum, mut squares) = (0.0, 0.0);
-        for _ in 0..size {
-            table.play(&mut wagers, &mut luck);
-            let win = -wagers[0].net.0 as f64;
-            sum += win;
-            squares += win * win;
+        let mut count = |Wager { stake, net, .. }: &Wager| {
+            let win = -net.0 as f64 * (STAKE.0 as f64 / stake.0 as f64);
+            (sum, squares) = (sum + win, squares + win * win);
+        };
+        if game.has_spots() {
+            play_spot((game, bet), (&mut *table, &mut luck), size, &mut count);
+        } else {
+            let mut wagers = [Wager::new(bet, STAKE, STAKE * 1_000)];
+            for _ in 0..size {
+                table.play(&mut wagers, &mut luck);
+                count(&wagers[0]);
+            }
         }
         (!stop.load(Ordering::Relaxed)).then_some((size, sum, squares))
     };
@@ -59,4 +65,24 @@ pub fn trial(
         standard_error: sd / count.sqrt(),
         sd,
     })
+}
+
+/// Plays until so many wagers on a bet are decided, with any others that it must go with.
+fn play_spot(
+    (game, bet): (&dyn HouseGame, Bet),
+    (table, luck): (&mut dyn Table, &mut Stream),
+    mut left: u64,
+    count: &mut dyn FnMut(&Wager),
+) {
+    let side = game.side_bets().iter().find(|side| side.bet == bet);
+    let whole = side.map(|&side| SideBet { stake: 1.0, ..side });
+    let mut spots = [Spot::new(side.map_or(bet, |_| Bet(0)), Vec::from_iter(whole), Cents(1))];
+    while left > 0 {
+        spots[0].offer(STAKE, STAKE * 1_000);
+        Spot::play(&mut spots, table, luck);
+        for wager in spots[0].decided.iter().filter(|it| it.bet == bet).take(left as usize) {
+            count(wager);
+            left -= 1;
+        }
+    }
 }

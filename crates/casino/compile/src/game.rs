@@ -22,6 +22,12 @@ pub struct Game {
     pub manners: Manners,
     /// Its play and odds.
     pub rules: Arc<dyn HouseGame>,
+    /// What a player chooses among on sitting down.
+    pub ways: Vec<String>,
+    /// Whether a seat may have more than one wager for one round.
+    pub has_spots: bool,
+    /// Whether its units share one outcome, and need no dealer.
+    pub is_at_terminals: bool,
     /// Stakes and limits are multiples of this.
     pub chip: Cents,
     /// How many must be seated before a round can start.
@@ -37,7 +43,14 @@ impl Game {
         let (keys, path) = (&scenario.games[name], Path::of("games").join(name));
         let offer = Offer::of_game(keys, &path, faults);
         let rules = build_rules(scenario, name, faults)?;
+        let ways = match keys.rules.kind().way_names() {
+            [] => rules.bets().to_vec(),
+            names => names.iter().map(|&name| name.to_owned()).collect(),
+        };
         Some(Self {
+            ways,
+            has_spots: rules.has_spots(),
+            is_at_terminals: keys.terminals,
             name: name.to_owned(),
             kind: keys.rules.kind(),
             manners: keys.rules.kind().manners(),

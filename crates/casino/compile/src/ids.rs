@@ -29,6 +29,8 @@ ids! {
     GameId,
     /// A group of units that have the same game, limits, pace and opening hours.
     GroupId,
+    /// A progressive jackpot, in the order of their names.
+    JackpotId,
     /// A profile, in the order of their names.
     ProfileId,
     /// A seat, among all on the floor.

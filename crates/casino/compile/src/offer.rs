@@ -63,6 +63,10 @@ impl Offer {
                 "lower the minimum, or give the unit a higher `max_bet`",
             );
         }
+        if game.terminals && unit.pace.is_some() {
+            let cause = "terminals share their rounds, so one cannot have its own `pace`";
+            faults.add(path.join("pace"), cause, "set the game's `pace`");
+        }
         unit.pace.into_iter().for_each(|pace| check_pace(pace, path, faults));
         Self::new(game, limits, by_hour, unit.pace.unwrap_or(game.pace))
     }

@@ -58,9 +58,9 @@ impl Profile {
         share * self.keys.share_by_hour.as_ref().map_or(1.0, by_hour)
     }
 
-    /// The weight of each of a game's bets. Some weight is above zero.
+    /// The weight of each way of playing a game. Some weight is above zero.
     pub fn bet_weights(&self, game: &Game) -> impl Iterator<Item = f64> + Clone {
-        let weights = game.rules.bets().iter().map(|bet| self.keys.bet_weight(game.kind, bet));
+        let weights = game.ways.iter().map(|bet| self.keys.bet_weight(game.kind, bet));
         let has_any = weights.clone().any(|weight| weight > 0.0);
         weights.map(move |weight| if has_any { weight } else { 1.0 })
     }

@@ -46,8 +46,10 @@ impl Staffing {
         faults: &mut Faults,
     ) -> Option<Self> {
         let staff = &model.staff;
-        let tables: Vec<_> =
-            games.iter_enumerated().filter(|it| !it.1.manners.is_machine).collect();
+        let tables: Vec<_> = games
+            .iter_enumerated()
+            .filter(|it| !it.1.manners.is_machine && !it.1.is_at_terminals)
+            .collect();
         let names: Vec<_> = tables.iter().map(|(_, game)| game.name.as_str()).collect();
         check_keys(staff, &names, faults);
         let wage = staff.wage.filter(|_| faults.is_empty())?;

@@ -7,7 +7,8 @@ use ridotto_syntax::{Assignment, Diagnostic, Document, Faults};
 use serde_json::{Value, json};
 
 /// The keys of a game that a unit may also have.
-const OWN_KEYS: [&str; 6] = ["rtp", "min_bet", "min_bet_at", "max_bet", "pace", "cost_per_hour"];
+const OWN_KEYS: [&str; 7] =
+    ["rtp", "min_bet", "min_bet_at", "max_bet", "pace", "cost_per_hour", "jackpot"];
 
 /// Overrides a key, as if every default had been written out.
 pub(crate) fn apply(assignment: &Assignment, document: &mut Document) -> Result<(), Diagnostic> {

@@ -5,7 +5,8 @@ use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
 use crate::payouts::Payouts;
 use crate::shoe::{ACE, Card, Shoe, TEN, copies};
-use crate::{Bet, Cents, Conventions, HouseGame, Odds, Table, Wager};
+use crate::side_bets::{Proposition, SideBets};
+use crate::{Bet, Cents, Conventions, HouseGame, Manners, Odds, SideBet, Table, Wager};
 use ridotto_chance::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,11 +27,31 @@ pub struct Rules {
     /// What a tie bet wins on top of its stake, so that 8 means 8 to 1.
     #[schemars(range(min = 1, max = 100), extend("x-unit" = "to 1"))]
     tie_pays: f64,
+    /// The share of players who also bet that the player's first two cards are a pair.
+    #[schemars(range(min = 0, max = 1), extend("x-unit" = "share"))]
+    pair: f64,
+    /// What that wins.
+    #[schemars(range(min = 1, max = 1000), extend("x-unit" = "to 1"))]
+    pair_pays: u32,
+    /// A side bet's stake, as a share of the opening one. It is a chip at least.
+    #[schemars(range(min = 0, max = 1), extend("x-unit" = "share"))]
+    side_stake: f64,
+    /// What each side bet adds to a round.
+    #[schemars(range(min = 0, max = 600), extend("x-unit" = "s"))]
+    side_seconds: f64,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { decks: 8, commission: 0.05, tie_pays: 8.0 }
+        Self {
+            decks: 8,
+            commission: 0.05,
+            tie_pays: 8.0,
+            pair: 0.0,
+            pair_pays: 11,
+            side_stake: 0.2,
+            side_seconds: 1.0,
+        }
     }
 }
 
@@ -45,6 +66,8 @@ impl KindRules for Rules {
         size: [2.4, 1.2],
     };
 
+    const MANNERS: Manners = Manners::ONE_OUTCOME;
+
     fn build(self) -> Built {
         let (lose, push) = (Multiple::NOTHING, Multiple::STAKE);
         let returns = [
@@ -52,8 +75,11 @@ impl KindRules for Rules {
             [lose, Multiple::whole(2), push],
             [lose, lose, Multiple::decimal(1.0 + self.tie_pays)],
         ];
-        let (bets, payouts) = (owned(Self::BETS), OnceLock::new());
-        Ok(Arc::new(Baccarat { decks: self.decks, bets, returns, payouts }))
+        let (mut bets, payouts) = (owned(Self::BETS), OnceLock::new());
+        let pair = [("pair", self.pair, Proposition::Pair([self.pair_pays; 3]))];
+        let sides =
+            SideBets::new(&pair, [self.side_stake, self.side_seconds], self.decks, &mut bets);
+        Ok(Arc::new(Baccarat { decks: self.decks, bets, returns, payouts, sides }))
     }
 }
 
@@ -123,6 +149,7 @@ struct Baccarat {
     bets: Vec<String>,
     returns: Returns,
     payouts: OnceLock<[Payouts; 3]>,
+    sides: SideBets,
 }
 
 impl Baccarat {
@@ -135,7 +162,7 @@ impl Baccarat {
                 Payouts::new(&weighted, Multiple::STAKE)
             })
         };
-        &self.payouts.get_or_init(enumerate)[bet.index()]
+        self.sides.payouts(bet).unwrap_or_else(|| &self.payouts.get_or_init(enumerate)[bet.index()])
     }
 }
 
@@ -152,9 +179,19 @@ impl HouseGame for Baccarat {
         self.payouts(wager.bet).theo(wager.stake)
     }
 
+    fn side_bets(&self) -> &[SideBet] {
+        &self.sides.offered
+    }
+
     fn open_table(&self) -> Box<dyn Table> {
         let (returns, shoe) = (self.returns, Shoe::new(self.decks));
-        Box::new(BaccaratTable { returns, shoe, coups_per_shoe: 52 * self.decks / 6, coups: 0 })
+        Box::new(BaccaratTable {
+            returns,
+            shoe,
+            coups_per_shoe: 52 * self.decks / 6,
+            coups: 0,
+            sides: self.sides.clone(),
+        })
     }
 }
 
@@ -165,6 +202,7 @@ struct BaccaratTable {
     /// As many as always fit. Unlike a cut card, a fixed number gives every coup the first's odds.
     coups_per_shoe: u32,
     coups: u32,
+    sides: SideBets,
 }
 
 impl Table for BaccaratTable {
@@ -176,6 +214,12 @@ impl Table for BaccaratTable {
             let back = self.returns[wager.bet.index()][winner as usize];
             wager.net = back.of(wager.stake) - wager.stake;
         }
+    }
+
+    /// There is one player's hand, whoever bets on it.
+    fn decide(&self, _: usize, wager: &mut Wager, stream: &Stream) {
+        let cards = self.shoe.on_the_table();
+        self.sides.decide(wager, 0, [cards[1], cards[0], cards[2]], stream);
     }
 }
 

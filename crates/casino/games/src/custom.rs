@@ -42,7 +42,7 @@ impl KindRules for Rules {
         size: [2.4, 1.2],
     };
 
-    const MANNERS: Manners = Manners { is_sought_only_if_offered: true, ..Manners::TABLE };
+    const MANNERS: Manners = Manners { is_sought_only_if_offered: true, ..Manners::ONE_OUTCOME };
 
     fn build(self) -> Built {
         let mut faults = self.unknown_outcomes();

@@ -1,6 +1,6 @@
 //! What every house game offers: odds on paper, and tables to play at.
 
-use crate::{Bet, Machine, Odds, Wager};
+use crate::{Bet, Cents, Machine, Odds, SideBet, Wager};
 use ridotto_chance::Stream;
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ pub const MAX_SEATS: usize = 20;
 
 /// A game under fixed rules, shared by every table that offers it.
 pub trait HouseGame: Send + Sync + Debug {
-    /// The ways to play. The first is the default.
+    /// What can be bet on, or with what skill. The first is the default, and side bets are last.
     fn bets(&self) -> &[String];
 
     /// The figures of one bet, computed from the rules.
@@ -24,8 +24,23 @@ pub trait HouseGame: Send + Sync + Debug {
         None
     }
 
-    /// The same game as a machine, if it is one.
-    fn machine(&self) -> Option<&Machine> {
+    /// The side bets that it offers.
+    fn side_bets(&self) -> &[SideBet] {
+        &[]
+    }
+
+    /// Whether a seat may have more than one wager for one round, so that it needs a [`Spot`](crate::Spot).
+    fn has_spots(&self) -> bool {
+        !self.side_bets().is_empty()
+    }
+
+    /// Whether a player may take back such a wager while it stands.
+    fn may_take_down(&self, _bet: Bet) -> bool {
+        false
+    }
+
+    /// The same game as a machine, played with this skill, if it is one.
+    fn machine(&self, _skill: Bet) -> Option<&Machine> {
         None
     }
 
@@ -44,6 +59,24 @@ pub trait Table: Send + Debug {
     ///
     /// It takes up to [`MAX_SEATS`] wagers and does not allocate.
     fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream);
+
+    /// Makes it one of several copies with one stream of luck, whose players choose differently.
+    fn set_terminal(&mut self, _number: u64) {}
+
+    /// Whether every round takes an opening wager. If not, all are from [`next_wager`](Self::next_wager).
+    fn deals_hands(&self) -> bool {
+        true
+    }
+
+    /// What somebody who plays this way, with this usual stake, would add to what they have laid.
+    fn next_wager(&self, _way: Bet, _stake: Cents, _laid: &[Wager]) -> Option<Wager> {
+        None
+    }
+
+    /// Sets `net` or `stands` of a wager that lay beside the last round's opening wager `hand`.
+    ///
+    /// It leaves the stream as it is, so that paired runs stay in step whatever the side bets.
+    fn decide(&self, _hand: usize, _wager: &mut Wager, _stream: &Stream) {}
 }
 
 /// A kind's fixed bet names, in the form that [`HouseGame::bets`] lends out.

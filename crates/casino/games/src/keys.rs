@@ -9,6 +9,10 @@ use std::sync::Arc;
 pub(crate) trait KindRules: JsonSchema {
     const NAME: &str;
     const BETS: &[&str];
+    /// What a player chooses among on sitting down.
+    const WAYS: &[&str] = Self::BETS;
+    /// Their weights for a profile that gives none. With these, a profile's `ways` has the kind.
+    const USUAL_WAYS: &[(&str, f64)] = &[];
     const CONVENTIONS: Conventions;
     const MANNERS: Manners = Manners::TABLE;
 
@@ -45,6 +49,8 @@ pub struct Manners {
     pub bet_is_skill: bool,
     /// Nobody comes looking for it at a house that has none.
     pub is_sought_only_if_offered: bool,
+    /// A round's outcome is the same whoever plays, so any number of terminals can share it.
+    pub suits_terminals: bool,
 }
 
 impl Manners {
@@ -53,7 +59,11 @@ impl Manners {
         is_played_flat: false,
         bet_is_skill: false,
         is_sought_only_if_offered: false,
+        suits_terminals: false,
     };
+
+    pub(crate) const ONE_OUTCOME: Self = Self { suits_terminals: true, ..Self::TABLE };
+    pub(crate) const MACHINE: Self = Self { is_machine: true, is_played_flat: true, ..Self::TABLE };
 }
 
 /// Something wrong with a game's rules.

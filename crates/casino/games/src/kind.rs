@@ -2,7 +2,8 @@
 
 use crate::keys::KindRules;
 use crate::{Built, CardGame, Conventions, Manners};
-use crate::{baccarat, blackjack, card_room, custom, other_table, roulette, slot};
+use crate::{baccarat, blackjack, card_room, craps, custom, other_table, roulette, slot};
+use crate::{three_card_poker, video_poker};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -63,6 +64,9 @@ register! {
     Custom: custom::Rules,
     CardRoom: card_room::Rules,
     OtherTable: other_table::OtherTableRules,
+    Craps: craps::Rules,
+    ThreeCardPoker: three_card_poker::Rules,
+    VideoPoker: video_poker::Rules,
 }
 
 impl Kind {
@@ -89,6 +93,16 @@ impl Kind {
     /// The bets that every game of this kind has, default first. Custom games name their own.
     pub fn bet_names(self) -> &'static [&'static str] {
         self.entry().bets
+    }
+
+    /// What a player chooses among on sitting down. At a custom game it is that game's bets.
+    pub fn way_names(self) -> &'static [&'static str] {
+        self.entry().ways
+    }
+
+    /// The weights of those for a profile whose `ways` has none. Empty if `ways` cannot have it.
+    pub fn usual_ways(self) -> &'static [(&'static str, f64)] {
+        self.entry().usual_ways
     }
 
     /// An object schema of this kind's own keys.
@@ -124,6 +138,8 @@ impl Rules {
 struct Entry {
     name: &'static str,
     bets: &'static [&'static str],
+    ways: &'static [&'static str],
+    usual_ways: &'static [(&'static str, f64)],
     conventions: Conventions,
     manners: Manners,
     schema: fn(&mut SchemaGenerator) -> Schema,
@@ -134,6 +150,8 @@ impl Entry {
         Self {
             name: R::NAME,
             bets: R::BETS,
+            ways: R::WAYS,
+            usual_ways: R::USUAL_WAYS,
             conventions: R::CONVENTIONS,
             manners: R::MANNERS,
             schema: R::json_schema,

@@ -7,7 +7,7 @@ use crate::{Cents, Odds};
 use ridotto_chance::Stream;
 
 /// A slot's prizes and their chances. It has no state, so a thousand units share one.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Machine {
     prizes: Wheel<BinaryMultiple>,
     pub(crate) odds: Odds,

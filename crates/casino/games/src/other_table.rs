@@ -14,6 +14,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OtherTableRules {
+    /// A known game, which gives the `edge`, `sd` and `pace` that you leave out.
+    preset: Option<Preset>,
     /// What the house keeps of an opening stake, on average, with any raises and side bets that go with it.
     #[schemars(range(min = -0.5, max = 0.9), extend("x-unit" = "share"))]
     pub edge: f64,
@@ -21,6 +23,36 @@ pub struct OtherTableRules {
     #[serde(default = "usual_sd")]
     #[schemars(range(min = 0.5, max = 50), extend("x-unit" = "stakes"))]
     pub sd: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(inline)]
+#[expect(missing_docs, reason = "docs would become help text in the schema")]
+pub enum Preset {
+    CaribbeanStud,
+    CasinoWar,
+    LetItRide,
+    PaiGowPoker,
+    RedDog,
+    #[serde(rename = "spanish-21")]
+    Spanish21,
+}
+
+impl Preset {
+    /// Its edge, its spread, and the seconds for a round and for each player in it.
+    ///
+    /// The edges are those of the Casino City newsletter, issue 323. The rest are assumptions.
+    pub fn figures(self) -> [f64; 4] {
+        match self {
+            Self::CaribbeanStud => [0.053, 2.2, 45.0, 10.0],
+            Self::CasinoWar => [0.029, 1.05, 25.0, 6.0],
+            Self::LetItRide => [0.035, 5.2, 40.0, 8.0],
+            Self::PaiGowPoker => [0.027, 0.75, 70.0, 12.0],
+            Self::RedDog => [0.035, 1.6, 35.0, 5.0],
+            Self::Spanish21 => [0.008, 1.2, 10.0, 10.0],
+        }
+    }
 }
 
 /// Between an even-money bet's 1 and house-banked poker's 2 to 3.

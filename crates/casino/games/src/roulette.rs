@@ -4,7 +4,7 @@ use crate::game::owned;
 use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
 use crate::payouts::Payouts;
-use crate::{Bet, Cents, Conventions, HouseGame, Odds, Table, Wager};
+use crate::{Bet, Cents, Conventions, HouseGame, Manners, Odds, RuleFault, Table, Wager};
 use ridotto_chance::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -20,11 +20,13 @@ pub struct Rules {
     zeros: u32,
     /// Whether an even-money bet gets half its stake back when a zero comes up.
     la_partage: bool,
+    /// Whether it stays for one more spin instead, and then comes back if it would have won.
+    en_prison: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { zeros: 1, la_partage: false }
+        Self { zeros: 1, la_partage: false, en_prison: false }
     }
 }
 
@@ -42,10 +44,23 @@ impl KindRules for Rules {
         size: [3.0, 1.5],
     };
 
+    const MANNERS: Manners = Manners::ONE_OUTCOME;
+
     fn build(self) -> Built {
+        if self.la_partage && self.en_prison {
+            let cause = "this wheel has both `la_partage` and `en_prison`";
+            return Err(vec![RuleFault::new(&["en_prison"], cause, "choose one of them")]);
+        }
         let payouts = LAYOUT.iter().map(|placements| {
-            let pockets = 1..=36 + self.zeros;
-            let returns: Vec<_> = pockets.map(|at| (self.back(placements[0], at), 1.0)).collect();
+            let (placement, pockets) = (placements[0], 1..=36 + self.zeros);
+            let two_spins =
+                pockets.clone().flat_map(|at| pockets.clone().map(move |next| (at, next)));
+            let back = |(at, next)| match self.imprisons(placement, at) {
+                true => (released(placement, next), 1.0),
+                false => (self.back(placement, at), 1.0),
+            };
+            let returns: Vec<_> =
+                two_spins.filter(|it| self.en_prison || it.1 == 1).map(back).collect();
             Payouts::new(&returns, Multiple::STAKE)
         });
         Ok(Arc::new(Roulette { rules: self, bets: owned(Self::BETS), payouts: payouts.collect() }))
@@ -102,6 +117,10 @@ impl Rules {
         }
     }
 
+    fn imprisons(self, placement: Placement, pocket: Pocket) -> bool {
+        self.en_prison && pocket > 36 && placement.count_ones() == 18
+    }
+
     fn back(self, placement: Placement, pocket: Pocket) -> Multiple {
         let covered = placement.count_ones();
         if placement >> pocket & 1 == 1 {
@@ -112,6 +131,11 @@ impl Rules {
             Multiple::NOTHING
         }
     }
+}
+
+/// What comes back from prison. A second zero takes the stake.
+fn released(placement: Placement, pocket: Pocket) -> Multiple {
+    if placement >> pocket & 1 == 1 { Multiple::STAKE } else { Multiple::NOTHING }
 }
 
 #[derive(Debug)]
@@ -134,25 +158,44 @@ impl HouseGame for Roulette {
         self.payouts[wager.bet.index()].theo(wager.stake)
     }
 
+    fn has_spots(&self) -> bool {
+        self.rules.en_prison
+    }
+
     fn open_table(&self) -> Box<dyn Table> {
-        Box::new(Wheel(self.rules))
+        Box::new(Wheel { rules: self.rules, pocket: 1, terminal: 0 })
     }
 }
 
 #[derive(Debug)]
-struct Wheel(Rules);
+struct Wheel {
+    rules: Rules,
+    /// Where the last spin stopped.
+    pocket: Pocket,
+    terminal: u64,
+}
 
 impl Table for Wheel {
     fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
         // Players share one spin; private spins would understate the table's risk.
-        let pocket = self.0.pocket(stream.below(DRAWS));
+        self.pocket = self.rules.pocket(stream.below(DRAWS));
         // Placements come from a side stream, so later spins do not depend on who played.
-        let mut choices = ridotto_chance::Key::new(stream.bits()).stream();
+        let mut choices = ridotto_chance::Key::new(stream.bits() ^ self.terminal).stream();
         for wager in wagers {
             let placements = &LAYOUT[wager.bet.index()];
             let placement = placements[choices.below(placements.len() as u32) as usize];
-            wager.net = self.0.back(placement, pocket).of(wager.stake) - wager.stake;
+            wager.net = self.rules.back(placement, self.pocket).of(wager.stake) - wager.stake;
+            wager.stands = self.rules.imprisons(placement, self.pocket);
         }
+    }
+
+    fn set_terminal(&mut self, number: u64) {
+        self.terminal = number;
+    }
+
+    fn decide(&self, _: usize, wager: &mut Wager, _: &Stream) {
+        let back = released(LAYOUT[wager.bet.index()][0], self.pocket);
+        (wager.net, wager.stands) = (back.of(wager.stake) - wager.stake, false);
     }
 }
 
@@ -164,7 +207,7 @@ mod tests {
     fn every_pocket_of_every_wheel_is_equally_likely() {
         for zeros in 1..=3 {
             let mut counts = vec![0; 36 + zeros as usize];
-            let rules = Rules { zeros, la_partage: false };
+            let rules = Rules { zeros, ..Rules::default() };
             (0..DRAWS).for_each(|draw| counts[rules.pocket(draw) as usize - 1] += 1);
             assert!(counts.iter().all(|&count| count == DRAWS / (36 + zeros)), "{counts:?}");
         }

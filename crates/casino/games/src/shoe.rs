@@ -2,7 +2,7 @@
 
 use ridotto_chance::Stream;
 
-/// A card's value: 1 for an ace, and 10 for a ten or a picture. Suits never matter.
+/// A card's value: 1 for an ace, and 10 for a ten or a picture.
 pub(crate) type Card = u8;
 
 pub(crate) const ACE: Card = 1;
@@ -49,6 +49,11 @@ impl Shoe {
         (cards[pick], cards[dealt]) = (cards[dealt], card);
         self.dealt = dealt + 1;
         card
+    }
+
+    /// The cards of this round, as they were dealt, unless it emptied the shoe.
+    pub(crate) fn on_the_table(&self) -> &[Card] {
+        &self.cards[self.discarded..self.dealt]
     }
 
     /// Finishes a round from the discards, as a dealer does; with none, from fresh decks.

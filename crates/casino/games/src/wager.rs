@@ -2,7 +2,7 @@
 
 use crate::Cents;
 
-/// A way to play: an index into its game's bets.
+/// An index into a game's bets, or into its ways of playing. The two lists start alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bet(pub u16);
 
@@ -12,7 +12,7 @@ impl Bet {
     }
 }
 
-/// One seat's part in one round.
+/// One stake on one bet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wager {
     /// What the stake is on.
@@ -23,11 +23,16 @@ pub struct Wager {
     pub spare: Cents,
     /// The customer's gain, set by playing the round. It never loses more than `stake + spare`.
     pub net: Cents,
+    /// Whether the last round left it undecided.
+    pub stands: bool,
+    /// The number that it waits for, or 0.
+    pub point: u8,
 }
 
 impl Wager {
     /// A wager that is yet to be played.
+    #[inline(always)]
     pub fn new(bet: Bet, stake: Cents, spare: Cents) -> Self {
-        Self { bet, stake, spare, net: Cents::ZERO }
+        Self { bet, stake, spare, net: Cents::ZERO, stands: false, point: 0 }
     }
 }

@@ -4,7 +4,7 @@
 
 const GUIDE_PARTS: usize = 256;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Wheel<Outcome> {
     /// Each outcome that can happen, with the last draw that gives it. They end at the greatest.
     pockets: Vec<(u64, Outcome)>,

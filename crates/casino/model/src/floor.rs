@@ -124,6 +124,9 @@ pub struct Unit {
     /// Its own cost while it is open, in place of its game's.
     #[schemars(range(min = 0, max = limits::STAKE), extend("x-unit" = "money an hour"))]
     pub cost_per_hour: Option<f64>,
+    /// The progressive jackpot that a machine pays into, in place of its game's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jackpot: Option<String>,
     /// A machine's title. Forecasts add up the machines of each.
     #[schemars(length(max = limits::NAME_LENGTH))]
     pub title: Option<String>,

@@ -3,7 +3,7 @@
 #![expect(missing_docs, reason = "a type's doc comment would become help text in the schema")]
 
 use crate::{Hours, Notation, limits};
-use ridotto_games::{Kind, MAX_SEATS, Rules};
+use ridotto_games::{Kind, MAX_SEATS, Manners, Rules};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -40,6 +40,13 @@ pub struct Game {
     /// What each unit costs while it is open: staff, lease and power.
     #[schemars(range(min = 0, max = limits::STAKE), extend("default" = 0, "x-unit" = "money an hour"))]
     pub cost_per_hour: f64,
+    /// The progressive jackpot that all its machines pay into. Its prizes come on top of the game's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jackpot: Option<String>,
+    /// Whether its units are electronic terminals, which share one wheel, shoe or pair of dice and need no dealer. Then `seats` is 1 and a round takes 30 s, unless you say otherwise.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("default" = false))]
+    pub terminals: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -101,6 +108,12 @@ pub(crate) fn schema(generator: &mut SchemaGenerator) -> Schema {
         let keys = &mut form["properties"];
         let tag = json!({ "description": format!("One of {kinds}."), "const": kind.name() });
         keys.as_object_mut().map(|keys| keys.shift_insert(0, "kind".into(), tag));
+        let Manners { is_machine, suits_terminals, .. } = kind.manners();
+        for (key, _) in
+            [("jackpot", is_machine), ("terminals", suits_terminals)].iter().filter(|it| !it.1)
+        {
+            keys.as_object_mut().map(|keys| keys.shift_remove(*key));
+        }
         keys["chip"]["default"] = usual.chip.amount().into();
         keys["seats"]["default"] = usual.seats.into();
         if kind == Kind::CardRoom {

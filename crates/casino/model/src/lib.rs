@@ -6,6 +6,7 @@
 mod demand;
 mod floor;
 mod game;
+mod jackpot;
 pub mod limits;
 mod market;
 mod moods;
@@ -22,6 +23,7 @@ mod time;
 pub use demand::{DatedEvent, Demand};
 pub use floor::{Arrivals, Door, Facing, Floor, Pair, Repeat, Size, Spacing, Unit, Wall};
 pub use game::{Band, Game, Pace, Tax};
+pub use jackpot::Jackpot;
 pub use market::{
     Doubt, Edge, Experience, Experiences, KindExperience, Market, Stakes, USUAL_LEAST_RTP, Usual,
     VisitFactor,

@@ -1,5 +1,6 @@
 //! A whole scenario, and the JSON Schema that checks its file, fills its defaults and documents it.
 
+use crate::Jackpot;
 use crate::{
     Demand, Door, Floor, Game, Market, Moods, Movement, Optimise, Profile, Recorded, RuleFile,
     Staff, Start, Time, Unit, Wall, Written,
@@ -50,6 +51,9 @@ pub struct Scenario {
     /// The games on offer, each under a name of your choice.
     #[schemars(schema_with = "games", extend("default" = {}))]
     pub games: BTreeMap<String, Game>,
+    /// Progressive jackpots, each under a name that games or units give as their `jackpot`.
+    #[schemars(schema_with = "jackpots", extend("default" = {}))]
+    pub jackpots: BTreeMap<String, Jackpot>,
     /// The tables and machines.
     #[schemars(length(max = limits::UNITS), extend("default" = []))]
     pub units: Vec<Unit>,
@@ -95,6 +99,10 @@ pub struct Timing {
 pub enum Luck {
     Shared,
     Own,
+}
+
+fn jackpots(generator: &mut SchemaGenerator) -> Schema {
+    by_name(Jackpot::json_schema(generator), limits::GAMES)
 }
 
 fn games(generator: &mut SchemaGenerator) -> Schema {

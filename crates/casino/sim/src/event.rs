@@ -73,6 +73,8 @@ pub enum Event {
     Left(Visit),
     /// A counted hour ended. `bankrolls` is the cents that those present hold.
     HourEnded { hour: usize, present: usize, bankrolls: i128 },
+    /// An hour ended, counted or not, with so many cents on the jackpots' meters.
+    Owed(f64),
 }
 
 /// One bet and how it came out.

@@ -8,7 +8,7 @@ use crate::seating::Seating;
 use crate::travel::{self, Destination, Travel};
 use crate::{Cause, CustomerId, Event, Observer, Reason};
 use ridotto_chance::Key;
-use ridotto_compile::{CheckedScenario, DoorId, ProfileId, SeatId, UnitId};
+use ridotto_compile::{CheckedScenario, DoorId, JackpotId, ProfileId, SeatId, TiVec, UnitId};
 use ridotto_model::Time;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -73,6 +73,15 @@ impl People {
         } else {
             scene.events.observe(scene.time, &Event::Left(customer.visit(Reason::Frustrated)));
         }
+    }
+
+    /// Lets people see what each meter now does to its machines' appeal.
+    pub(crate) fn note_jackpots(
+        &mut self,
+        scenario: &CheckedScenario,
+        pulls: &TiVec<JackpotId, f64>,
+    ) {
+        self.chooser.weigh_afresh(scenario, &self.seating, pulls);
     }
 
     pub(crate) fn are_queueing(&self) -> bool {
@@ -151,6 +160,7 @@ impl People {
         let customer = &mut self.customers[who];
         let habits = Habits::of(scene.scenario, customer.profile);
         match customer.take_stock(&habits, scene.time, Some(terms)) {
+            decision if terms.game.has_spots && customer.must_finish(decision, terms) => {}
             Decision::CarryOn => {}
             Decision::Switch(rule) => {
                 if let Some((seated, gambler)) = customer.at_play() {

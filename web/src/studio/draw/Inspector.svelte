@@ -1,6 +1,7 @@
 <!-- The form for what is selected, or for the floor itself, and the faults. -->
 <script lang="ts">
   import { fixed, several } from "../../ui/format";
+  import { isMachine } from "../games";
   import FaultList from "../shell/FaultList.svelte";
   import EntryForm from "../tune/EntryForm.svelte";
   import type { Setup, View } from "../wire";
@@ -17,13 +18,13 @@
   function nameOf({ list }: Entry): string {
     const [bank] = selected.banks;
     if (list !== "units") return list === "walls" ? "Wall" : "Door";
-    if (bank?.kind === "slot") return bank.step ? "Bank of slots" : "Slot";
+    if (bank && isMachine(bank.kind)) return bank.step ? "Bank of slots" : "Slot";
     return bank?.step ? "Row of tables" : "Table";
   }
 
   function census({ walls, doors, banks }: View["sketch"]): string {
     const units = (areSlots: boolean): number =>
-      banks.reduce((sum, bank) => sum + ((bank.kind === "slot") === areSlots ? bank.count : 0), 0);
+      banks.reduce((sum, bank) => sum + (isMachine(bank.kind) === areSlots ? bank.count : 0), 0);
     const counts = {
       slot: units(true),
       table: units(false),

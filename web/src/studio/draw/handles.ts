@@ -1,5 +1,6 @@
 /** The grips by which a selected thing is resized. */
 
+import { isMachine } from "../games";
 import { doorBox } from "../floor/doors";
 import {
   type Box,
@@ -46,7 +47,7 @@ export function handlesOf(thing: Thing, { size: floor }: Sketch): Handle[] {
       }));
     }
     case "bank":
-      if (thing.step || thing.kind === "slot") return endHandles(thing);
+      if (thing.step || isMachine(thing.kind)) return endHandles(thing);
       return boxHandles(thing, (box) => ({ ...thing, ...box, seats: [] }));
   }
 }

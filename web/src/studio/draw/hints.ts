@@ -1,5 +1,6 @@
 /** The line under the floor that says what can be done next. */
 
+import { isMachine } from "../games";
 import type { Sketch } from "../wire";
 import type { Model } from "./model";
 import type { Placing } from "./placing";
@@ -38,6 +39,6 @@ function selectionHint([thing, another]: Thing[]): string {
   if (!thing) return "Its faults keep it from being drawn.";
   if (another) return "Drag or use the arrows to move them. R turns them.";
   if (thing.shape === "line") return "Drag a point to move it. Double-click to add one.";
-  const isBank = thing.shape === "bank" && (thing.step !== null || thing.kind === "slot");
+  const isBank = thing.shape === "bank" && (thing.step !== null || isMachine(thing.kind));
   return `Drag to move it, or drag ${isBank ? "an end for more or fewer" : "a handle to resize it"}.`;
 }

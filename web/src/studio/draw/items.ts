@@ -1,7 +1,7 @@
 /** What the palette offers. */
 
 import { capitalised } from "../../ui/format";
-import { firstGame } from "../games";
+import { firstGame, isMachine } from "../games";
 import type { Point } from "../floor/geometry";
 import type { JsonValue, Setup, View } from "../wire";
 import { freeName } from "./names";
@@ -37,6 +37,9 @@ const ICONS: Record<string, string> & Record<"wall" | "line" | "door" | "bank" |
     blackjack: "M3 5h14v1a7 7 0 0 1-14 0zM4 14h.1M10 16.5h.1M16 14h.1",
     roulette: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14M10 7v6M7 10h6",
     baccarat: "M6.5 5h7a3.5 3.5 0 0 1 0 7h-7a3.5 3.5 0 0 1 0-7M6 15.5h.1M10 15.5h.1M14 15.5h.1",
+    craps: "M4 4h12v12H4zM7 7h.1M10 10h.1M13 13h.1",
+    "three-card-poker": "M2 6h4v8H2zM8 6h4v8H8zM14 6h4v8h-4z",
+    "video-poker": "M3 4h14v12H3zM6.5 7v4M10 7v4M13.5 7v4M7 13.5h6",
     "card-room": "M6 6h8v8H6zM10 3h.1M17 10h.1M10 17h.1M3 10h.1",
     custom: "M10 2a6 6 0 1 0 0 12 6 6 0 0 0 0-12M10 2v16M5 5l10 6M15 5 5 11M7 18h6",
   };
@@ -125,7 +128,7 @@ function kindItems(kind: string, size: Point, own: Game[], view: View): Item[] {
 
 export function paletteOf(setup: Setup, view: View): { basics: Item[]; games: Item[] } {
   const own = ownGames(setup, view);
-  const rank = (kind: string): number => (kind === "slot" ? 0 : kind === "custom" ? 2 : 1);
+  const rank = (kind: string): number => (isMachine(kind) ? 0 : kind === "custom" ? 2 : 1);
   const kinds = Object.entries(setup.usualSizes).sort(([a], [b]) => rank(a) - rank(b));
   return {
     basics: [...BUILDING, ...kinds.flatMap(([kind, size]) => kindItems(kind, size, own, view))],

@@ -1,6 +1,7 @@
 /** Paints a sketch. The context is in metres, and whatever is out of view is left out. */
 
 import type { Palette } from "../../ui/palette";
+import { isMachine } from "../games";
 import type { Bank, Door, Sketch, Wall } from "../wire";
 import { roundLength } from "./camera";
 import { DOOR_DEPTH, doorBox, inward, isLift } from "./doors";
@@ -126,10 +127,10 @@ function paintDoor(brush: Brush, door: Door, floor: Point): void {
 function paintBank(brush: Brush, bank: Bank, near: Box, tint: Tint): void {
   const { context, scale, palette } = brush;
   const inks = INKS[palette.theme];
-  const fill = bank.kind === "slot" ? inks.slot : bank.kind ? inks.table : palette.sunken;
+  const fill = isMachine(bank.kind) ? inks.slot : bank.kind ? inks.table : palette.sunken;
   const narrowest = Math.min(...bank.size);
   const isDetailed = narrowest * scale >= DETAIL_PIXELS;
-  const rounding = narrowest * (bank.kind === "slot" ? 0.08 : 0.22);
+  const rounding = narrowest * (isMachine(bank.kind) ? 0.08 : 0.22);
   const [bodies, fronts, seats] = [new Path2D(), new Path2D(), new Path2D()];
   const tinted: [Box, string][] = [];
 

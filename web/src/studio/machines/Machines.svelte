@@ -4,6 +4,7 @@
   import { fixed } from "../../ui/format";
   import { matching, sorted, UNARRANGED } from "../../ui/table";
   import Table from "../../ui/Table.svelte";
+  import { isMachine } from "../games";
   import { dispatch, store } from "../store.svelte";
   import type { View } from "../wire";
   import BulkEdit from "./BulkEdit.svelte";
@@ -19,7 +20,7 @@
   const { shown, arrangement, colouredBy, chosen: ids } = $derived(store.model.machines);
   const result = $derived(store.model.forecast.job?.result ?? null);
   const all = $derived(rowsOf(view, result));
-  const rows = $derived(all.filter((row) => (row.bank.kind === "slot") === (shown === "machines")));
+  const rows = $derived(all.filter((row) => isMachine(row.bank.kind) === (shown === "machines")));
   const columns = $derived(columnsOf(rows));
   const filter = $derived(arrangement.filter);
   const found = $derived(matching(rows, columns, filter));

@@ -25,6 +25,7 @@ const KNOWN: Record<string, { title: string; noun?: string }> = {
   demand: { title: "Calendar and demand" },
   games: { title: "Games", noun: "game" },
   units: { title: "Units", noun: "unit" },
+  jackpots: { title: "Jackpots", noun: "jackpot" },
   staff: { title: "Staff" },
   walls: { title: "Walls", noun: "wall" },
   profiles: { title: "Customers", noun: "profile" },

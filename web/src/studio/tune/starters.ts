@@ -1,6 +1,6 @@
 /** The values that new things start with. The schema gives most; a few need to know the game. */
 
-import { firstGame } from "../games";
+import { firstGame, isMachine } from "../games";
 import type { JsonValue, Step, View } from "../wire";
 import { monthAfter, startOf } from "./calendar/events";
 import { tidy } from "./numbers";
@@ -70,7 +70,7 @@ export function firstValue(view: View, path: Step[], schema: Schema): JsonValue 
 
 const tableGames = (view: View): Step[] =>
   stepsOf(dig(view.filled, ["games"])).filter(
-    (game) => dig(view.filled, ["games", game, "kind"]) !== "slot",
+    (game) => !isMachine(dig(view.filled, ["games", game, "kind"])),
   );
 
 /** One more entry for the list or map at `path`: mostly like the last, which is known to be sound. */

@@ -22,6 +22,8 @@ const LABELS = new Map([
   ["buy_in", "Buy-in"],
   ["warm_up", "Warm-up"],
   ["as_of", "As of"],
+  ["twenty_one_plus_three", "21+3"],
+  ["twenty_one_plus_three_pays", "21+3 pays"],
   ["least_rtp", "Lowest legal payback"],
   ["day_doubt", "Doubt about a day"],
   ["share_by_hour", "Share by the hour"],
@@ -34,9 +36,17 @@ const OTHER_NAMES = new Map([
   ["min_bet", "stakes limits minimums"],
   ["max_bet", "stakes limits maximums"],
   ["slot", "slots machines"],
-  ...["blackjack", "roulette", "baccarat", "other-table", "custom", "card-room"].map(
-    (kind) => [kind, "tables"] as const,
-  ),
+  ["video-poker", "machines"],
+  ["craps", "tables dice"],
+  ...[
+    "blackjack",
+    "roulette",
+    "baccarat",
+    "three-card-poker",
+    "other-table",
+    "custom",
+    "card-room",
+  ].map((kind) => [kind, "tables"] as const),
 ]);
 
 const FORMAT_HINTS = new Map([

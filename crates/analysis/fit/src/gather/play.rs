@@ -50,7 +50,7 @@ impl Evidence {
             self.hourly.insert(Kind::Slot, history::hourly(meters, &|_| true));
         }
         let Some(ratings) = by_the_hour(TableRatings) else { return };
-        for &kind in scenario.lineup.kinds.keys().filter(|&&kind| kind != Kind::Slot) {
+        for &kind in scenario.lineup.kinds.keys().filter(|kind| !kind.manners().is_machine) {
             let is_of_kind = |name: &Name| {
                 let games = tables.and_then(|ties| ties.get(name)).map(Tie::members::<GameId>);
                 games.is_some_and(|games| {

@@ -124,7 +124,8 @@ pub(crate) fn fit(
 }
 
 fn refuse_undivided_win(trend: Option<&Trend>, model: &FittedScenario) -> Result<(), Diagnostic> {
-    let has_tables = model.start.scenario().lineup.kinds.keys().any(|&kind| kind != Kind::Slot);
+    let has_tables =
+        model.start.scenario().lineup.kinds.keys().any(|kind| !kind.manners().is_machine);
     if has_tables && trend.is_some_and(|trend| trend.anchor == Win) {
         let remedy =
             "say which it is, as in `--column slot_win=HEADER`, or give a report that has both";
@@ -194,7 +195,7 @@ fn a_day_of(sample: &Sample, model: &FittedScenario) -> [Play; 2] {
         let units: Vec<_> = start
             .units
             .keys()
-            .filter(|&unit| (start.game_at(unit).kind == Kind::Slot) == is_slot)
+            .filter(|&unit| start.game_at(unit).manners.is_machine == is_slot)
             .collect();
         let Play { handle, theo, .. } = sample.play_at(&units);
         Play { handle: handle / sample.days, theo: theo / sample.days, ..Play::default() }

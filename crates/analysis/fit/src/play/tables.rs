@@ -122,7 +122,7 @@ impl<'a> Tables<'a> {
         trend: Option<&Trend>,
         scenario: &CheckedScenario,
     ) -> Vec<Aims> {
-        let kinds = || scenario.lineup.kinds.iter().filter(|(kind, _)| **kind != Kind::Slot);
+        let kinds = || scenario.lineup.kinds.iter().filter(|(kind, _)| !kind.manners().is_machine);
         if !self.all.is_empty() {
             return kinds()
                 .filter_map(|(&kind, units)| self.aims_of(kind, units, scenario))

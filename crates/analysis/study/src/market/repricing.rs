@@ -1,7 +1,7 @@
 //! How far machines have themselves been made dearer or cheaper, as against play moving among them.
 
 use ridotto_compile::{CheckedScenario, Unit};
-use ridotto_games::Bet;
+use ridotto_games::{Bet, Kind};
 use ridotto_model::{Edge, Experiences, Stakes};
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 pub(super) type Repricing = BTreeMap<String, f64>;
 
 fn machines(scenario: &CheckedScenario) -> impl Iterator<Item = &Unit> {
-    scenario.units.iter().filter(|unit| scenario.games[unit.game].manners.is_machine)
+    scenario.units.iter().filter(|unit| scenario.games[unit.game].kind == Kind::Slot)
 }
 
 /// By the id of each machine, or of its bank.

@@ -11,22 +11,22 @@ use std::collections::BTreeMap;
 /// Slots against each kind of table, with what the records have beside them.
 pub fn kinds(scenario: &CheckedScenario, forecast: &Forecast) -> Table {
     let recorded = forecast.recorded.as_ref();
-    let row = |name: &str, units: usize, own: &GameForecast| {
+    let row = |name: &str, units: usize, own: &GameForecast, is_machine: bool| {
         vec![
             Cell::text(name),
             Cell::integer(units),
-            Cell::money(if name == Kind::Slot.name() { own.handle.mean } else { own.drop.mean }),
+            Cell::money(if is_machine { own.handle.mean } else { own.drop.mean }),
             Cell::money(own.theo.mean),
             cells::likely_range(&own.win),
         ]
     };
     let of_kind = |(kind, units): (&Kind, &Vec<UnitId>)| {
-        row(kind.name(), units.len(), &forecast.by_kind[kind.name()])
+        row(kind.name(), units.len(), &forecast.by_kind[kind.name()], kind.manners().is_machine)
     };
     let (slots, tables): (Vec<_>, Vec<_>) =
-        scenario.lineup.kinds.iter().partition(|(kind, _)| **kind == Kind::Slot);
+        scenario.lineup.kinds.iter().partition(|(kind, _)| kind.manners().is_machine);
     let count = tables.iter().map(|(_, units)| units.len()).sum();
-    let all_tables = (tables.len() > 1).then(|| row("all tables", count, &forecast.tables));
+    let all_tables = (tables.len() > 1).then(|| row("all tables", count, &forecast.tables, false));
     let rows =
         slots.into_iter().map(of_kind).chain(all_tables).chain(tables.into_iter().map(of_kind));
     let headings = ["Kind", "Units", "Coin-in or drop", "Expected win", "Likely range"];
@@ -87,7 +87,9 @@ fn by_period([name, heading, pattern]: [&'static str; 3], periods: &[PeriodForec
     ];
     let columns = if has_records { headings.len() } else { headings.len() - 2 };
     let row = |period: &PeriodForecast| {
-        let slots = period.by_kind.get(Kind::Slot.name()).map_or(0.0, |slots| slots.theo.mean);
+        let machines = Kind::ALL.into_iter().filter(|kind| kind.manners().is_machine);
+        let machines = machines.filter_map(|kind| period.by_kind.get(kind.name()));
+        let slots = machines.fold(0.0, |sum, own| sum + own.theo.mean);
         let recorded = period.recorded.as_ref();
         let from = |it: &Takings| Cell::moment(it.from.clone(), spelt(&it.from, "%-d %b %Y"));
         let cells = [

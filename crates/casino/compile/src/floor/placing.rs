@@ -6,6 +6,7 @@ use super::seats::{Ends, seats};
 use super::unit::{Paybacks, Unit};
 use crate::{Game, GameId, Offer, SeatId};
 use ridotto_floor::{Point, Rect};
+use ridotto_games::Kind;
 use ridotto_model::{self as model, Facing, Hours, Scenario, limits};
 use ridotto_syntax::wording::{plain, quoted, suggest};
 use ridotto_syntax::{Fault, Faults, Path};
@@ -98,6 +99,7 @@ pub(super) fn place(
                 seats: first..seat_count.into(),
                 entry,
                 rules: Arc::clone(rules),
+                jackpot: None,
                 appeal: keys.appeal,
                 cost_per_hour,
             });
@@ -119,7 +121,8 @@ pub(super) fn game_of<'a>(
 }
 
 pub(super) fn usual_size(game: &model::Game, facing: Facing) -> [f64; 2] {
-    facing.turn(game.rules.kind().conventions().size)
+    let kind = if game.terminals { Kind::Slot } else { game.rules.kind() };
+    facing.turn(kind.conventions().size)
 }
 
 fn find_game(name: &str, names: &[&str], path: &Path, faults: &mut Faults) -> Option<GameId> {

@@ -1,7 +1,7 @@
 //! One table or machine, with the odds that it has of its own.
 
-use crate::{Game, GameId, GroupId, SeatId};
-use ridotto_games::HouseGame;
+use crate::{Game, GameId, GroupId, JackpotId, SeatId};
+use ridotto_games::{HouseGame, Kind};
 use ridotto_syntax::wording::quoted;
 use ridotto_syntax::{Faults, Path};
 use std::collections::BTreeMap;
@@ -21,8 +21,10 @@ pub struct Unit {
     pub seats: Range<SeatId>,
     /// Its entry's place in `[[units]]`.
     pub entry: usize,
-    /// Its game's play and odds, at its own payback if it has one.
+    /// Its game's play and odds, at its own payback if it has one, and net of its jackpot.
     pub rules: Arc<dyn HouseGame>,
+    /// The progressive jackpot that it pays into.
+    pub jackpot: Option<JackpotId>,
     /// How often it is chosen against others like it.
     pub appeal: f64,
     /// In the scenario's currency, while it is open.
@@ -59,7 +61,7 @@ impl Paybacks {
         let Some(rtp) = rtp else { return Some(Arc::clone(&game.rules)) };
         let rules = self.0.entry((id, rtp.to_bits())).or_insert_with(|| game.rules.paying(rtp));
         if rules.is_none() {
-            let (cause, remedy) = match game.manners.is_machine {
+            let (cause, remedy) = match game.kind == Kind::Slot {
                 true => ("would have to win more often than always to pay so much", "lower `rtp`"),
                 false => ("is not a slot, so its units cannot have an `rtp`", "remove `rtp`"),
             };

@@ -81,7 +81,9 @@ impl<'a> Analyst<'a> {
                     let action = self.column.action(self.rules, cards, 1, spare > 0);
                     let peeked = if self.rules.hole_card { natural } else { 0.0 };
                     figures.gain = self.worth(action, cards, seen, spare) - peeked;
-                    figures.surrenders = f64::from(action == Action::Surrender) * (1.0 - natural);
+                    let forestalled = if self.rules.early_surrender { 0.0 } else { natural };
+                    figures.surrenders =
+                        f64::from(action == Action::Surrender) * (1.0 - forestalled);
                 }
                 total.add(figures, chance);
             }
@@ -108,6 +110,9 @@ impl<'a> Analyst<'a> {
                 seen,
                 Split { pair: cards[0], hands: 2, waiting: 2, spare: spare as u8 - 1 },
             ),
+            Action::Surrender if self.rules.early_surrender => {
+                -0.5 + self.dealer.natural_chance(seen) - self.late_natural(seen)
+            }
             Action::Surrender => {
                 -0.5 * (1.0 - self.dealer.natural_chance(seen)) - self.late_natural(seen)
             }

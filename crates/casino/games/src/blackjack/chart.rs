@@ -99,7 +99,11 @@ impl Column {
                 can_pay & may_double & rules.may_double(Hand::of(&cards)),
             ),
             (Action::Split, gains.split, can_pay & may_split),
-            (Action::Surrender, gains.surrender, unsplit & rules.surrender),
+            (
+                Action::Surrender,
+                gains.surrender,
+                unsplit & (rules.surrender | rules.early_surrender),
+            ),
         ];
         let mut best = (if may_hit & (gains.hit > 0.0) { Action::Hit } else { Action::Stand }, 0.0);
         for (action, gain, allowed) in options {

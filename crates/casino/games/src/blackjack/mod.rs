@@ -17,8 +17,9 @@ mod tests;
 use crate::game::owned;
 use crate::keys::{Built, KindRules};
 use crate::multiple::Multiple;
-use crate::shoe::Shoe;
-use crate::{Bet, Cents, Conventions, HouseGame, Manners, Odds, Table, Wager};
+use crate::shoe::{ACE, Card, Shoe};
+use crate::side_bets::{Proposition, SideBets};
+use crate::{Bet, Cents, Conventions, HouseGame, Manners, Odds, SideBet, Table, Wager};
 use analysis::Analysis;
 use analyst::Figures;
 use ridotto_chance::Stream;
@@ -42,8 +43,18 @@ impl KindRules for Rules {
 
     fn build(self) -> Built {
         let natural_returns = self.natural_returns().map_err(|fault| vec![fault])?;
-        let (bets, analysis) = (owned(Self::BETS), OnceLock::new());
-        Ok(Arc::new(Blackjack { rules: self, natural_returns, bets, analysis }))
+        let (mut bets, analysis) = (owned(Self::BETS), OnceLock::new());
+        let all = [
+            ("perfect-pairs", self.perfect_pairs, Proposition::Pair(self.perfect_pairs_pays)),
+            (
+                "21+3",
+                self.twenty_one_plus_three,
+                Proposition::PokerHand(self.twenty_one_plus_three_pays),
+            ),
+        ];
+        let sides =
+            SideBets::new(&all, [self.side_stake, self.side_seconds], self.decks, &mut bets);
+        Ok(Arc::new(Blackjack { rules: self, natural_returns, bets, sides, analysis }))
     }
 }
 
@@ -52,6 +63,7 @@ struct Blackjack {
     rules: Rules,
     natural_returns: Multiple,
     bets: Vec<String>,
+    sides: SideBets,
     /// Made on first use, so that checking a file is instant.
     analysis: OnceLock<Analysis>,
 }
@@ -72,20 +84,31 @@ impl HouseGame for Blackjack {
     }
 
     fn odds(&self, skill: Bet) -> Odds {
+        if let Some(side) = self.sides.payouts(skill) {
+            return side.odds;
+        }
         let edge = self.edge(&self.analysis().at_table(skill, 1)[MAX_SPARE]);
         Odds { edge, top_prize: self.natural_returns.value(), sd: None, hit_rate: None }
     }
 
     fn theo(&self, wager: &Wager, players: usize) -> f64 {
+        if let Some(side) = self.sides.payouts(wager.bet) {
+            return side.theo(wager.stake);
+        }
         let figures = &self.analysis().at_table(wager.bet, players)[spare_stakes(wager)];
         self.edge(figures) * wager.stake.0 as f64
             + figures.paid_naturals * self.natural_returns.breakage(wager.stake)
             + figures.surrenders * Multiple::HALF.breakage(wager.stake)
     }
 
+    fn side_bets(&self) -> &[SideBet] {
+        &self.sides.offered
+    }
+
     fn open_table(&self) -> Box<dyn Table> {
         let (house, shoe) = (self.analysis().house.clone(), Shoe::new(self.rules.decks));
-        Box::new(BlackjackTable { house, shoe, seats: Seats::default() })
+        let sides = self.sides.clone();
+        Box::new(BlackjackTable { house, shoe, seats: Seats::default(), upcard: ACE, sides })
     }
 }
 
@@ -104,16 +127,23 @@ struct BlackjackTable {
     house: Arc<House>,
     shoe: Shoe,
     seats: Seats,
+    upcard: Card,
+    sides: SideBets,
 }
 
 impl Table for BlackjackTable {
     fn play(&mut self, wagers: &mut [Wager], stream: &mut Stream) {
         self.shoe.start_round(self.house.cuts[wagers.len()]);
-        self.house.play(
+        self.upcard = self.house.play(
             wagers,
             &mut self.seats,
             #[inline(always)]
             || self.shoe.draw(stream),
         );
+    }
+
+    fn decide(&self, hand: usize, wager: &mut Wager, stream: &Stream) {
+        let [first, second] = self.seats[hand].cards;
+        self.sides.decide(wager, hand, [self.upcard, first, second], stream);
     }
 }

@@ -30,7 +30,7 @@ pub(super) type Seats = [Seat; MAX_SEATS];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Seat {
-    cards: [Card; 2],
+    pub(super) cards: [Card; 2],
     has_natural: bool,
     surrendered: bool,
     /// Each finished hand's [`score`](Hand::score), and the stakes on it.
@@ -51,13 +51,14 @@ impl House {
         }
     }
 
+    /// Returns the dealer's upcard.
     #[inline]
     pub(super) fn play(
         &self,
         wagers: &mut [Wager],
         seats: &mut Seats,
         mut draw: impl FnMut() -> Card,
-    ) {
+    ) -> Card {
         let seats = &mut seats[..wagers.len()];
         for seat in &mut *seats {
             *seat = Seat { cards: [draw(), 0], ..Seat::default() };
@@ -72,9 +73,12 @@ impl House {
         let mut hand_to_beat = false;
         for (seat, wager) in seats.iter_mut().zip(&*wagers) {
             seat.has_natural = is_natural(seat.cards);
+            let playbook = &self.playbooks[wager.bet.index()][usize::from(upcard) - 1];
             if !(peeked_a_natural | seat.has_natural) {
-                let playbook = &self.playbooks[wager.bet.index()][usize::from(upcard) - 1];
                 hand_to_beat |= seat.play(playbook, wager, &mut draw);
+            } else if self.rules.early_surrender {
+                let action = playbook.action(seat.cards, 1, wager.spare >= wager.stake);
+                seat.surrendered = action == Action::Surrender;
             }
         }
 
@@ -88,6 +92,7 @@ impl House {
         for (seat, wager) in seats.iter().zip(wagers) {
             wager.net = self.settle(seat, wager.stake, total, is_natural(cards));
         }
+        upcard
     }
 
     #[inline]
@@ -96,7 +101,10 @@ impl House {
         match (seat.has_natural, dealer_natural) {
             (true, true) => Cents::ZERO,
             (true, false) => self.natural_returns.of(stake) - stake,
-            // Surrender is late: with no hole card, a natural that turns up still takes the stake.
+            (false, true) if seat.surrendered && self.rules.early_surrender => {
+                Multiple::HALF.of(stake) - stake
+            }
+            // With no hole card, a natural that turns up still takes a stake surrendered late.
             (false, true) => {
                 -stake * hands.map(|&(_, stakes)| i64::from(stakes)).sum::<i64>().max(1)
             }

@@ -37,11 +37,31 @@ pub struct Rules {
     pub(super) hit_split_aces: bool,
     /// Whether a player may give up the first two cards for half the stake (late surrender).
     pub(super) surrender: bool,
+    /// Whether they may do so before the dealer looks for a natural, whatever `surrender` says.
+    pub(super) early_surrender: bool,
     /// Whether the dealer checks for a natural before play; if not, it takes doubles and splits too.
     pub(super) hole_card: bool,
     /// The share of the shoe that is dealt before the cut card, or 0 to shuffle after every round.
     #[schemars(range(min = 0, max = 0.95), extend("x-unit" = "share"))]
     pub(super) penetration: f64,
+    /// The share of players who also bet that their first two cards are a pair.
+    #[schemars(range(min = 0, max = 1), extend("x-unit" = "share"))]
+    pub(super) perfect_pairs: f64,
+    /// What that wins, to 1, for a pair of one suit, of one colour, and of two colours.
+    #[schemars(inner(range(min = 1, max = 1000)))]
+    pub(super) perfect_pairs_pays: [u32; 3],
+    /// The share of players who also bet on 21+3: that their two cards and the dealer's make a flush, a straight or three of a kind.
+    #[schemars(range(min = 0, max = 1), extend("x-unit" = "share"))]
+    pub(super) twenty_one_plus_three: f64,
+    /// What that wins.
+    #[schemars(range(min = 1, max = 1000), extend("x-unit" = "to 1"))]
+    pub(super) twenty_one_plus_three_pays: u32,
+    /// A side bet's stake, as a share of the opening one. It is a chip at least.
+    #[schemars(range(min = 0, max = 1), extend("x-unit" = "share"))]
+    pub(super) side_stake: f64,
+    /// What each side bet adds to a round.
+    #[schemars(range(min = 0, max = 600), extend("x-unit" = "s"))]
+    pub(super) side_seconds: f64,
 }
 
 impl Default for Rules {
@@ -56,8 +76,15 @@ impl Default for Rules {
             resplit_aces: false,
             hit_split_aces: false,
             surrender: false,
+            early_surrender: false,
             hole_card: true,
             penetration: 0.75,
+            perfect_pairs: 0.0,
+            perfect_pairs_pays: [25, 12, 6],
+            twenty_one_plus_three: 0.0,
+            twenty_one_plus_three_pays: 9,
+            side_stake: 0.2,
+            side_seconds: 2.0,
         }
     }
 }

@@ -59,7 +59,7 @@ impl KindRules for SlotRules {
         size: [0.8, 0.8],
     };
 
-    const MANNERS: Manners = Manners { is_machine: true, is_played_flat: true, ..Manners::TABLE };
+    const MANNERS: Manners = Manners::MACHINE;
 
     fn build(self) -> Built {
         Ok(Slot::of(self.prize_table()?))
@@ -151,7 +151,7 @@ impl HouseGame for Slot {
         self.machine.theo(wager.stake)
     }
 
-    fn machine(&self) -> Option<&Machine> {
+    fn machine(&self, _: Bet) -> Option<&Machine> {
         Some(&self.machine)
     }
 

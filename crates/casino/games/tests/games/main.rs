@@ -7,6 +7,7 @@ mod odds;
 mod play;
 mod properties;
 mod schemas;
+mod spots;
 
 use ridotto_chance::Key;
 use ridotto_games::{Bet, Cents, HouseGame, Kind, RuleFault, Rules, Wager};
@@ -131,6 +132,7 @@ fn sample(kind: Kind) -> Value {
         Kind::Baccarat => json!({ "decks": 1, "tie_pays": 8.5 }),
         Kind::OtherTable => json!({ "edge": 0.0522, "sd": 2.24 }),
         Kind::Custom => money_wheel(),
+        Kind::Craps | Kind::ThreeCardPoker | Kind::VideoPoker => json!({}),
         Kind::CardRoom => unreachable!("it is not among the banked games"),
     }
 }

@@ -34,7 +34,8 @@ fn every_key_has_help_a_plain_type_and_limits() {
 
 #[test]
 fn the_schema_holds_the_default_of_every_table_key() {
-    for kind in [Kind::Blackjack, Kind::Roulette, Kind::Baccarat] {
+    for kind in [Kind::Blackjack, Kind::Roulette, Kind::Baccarat, Kind::Craps, Kind::ThreeCardPoker]
+    {
         let schema = kind.rules_schema(&mut Default::default()).to_value();
         let keys = schema["properties"].as_object().unwrap().iter();
         let defaults = Value::from_iter(keys.map(|(key, about)| (key, about["default"].clone())));

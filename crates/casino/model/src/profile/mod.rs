@@ -47,7 +47,7 @@ pub struct Profile {
     /// How fast they grow frustrated; 0 is never. More shortens sittings.
     #[schemars(range(min = 0, max = 1000))]
     pub frustration: f64,
-    /// The weight of each kind of game as a favourite. `custom`, `card-room` and `other-table` count only on a floor that has one.
+    /// The weight of each kind of game as a favourite. Kinds other than slots, blackjack, roulette and baccarat count only on a floor that has one.
     pub likes: BTreeMap<Kind, Weight>,
     /// The chance that they keep their favourite kind on standing up. If not, they think of another, and may pass it over if they like it less.
     #[schemars(range(min = 0, max = 1))]
@@ -72,7 +72,7 @@ pub struct Profile {
     /// How strongly they prefer a big top prize; 0 is not at all.
     #[schemars(range(min = 0, max = 20))]
     pub prize_taste: f64,
-    /// How they size stakes: a name, weights by name, or a table of those by kind. Slots, card rooms and kinds left out are played flat.
+    /// How they size stakes: a name, weights by name, or a table of those by kind. Machines, craps, card rooms and kinds left out are played flat.
     pub strategy: PerKind<Mix<Strategy>>,
     /// Their usual stake: an amount, a share of the bankroll such as "2%", or a table of those by kind. Kinds left out are played at the minimum.
     pub stake: PerKind<Stake>,
@@ -90,6 +90,9 @@ pub struct Profile {
     pub baccarat_bets: BTreeMap<String, Weight>,
     /// The weight of each bet at custom games. At a game with none of these, all bets are equally likely.
     pub custom_bets: BTreeMap<String, Weight>,
+    /// By kind, the weight of each way to play craps and video poker, as in `{ craps = { pass = 3, props = 1 } }`. A kind with no weights has the usual ones.
+    #[schemars(schema_with = "ways_schema")]
+    pub ways: BTreeMap<Kind, BTreeMap<String, Weight>>,
     /// The share of their theo that the house gives back. They play on past their stop-loss by as much.
     #[schemars(range(min = 0, max = 1))]
     pub comps: f64,
@@ -102,13 +105,16 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// The weight that they give to one of a game's bets.
-    pub fn bet_weight(&self, kind: Kind, bet: &String) -> f64 {
-        let listed = match kind {
-            Kind::Blackjack => return self.skill.weight(bet),
-            Kind::Roulette => &self.roulette_bets,
-            Kind::Baccarat => &self.baccarat_bets,
-            _ => &self.custom_bets,
+    /// The weight that they give to one way of playing a game.
+    pub fn bet_weight(&self, kind: Kind, bet: &str) -> f64 {
+        let has_any = |ways: &&BTreeMap<_, Weight>| ways.values().any(|weight| weight.0 > 0.0);
+        let listed = match (kind, self.ways.get(&kind).filter(has_any)) {
+            (_, Some(ways)) => ways,
+            (Kind::Blackjack, _) => return self.skill.weight(&bet.to_owned()),
+            (Kind::Roulette, _) => &self.roulette_bets,
+            (Kind::Baccarat, _) => &self.baccarat_bets,
+            (Kind::Custom, _) => &self.custom_bets,
+            _ => return kind.usual_ways().iter().find(|it| it.0 == bet).map_or(0.0, |it| it.1),
         };
         listed.get(bet).map_or(0.0, |weight| weight.0)
     }
@@ -117,8 +123,21 @@ impl Profile {
 fn bets_schema(kind: Kind, generator: &mut SchemaGenerator) -> Schema {
     let weight = Weight::json_schema(generator).to_value();
     let bets: Map<_, _> =
-        kind.bet_names().iter().map(|&bet| (bet.to_owned(), weight.clone())).collect();
+        kind.way_names().iter().map(|&bet| (bet.to_owned(), weight.clone())).collect();
     json_schema!({ "type": "object", "properties": bets, "additionalProperties": false })
+}
+
+fn ways_schema(generator: &mut SchemaGenerator) -> Schema {
+    let of_kind = |kind: Kind| {
+        let (mut schema, name) = (bets_schema(kind, generator).to_value(), kind.name());
+        let usual = kind.usual_ways().iter().map(|(way, weight)| format!("{way} {weight}"));
+        let usual = usual.collect::<Vec<_>>().join(", ");
+        schema["description"] = format!("The usual weights are {usual}.").into();
+        (name.to_owned(), schema)
+    };
+    let kinds: Map<_, _> =
+        Kind::ALL.into_iter().filter(|kind| !kind.usual_ways().is_empty()).map(of_kind).collect();
+    json_schema!({ "type": "object", "properties": kinds, "additionalProperties": false })
 }
 
 fn roulette_schema(generator: &mut SchemaGenerator) -> Schema {

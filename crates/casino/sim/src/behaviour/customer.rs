@@ -7,7 +7,7 @@ use super::{Decision, Gambler, Habits, Seated, Terms};
 use crate::{Cause, CustomerId, Event, Observer, Played, Reason, Search, Sitting, Visit};
 use ridotto_chance::{Key, Stream};
 use ridotto_compile::{CheckedScenario, GameId, Profile, ProfileId, SeatId, Unit, UnitId};
-use ridotto_games::{Bet, Cents, Kind, Table};
+use ridotto_games::{Bet, Cents, Kind, SideBet, Spot, Table};
 use ridotto_model::{Stake, Strategy, Time, limits};
 use std::collections::BTreeMap;
 
@@ -16,6 +16,8 @@ pub(crate) struct Customer {
     pub(crate) profile: ProfileId,
     pub(crate) activity: Activity,
     pub(crate) gambler: Gambler,
+    /// Their wagers, at a game that takes several or lets them stand.
+    pub(crate) spot: Spot,
     /// The root of this customer's own streams.
     pub(crate) key: Key,
     pub(crate) choices: Stream,
@@ -78,6 +80,7 @@ impl Customer {
                 out_of_time: arrived + Time::from_seconds(stay),
                 luck: stream("luck"),
             },
+            spot: Spot::default(),
             key,
             arrived,
             favourite: draw_kind(&scenario.profiles[profile], None, &mut choices)
@@ -131,6 +134,14 @@ impl Customer {
         }
     }
 
+    /// Whether a decision to go must wait for wagers that stand. They take down all that they may.
+    pub(crate) fn must_finish(&mut self, decision: Decision, terms: &Terms) -> bool {
+        let Activity::Seated(seated) = &mut self.activity else { return false };
+        let would_go = matches!(decision, Decision::Stand(_) | Decision::Leave(_));
+        seated.is_finishing = would_go && !self.spot.take_down(&*terms.game.rules);
+        seated.is_finishing
+    }
+
     /// It follows them from table to table, so that their luck is the same whichever are open.
     pub(crate) fn own_table(&mut self, unit: &Unit) -> &mut (Box<dyn Table>, Stream) {
         let open = || {
@@ -181,6 +192,14 @@ impl Customer {
             &mut self.choices
         };
         let bet = Bet(bets.pick(profile.bet_weights(game)).unwrap_or(0) as u16);
+        if game.has_spots {
+            let takes = |side: &SideBet| {
+                let name = &game.rules.bets()[usize::from(side.bet.0)];
+                self.key.name("side bet").name(name).stream().chance(side.share)
+            };
+            let side_bets = game.rules.side_bets().iter().copied().filter(takes);
+            self.spot = Spot::new(bet, side_bets.collect(), game.chip);
+        }
         let usual = profile.keys.stake.get(game.kind).copied().unwrap_or(Stake::LEAST).sizing();
         let bankroll = self.gambler.purse.bankroll();
         let betting = Betting::new(self.strategy(profile, game.kind), usual, limits, bankroll);
@@ -194,7 +213,7 @@ impl Customer {
             brought: bankroll,
             bet,
             betting,
-
+            is_finishing: false,
             booked_bets: 0,
             unbooked: Played { since: now, willing, ..Played::default() },
         }

@@ -4,7 +4,7 @@ use super::betting::Betting;
 use super::{Gambler, Habits, Terms};
 use crate::{CustomerId, Event, PlacedBet, Played};
 use ridotto_compile::{SeatId, UnitId};
-use ridotto_games::{Bet, Cents, Wager};
+use ridotto_games::{Bet, Cents, Spot, Wager};
 use ridotto_model::{Rule, Time};
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,8 @@ pub(crate) struct Seated {
     pub(super) brought: Cents,
     pub(crate) bet: Bet,
     pub(crate) betting: Betting,
-
+    /// Whether they would go, but for wagers that they may not take down.
+    pub(crate) is_finishing: bool,
     /// The bets that are in the books, and the sums of the rest.
     pub(super) booked_bets: u64,
     pub(crate) unbooked: Played,
@@ -33,21 +34,57 @@ impl Seated {
     pub(crate) fn wager(&self, gambler: &Gambler, terms: &Terms) -> Wager {
         let bankroll = gambler.purse.bankroll();
         let stake = self.betting.stake(terms.limits, bankroll);
-        Wager { bet: self.bet, stake, spare: bankroll - stake, net: Cents::ZERO }
+        Wager::new(self.bet, stake, bankroll - stake)
     }
 
-    /// Pays or collects a wager that has been played, in a round of this length.
+    /// Makes ready to add to their spot, if they have the minimum beyond what stands on it.
+    pub(crate) fn offer(&self, spot: &mut Spot, gambler: &Gambler, terms: &Terms) {
+        let free = gambler.purse.bankroll() - spot.at_risk();
+        if !self.is_finishing && free >= terms.limits.minimum {
+            spot.offer(self.betting.stake(terms.limits, free), free);
+        }
+    }
+
+    /// Pays or collects their only wager in a round of this length.
     #[inline(always)]
     pub(crate) fn settle(
         &mut self,
         gambler: &mut Gambler,
         (habits, terms): (&Habits, &Terms),
-        (Wager { stake, net, .. }, theo): (Wager, f64),
+        (wager @ Wager { stake, net, .. }, theo): (Wager, f64),
         length: Time,
     ) {
-        let drop = gambler.purse.settle(terms.is_machine, stake, net, habits.profile.buy_in);
+        self.book(gambler, (habits, terms), (wager, theo));
         gambler.feelings.play(habits.moods, length, stake, net, gambler.purse.ratio());
         self.betting.record(stake, net);
+    }
+
+    /// Takes in a round of several wagers or none, once they are booked. Their moods follow all
+    /// of them, and their strategy follows the first.
+    pub(crate) fn reflect(
+        &mut self,
+        gambler: &mut Gambler,
+        (habits, terms): (&Habits, &Terms),
+        decided: &[Wager],
+        length: Time,
+    ) {
+        let stake = decided.iter().map(|it| it.stake).sum::<Cents>().max(terms.limits.minimum);
+        let net = decided.iter().map(|it| it.net).sum();
+        gambler.feelings.play(habits.moods, length, stake, net, gambler.purse.ratio());
+        if let Some(first) = decided.first() {
+            self.betting.record(first.stake, first.net);
+        }
+    }
+
+    /// Pays or collects a wager that has been decided.
+    #[inline(always)]
+    pub(crate) fn book(
+        &mut self,
+        gambler: &mut Gambler,
+        (habits, terms): (&Habits, &Terms),
+        (Wager { stake, net, .. }, theo): (Wager, f64),
+    ) {
+        let drop = gambler.purse.settle(terms.is_machine, stake, net, habits.profile.buy_in);
         let sums = &mut self.unbooked;
         sums.bets += 1;
         sums.bets_won += u64::from(net > Cents::ZERO);

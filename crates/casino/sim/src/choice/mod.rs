@@ -10,7 +10,7 @@ use crate::behaviour::Customer;
 use crate::seating::{Bank, Seat, Seating};
 use appeal::Appeals;
 use ridotto_chance::{Key, Stream};
-use ridotto_compile::{CheckedScenario, ProfileId, SeatId, TiVec, UnitId};
+use ridotto_compile::{CheckedScenario, JackpotId, ProfileId, SeatId, TiVec, UnitId};
 use ridotto_floor::{NearBank, Point, Router, SeatDistances};
 use ridotto_model::{Profile, Time};
 use taste::Tastes;
@@ -38,12 +38,21 @@ struct Choice<'a> {
 
 impl SeatChooser {
     pub(crate) fn new(scenario: &CheckedScenario, seating: &Seating) -> Self {
-        Self {
-            router: Router::new(&scenario.terrain),
-            appeals: Appeals::default(),
-            tastes: scenario.profiles.iter().map(|it| Tastes::new(scenario, it, seating)).collect(),
-            running_totals: Vec::new(),
-        }
+        let (appeals, tastes, running_totals) = Default::default();
+        let mut chooser =
+            Self { router: Router::new(&scenario.terrain), appeals, tastes, running_totals };
+        chooser.weigh_afresh(scenario, seating, &vec![1.0; scenario.model.jackpots.len()].into());
+        chooser
+    }
+
+    pub(crate) fn weigh_afresh(
+        &mut self,
+        scenario: &CheckedScenario,
+        seating: &Seating,
+        pulls: &TiVec<JackpotId, f64>,
+    ) {
+        let profiles = scenario.profiles.iter();
+        self.tastes = profiles.map(|it| Tastes::new(scenario, it, seating, pulls)).collect();
     }
 
     /// Keeps count of the free seats, when one has just been taken or left.

@@ -9,14 +9,14 @@ impl Ledger {
     pub fn to_bytes(&self) -> Vec<u8> {
         let books = (&self.units, &self.profiles, &self.hours, &self.days, &self.pits);
         let people = (&self.searches, &self.crowding, &self.impressions.raw);
-        let whole = (self.scenario.hash, self.runs, self.overheads, books, people);
+        let whole = (self.scenario.hash, self.runs, (self.overheads, self.owed), books, people);
         // Only a sequence of unknown length can fail, and there is none.
         postcard::to_allocvec(&whole).unwrap_or_default()
     }
 
     /// The ledger again, unless the bytes are not those of a ledger of this scenario.
     pub fn from_bytes(scenario: &Arc<CheckedScenario>, bytes: &[u8]) -> Option<Self> {
-        let (hash, runs, overheads, books, people): (u64, _, _, _, _) =
+        let (hash, runs, (overheads, owed), books, people): (u64, _, _, _, _) =
             postcard::from_bytes(bytes).ok()?;
         let (units, profiles, hours, days, pits) = books;
         let (searches, crowding, impressions): (_, _, Vec<_>) = people;
@@ -29,6 +29,7 @@ impl Ledger {
             days,
             pits,
             overheads,
+            owed,
             has_band_tax: false,
             searches,
             crowding,

@@ -19,6 +19,7 @@ impl Ledger {
     ) -> Self {
         let mut whole = Self { runs: RUNS, ..Self::new(scenario) };
         whole.overheads *= f64::from(RUNS);
+        whole.owed = whole.owed.map(|cents| cents * f64::from(RUNS));
         for books in whole.units.iter_mut().chain(&mut whole.hours) {
             books.costs *= f64::from(RUNS);
             books.open_seat_hours *= f64::from(RUNS);

@@ -38,6 +38,8 @@ pub struct Ledger {
     pits: Pits,
     /// Events and wages, in cents. They belong to no unit.
     overheads: f64,
+    /// The cents on the jackpots' meters at the start and at the end.
+    owed: [f64; 2],
     has_band_tax: bool,
     searches: BTreeMap<(Kind, Cause), Searches>,
     crowding: Crowding,
@@ -87,6 +89,7 @@ impl Ledger {
             hours,
             days: vec![Default::default(); period.day_count()],
             overheads,
+            owed: [scenario.model.jackpots.values().map(|it| 100.0 * it.average).sum(); 2],
             pits: Pits::new(&scenario),
             has_band_tax: false,
             searches: BTreeMap::new(),
@@ -100,6 +103,7 @@ impl Ledger {
     pub fn add(&mut self, other: &Self) {
         self.runs += other.runs;
         self.overheads += other.overheads;
+        self.owed = [0, 1].map(|end| self.owed[end] + other.owed[end]);
         self.crowding.add(&other.crowding);
         self.pits.add(&other.pits);
         self.impressions
@@ -222,6 +226,8 @@ impl Observer for Ledger {
                 self.hours[hour].present = present as u64;
                 self.hours[hour].bankrolls = bankrolls;
             }
+            &Event::Owed(cents) if time == Time::ZERO => self.owed = [cents; 2],
+            &Event::Owed(cents) => self.owed[1] = cents,
             Event::Bet(_) | Event::Moved { .. } | Event::Sat { .. } => {}
         }
     }

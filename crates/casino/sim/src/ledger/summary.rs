@@ -63,7 +63,13 @@ pub struct Figures {
     pub comps: f64,
     /// Free play given. What is lost of it is part of the win.
     pub free_play: f64,
-    /// Win less tax, costs, comps and free play.
+    /// What the jackpots' meters hold at the end, which the house owes. Only the whole casino has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jackpots_owed: Option<f64>,
+    /// How much that has grown since the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jackpots_growth: Option<f64>,
+    /// Win less tax, costs, comps, free play and the growth of the jackpots.
     pub profit: f64,
     /// The profit if the win had equalled theo.
     pub theo_profit: f64,
@@ -206,7 +212,15 @@ impl Ledger {
         let mut units: Books = self.with_band_tax().units.iter().sum();
         units.costs += self.overheads;
         let rounds = Some(self.each_run(units.play.rounds as f64));
-        Figures { rounds, ..self.of_visitors(&units, &self.profiles.iter().sum()) }
+        let mut totals =
+            Figures { rounds, ..self.of_visitors(&units, &self.profiles.iter().sum()) };
+        if !self.scenario.model.jackpots.is_empty() {
+            let [start, end] = self.owed.map(|cents| self.each_run(cents).floor());
+            (totals.jackpots_owed, totals.jackpots_growth) =
+                (Some(money(end)), Some(money(end - start)));
+            totals.profit = money(100.0 * totals.profit - (end - start));
+        }
+        totals
     }
 
     /// One unit's figures.

@@ -82,8 +82,8 @@ impl Simulation {
             self.house.people.customers.iter().find(|(_, customer)| customer.id == id)?;
         let play = match &customer.activity {
             Activity::Seated(seated) => {
-                let rules = &self.scenario.units[seated.unit].rules;
-                Some((seated.betting.strategy, rules.bets()[usize::from(seated.bet.0)].clone()))
+                let game = self.scenario.game_at(seated.unit);
+                Some((seated.betting.strategy, game.ways[usize::from(seated.bet.0)].clone()))
             }
             _ => None,
         };

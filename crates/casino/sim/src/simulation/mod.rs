@@ -5,14 +5,15 @@ mod inspect;
 pub use inspect::{Person, Portrait, UnitNow};
 
 use crate::agenda::{Agenda, Task};
-use crate::behaviour::{Habits, Terms};
+use crate::behaviour::{Customer, Habits, Terms};
 use crate::customers::CustomerIndex;
 use crate::demand::Arrivals;
 use crate::people::{People, Scene};
-use crate::play::{UnitState, play_ahead};
+use crate::play::{Jackpots, UnitState, play_ahead};
 use crate::{Event, Observer, Work};
 use ridotto_chance::Key;
 use ridotto_compile::{CheckedScenario, DoorId, TiVec, UnitId};
+use ridotto_games::Cents;
 use ridotto_model::{Movement, Time};
 use std::sync::Arc;
 
@@ -50,6 +51,7 @@ struct House {
     doors: TiVec<DoorId, Arrivals>,
     people: People,
     units: TiVec<UnitId, UnitState>,
+    jackpots: Jackpots,
     /// Kept between rounds only to save allocating it.
     players: Vec<CustomerIndex>,
 }
@@ -69,7 +71,8 @@ impl Simulation {
             }
             doors.push(arrivals);
         }
-        let units = scenario.units.iter().map(|unit| UnitState::new(unit, key));
+        let units =
+            scenario.units.iter().map(|unit| UnitState::new(unit, &scenario.games[unit.game], key));
         Self {
             now: period.first(),
             step_length: scenario.step(),
@@ -80,6 +83,7 @@ impl Simulation {
                 doors,
                 people: People::new(&scenario),
                 units: units.collect(),
+                jackpots: Jackpots::new(&scenario, key),
                 players: Vec::new(),
             },
             scenario,
@@ -216,9 +220,21 @@ impl House {
         players.clear();
         players.extend(seating.players(unit));
         state.is_busy = !players.is_empty();
-        let lone_machine = unit.rules.machine().filter(|_| unit.seat_count() == 1);
+        let lone = players.first().filter(|_| unit.seat_count() == 1);
+        let lone_machine = lone.and_then(|&who| unit.rules.machine(customers[who].seated()?.bet));
+        let safe_spins =
+            unit.jackpot.and_then(|_| self.jackpots.safe_spins(id, terms.offer.max_bet));
+        let lone_machine = lone_machine.filter(|_| safe_spins != Some(0));
+        // Terminals keep to one beat, whoever plays.
+        let beat = terms.game.is_at_terminals.then(|| {
+            let (since, length) = (time - scenario.period.first(), terms.offer.round_length(1));
+            state.catch_up(since.whole(length) as u64);
+            (since.0 % length.0 == 0, time + length - Time(since.0 % length.0))
+        });
         let ends = if !state.is_busy {
             return;
+        } else if let Some((false, next)) = beat {
+            next
         } else if players.len() < terms.game.quorum {
             for &who in &*players {
                 customers[who].gambler.feelings.wait(&scenario.model.moods, scenario.look_interval);
@@ -230,20 +246,32 @@ impl House {
             let end = Terms::next_change(scenario, unit.group, time)
                 .min(scenario.period.end_of_hour(time))
                 .min(horizon);
-            play_ahead(
+            let length = terms.offer.round_length(1);
+            let end =
+                safe_spins.map_or(end, |spins| end.min(time + length.times(spins.min(1 << 20))));
+            let handle = |it: &Customer| it.seated().map_or(Cents::ZERO, |it| it.unbooked.handle);
+            let (before, level) = (handle(customer), scenario.kernel.level());
+            let ends = play_ahead(
                 (customer, state, machine),
                 (&habits, &terms),
-                scenario.kernel.level(),
+                level,
                 time..end,
                 scene.events,
-            )
+            );
+            if safe_spins.is_some() {
+                self.jackpots.take(id, handle(customer) - before);
+            }
+            ends
         } else {
-            time + state.play_round(
-                (scenario, unit),
+            let (place, jackpot) = ((scenario, unit), |stake| self.jackpots.take(id, stake));
+            let length = state.play_round(
+                place,
                 (customers, players),
                 (&terms, time),
+                jackpot,
                 scene.events,
-            )
+            );
+            beat.map_or(time + length, |(_, next)| next)
         };
         scene.agenda.add(ends, Task::Round(id));
     }
@@ -258,6 +286,10 @@ impl House {
         if let Ok(hour) = (*time - Time(1)).whole(Time::HOUR).try_into() {
             events
                 .observe(*time, &Event::HourEnded { hour, present: customers.count(), bankrolls });
+        }
+        if !self.jackpots.is_empty() {
+            events.observe(*time, &Event::Owed(self.jackpots.end_hour()));
+            self.people.note_jackpots(scenario, &self.jackpots.pulls());
         }
         if *time < scenario.period.duration {
             agenda.add(scenario.period.end_of_hour(*time), Task::EndHour);
