@@ -90,7 +90,10 @@ fn one_seed_gives_one_plan_on_any_threads_and_its_limits_hold() {
 #[test]
 fn hours_that_the_run_does_not_cover_are_kept_while_people_would_still_play() {
     let folder = Folder::with(WHEELS);
-    let cut_short = format!("{QUICK} --change tables --set time.duration=4h");
+    let all_have_come = format!("{QUICK} --change tables --set time.duration=4h");
+    let advice = folder.json(&format!("{all_have_come} --set units.wheel.open=['16:00-02:00']"));
+    assert_eq!(advice["changes"][0]["to"], json!(["19:00-02:00"]));
+    let cut_short = format!("{QUICK} --change tables --set time.duration=3h");
     let advice = folder.json(&format!("{cut_short} --set units.wheel.open=['16:00-02:00'] --set optimise.shortest_break=1 --set optimise.shortest_opening=1"));
     assert_eq!(advice["changes"][0]["to"], json!(["16:00-18:00", "19:00-02:00"]));
     assert!(advice["warnings"][0].as_str().unwrap().contains("only some of the hours"));

@@ -273,7 +273,10 @@ fn ranked(floor: &Floor, Find { plan, shares, .. }: &Find, gain: f64) -> Vec<Cha
 
 fn warnings(Survey { floor, pits, .. }: &Survey, better: &CheckedScenario) -> Vec<String> {
     let (cycle, mut warnings) = (&floor.cycle, Vec::new());
-    if cycle.is_counted.contains(&false) && !cycle.is_rest_deserted && !floor.tables.is_empty() {
+    if cycle.is_counted.contains(&false)
+        && (cycle.is_cut_short || !cycle.is_rest_deserted)
+        && !floor.tables.is_empty()
+    {
         warnings.push("The scenario covers only some of the hours in which people play, so the rest are left as they are. To plan them all, set `time.duration` to 7d.");
     }
     if floor.options.levers.contains(&Lever::Tables) && pits.iter().any(|pit| pit.cost == 0.0) {

@@ -16,8 +16,10 @@ pub(crate) struct Cycle {
     pub(crate) first: usize,
     /// Those that the run covers. A plan decides only these.
     pub(crate) is_counted: Vec<bool>,
-    /// Whether next to nobody is there in all the others.
+    /// Whether next to nobody comes in all the others.
     pub(crate) is_rest_deserted: bool,
+    /// Whether people are still playing when the run ends.
+    pub(crate) is_cut_short: bool,
 }
 
 /// The moment that stands for an hour.
@@ -38,6 +40,7 @@ impl Cycle {
             hours,
             first,
             is_counted: (0..hours).map(is_counted).collect(),
+            is_cut_short: false,
             is_rest_deserted: (0..hours).all(|hour| is_counted(hour) || arrivals[hour] <= few),
         }
     }
@@ -46,8 +49,17 @@ impl Cycle {
         self.hours == WEEK
     }
 
-    pub(crate) fn is_deserted(&self, hour: usize) -> bool {
-        self.is_rest_deserted && !self.is_counted[hour]
+    /// Whether nobody would be at a table in an uncounted hour, given whether it is open as the run ends.
+    pub(crate) fn is_deserted(&self, hour: usize, is_open: &[bool]) -> bool {
+        /// Few who are playing then would stay for longer.
+        const LINGERING_HOURS: usize = 6;
+        if self.is_counted[hour] || !self.is_rest_deserted {
+            return false;
+        }
+        let last = self.counted().last().unwrap_or(self.first);
+        !(self.is_cut_short
+            && is_open[last]
+            && self.span(last + 1, LINGERING_HOURS).any(|it| it == hour))
     }
 
     /// The counted hours, in the run's order.
@@ -183,8 +195,13 @@ mod tests {
         let mut stream = Key::new(1).stream();
         for trial in 0..200 {
             let hours = [DAY, WEEK][trial % 2];
-            let cycle =
-                Cycle { hours, first: 0, is_counted: vec![true; hours], is_rest_deserted: false };
+            let cycle = Cycle {
+                hours,
+                first: 0,
+                is_counted: vec![true; hours],
+                is_rest_deserted: false,
+                is_cut_short: false,
+            };
             let (mut state, flips) = (stream.chance(0.5), stream.uniform() * stream.uniform());
             let flipped = |_| {
                 state ^= stream.chance(flips / 2.0);

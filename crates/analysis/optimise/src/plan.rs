@@ -75,7 +75,7 @@ impl Plan {
     pub(crate) fn set_hours(&mut self, floor: &Floor, table: UnitId, mut is_open: Vec<bool>) {
         let (cycle, usual) = (&floor.cycle, &floor.tables[&table].is_open);
         for hour in (0..cycle.hours).filter(|&hour| !cycle.is_counted[hour]) {
-            is_open[hour] = usual[hour] && !cycle.is_deserted(hour);
+            is_open[hour] = usual[hour] && !cycle.is_deserted(hour, &is_open);
         }
         let least = |&is_open: &bool| floor.shortest(is_open);
         let is_usual = |is_open: &[bool]| cycle.counted().all(|hour| is_open[hour] == usual[hour]);
@@ -104,8 +104,9 @@ impl Plan {
         let (cycle, usual) = (&floor.cycle, &floor.tables[&table].minimums);
         let is_open = self.is_open(floor, table);
         let in_force = |minimums: &[Cents]| {
-            let at =
-                |hour: usize| (is_open[hour] && !cycle.is_deserted(hour)).then(|| minimums[hour]);
+            let at = |hour: usize| {
+                (is_open[hour] && !cycle.is_deserted(hour, is_open)).then(|| minimums[hour])
+            };
             (0..cycle.hours).map(at).collect::<Vec<_>>()
         };
         let (in_force, usual) = (in_force(&minimums), in_force(usual));

@@ -70,9 +70,8 @@ impl<'a> Survey<'a> {
         let pits: Vec<_> = pits.collect();
         let playing = |hour: usize| pits.iter().map(|pit| pit.players[hour]).sum::<f64>();
         let most = floor.cycle.counted().map(playing).fold(0.0, f64::max);
-        // Those who are still playing when the run ends would go on into the other hours.
         let at_end = floor.cycle.counted().last().map_or(0.0, playing);
-        floor.cycle.is_rest_deserted &= at_end <= NEXT_TO_NOBODY * most;
+        floor.cycle.is_cut_short = at_end > NEXT_TO_NOBODY * most;
         let visits = books.totals().arrivals.unwrap_or_default();
         Some(Self { floor, pits, units, visits, budget })
     }
