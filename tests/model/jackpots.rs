@@ -3,10 +3,12 @@
 use crate::support::{Sample, Setup, assert_near, cents};
 use ridotto::Event;
 
+const JACKPOT: &str = "[jackpots.big]\nseed = 100\ncontribution = 0.02\naverage = 300";
+
 /// Six slots that pay back 90%, and a jackpot that is hit once in 10,000 of stakes and costs 3% more.
 fn linked() -> Setup {
     Setup::playing_alone("slot", 6)
-        .with("[jackpots.big]\nseed = 100\ncontribution = 0.02\naverage = 300")
+        .with(JACKPOT)
         .set("games.slot.jackpot", "big")
         .set("movement.travel", "timed")
         .guest("stake", 2)
@@ -47,6 +49,22 @@ fn theo_is_net_of_the_jackpot_and_is_the_mean_of_win_less_the_meters_growth() {
     assert_near(runs[0].totals.theo / runs[0].totals.handle, 0.07, 1e-6, "edge");
     let luck: Sample = totals().map(|it| (it.profit - it.theo) / it.handle).collect();
     luck.assert_mean(0.0, 0.004, "profit less theo, as a share of handle");
+}
+
+#[test]
+fn a_games_edge_is_net_of_its_jackpot() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("room.toml");
+    let game = "[games.it]\nkind = 'slot'\nrtp = 0.9\nmin_bet = 1\nmax_bet = 1\njackpot = 'big'";
+    let room = "format = 1\ntime.duration = '1h'\nfloor.size = [9, 9]\ndoors = [{ id = 'd', at = [0, 4], arrivals = 1 }]";
+    std::fs::write(&file, format!("{room}\n{game}\n{JACKPOT}")).unwrap();
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_ridotto"))
+        .arg("odds")
+        .arg(file)
+        .arg("it")
+        .output();
+    let text = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(text.contains("the house edge is 7.0000%"), "{text}");
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod pace;
 mod reasons;
 mod repeatable;
 mod resort;
+mod shapes;
 mod spots;
 mod strategies;
 mod support;

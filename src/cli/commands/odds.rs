@@ -95,7 +95,10 @@ fn find_bet(game: &Game, arguments: &Arguments) -> Result<Bet, Diagnostic> {
         let proper = way_to_play(game, found.unwrap_or_default());
         let is_possible = found.is_none() && !game.rules.side_bets().is_empty() && flag == "bet";
         if flag != proper && !is_possible {
-            return Err(fault(format!("use --{proper} with a {} game", game.kind.name())));
+            let kind = game.kind.name();
+            let is_side_bet = proper != way_to_play(game, Bet(0));
+            let subject = if is_side_bet { "side bet" } else { &format!("{kind} game") };
+            return Err(fault(format!("use --{proper} with a {subject}")));
         }
         bet = found.ok_or_else(|| fault(suggest(name, known.iter().map(String::as_str))))?;
     }
@@ -124,7 +127,11 @@ fn describe(game: &Game, bet: Bet, simulated: Option<Trial>) -> String {
         let sd = odds.sd.map_or(NONE.to_owned(), |sd| grouped(sd, 4));
         [name.clone(), percent(odds.edge, 4), sd, percent(odds.hit_rate, 2), plain(odds.top_prize)]
     };
-    let heading = if game.manners.bet_is_skill { "Skill" } else { "Bet" };
+    let heading = match (game.manners.bet_is_skill, game.rules.side_bets()) {
+        (true, []) => "Skill",
+        (true, _) => "Skill or side bet",
+        _ => "Bet",
+    };
     text + "\n"
         + &table([heading, "Edge", "SD", "Hit rate", "Top return"], 1, (0..).zip(bets).map(row))
 }

@@ -106,7 +106,7 @@ fn describe(
     if let Some((owed, growth)) = summary.totals.jackpots_owed.zip(summary.totals.jackpots_growth) {
         let [owed, growth] = [owed, growth].map(|money| grouped(money, 2));
         headline += &format!(
-            "The jackpots stand at {owed}. Their growth of {growth} is taken from the profit.\n"
+            "The jackpots stand at {owed}. The profit allows for their change of {growth}.\n"
         );
     }
     let game = |(name, units, game): (&str, usize, &Figures)| {

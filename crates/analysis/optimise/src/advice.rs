@@ -279,7 +279,8 @@ fn warnings(Survey { floor, pits, .. }: &Survey, better: &CheckedScenario) -> Ve
     {
         warnings.push("The scenario covers only some of the hours in which people play, so the rest are left as they are. To plan them all, set `time.duration` to 7d.");
     }
-    if floor.options.levers.contains(&Lever::Tables) && pits.iter().any(|pit| pit.cost == 0.0) {
+    let is_free = |pit: &Pit| pit.cost == 0.0 && !floor.scenario.games[pit.game].is_at_terminals;
+    if floor.options.levers.contains(&Lever::Tables) && pits.iter().any(is_free) {
         warnings.push("Some tables cost nothing to keep open, so closing them saves nothing. Give their games a `cost_per_hour`, or set `staff.wage`.");
     }
     if floor.options.levers.contains(&Lever::Layout) && better.model.recorded.usual.is_some() {

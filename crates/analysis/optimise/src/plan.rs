@@ -186,13 +186,14 @@ impl Setting {
             Self::Removed if removal == Removal::Gone => return None,
             Self::Removed => unit.open.clear(),
             &Self::Replaced(model) => {
-                let Unit { id, at, size, facing, open, zone, .. } = unit;
+                let Unit { id, at, size, facing, angle, open, zone, .. } = unit;
                 let copy = floor.units[model].clone();
                 unit = Unit {
                     id,
                     at,
                     size,
                     facing,
+                    angle,
                     open,
                     zone,
                     locked: false,
@@ -230,12 +231,12 @@ pub(crate) fn swapped(floor: &Floor, entries: [usize; 2]) -> [Unit; 2] {
     [(one, other), (other, one)].map(|(bank, place)| {
         let turned = |lengths: [f64; 2]| place.facing.turn(bank.facing.turn(lengths));
         let repeat = bank.repeat.map(|own| match place.repeat {
-            Some(Repeat { step, .. }) => Repeat { step, ..own },
+            Some(theirs) => Repeat { count: own.count, ..theirs },
             None => own,
         });
         let size = bank.size.map(|Size(lengths)| Size(turned(lengths)));
         let (at, facing, zone) = (place.at, place.facing, place.zone.clone());
-        let mut moved = Unit { at, facing, size, repeat, zone, ..bank.clone() };
+        let mut moved = Unit { at, facing, angle: place.angle, size, repeat, zone, ..bank.clone() };
         add_outlay(floor, &mut moved, floor.scenario.model.optimise.move_cost);
         moved
     })

@@ -1,6 +1,6 @@
 //! Ties machines to their progressive jackpots.
 
-use crate::{GameId, JackpotId, Unit};
+use crate::{Game, GameId, JackpotId, Unit};
 use ridotto_games::{HouseGame, linked};
 use ridotto_model::Scenario;
 use ridotto_syntax::wording::{quoted, suggest};
@@ -11,13 +11,20 @@ use std::sync::Arc;
 /// The most of the stakes that a jackpot may pay out.
 const MOST_COST: f64 = 0.5;
 
-/// Gives each unit its jackpot, and odds that are net of it.
-pub(crate) fn link(model: &Scenario, units: &mut [Unit], faults: &mut Faults) {
+/// Gives each unit its jackpot, and each unit and game odds that are net of its own.
+pub(crate) fn link(model: &Scenario, games: &mut [Game], units: &mut [Unit], faults: &mut Faults) {
     for (name, jackpot) in &model.jackpots {
         let path = Path::of("jackpots").join(name);
         if !faults.is_damaged(&path) && !(0.0..=MOST_COST).contains(&jackpot.cost()) {
             let cause = "`average` must be so far above `seed` that the jackpot takes at most half of the stakes";
             faults.add(path.join("average"), cause, "raise it, or lower `seed` or `contribution`");
+        }
+    }
+    for game in games {
+        let jackpot =
+            model.games[&game.name].jackpot.as_ref().and_then(|it| model.jackpots.get(it));
+        if let Some(net) = jackpot.and_then(|jackpot| linked(&game.rules, jackpot.cost())) {
+            game.rules = net;
         }
     }
     let (mut blamed, mut made) = (BTreeSet::new(), Made::new());

@@ -83,8 +83,8 @@ impl CheckedScenario {
 
         let calendar = Calendar::new(&model, &period, &floor.doors.raw, faults);
         let tax_pools = TaxPool::all(&model, &period, faults);
-        let games: TiVec<GameId, Game> = games.into_iter().collect::<Option<_>>()?;
-        crate::jackpots::link(&model, &mut floor.units.raw, faults);
+        let mut games: TiVec<GameId, Game> = games.into_iter().collect::<Option<_>>()?;
+        crate::jackpots::link(&model, &mut games.raw, &mut floor.units.raw, faults);
         crate::market::check(&model, &games, &floor.units.raw, faults);
         let staffing = Staffing::new(&model, &period, (&games, &floor.groups.raw), faults);
         let is_offered = |kind| floor.groups.iter().any(|group| games[group.game].kind == kind);

@@ -10,13 +10,14 @@ pub(crate) fn singles(entry: &Value) -> Option<Vec<Value>> {
     let repeat =
         Repeat::deserialize(&entry["repeat"]).ok().filter(|it| it.count <= limits::UNITS)?;
     let (id, at) = (entry["id"].as_str()?, Pair::deserialize(&entry["at"]).ok()?);
-    let single = |(at, number): (Pair, usize)| {
+    let single = |((at, angle), number): ((Pair, Option<f64>), usize)| {
         let mut single = entry.clone();
         single.as_object_mut().map(|keys| keys.shift_remove("repeat"));
         (single["id"], single["at"]) = (format!("{id}-{number}").into(), values(&at));
+        angle.into_iter().for_each(|angle| single["angle"] = angle.into());
         single
     };
-    Some(repeat.places(at).zip(1..).map(single).collect())
+    Some(repeat.places(at, entry["angle"].as_f64()).zip(1..).map(single).collect())
 }
 
 /// Takes apart the bank that has a unit of this id, if one does. Its first unit keeps its place and

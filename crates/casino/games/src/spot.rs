@@ -79,7 +79,8 @@ impl Spot {
         let in_chips = |Cents(amount)| self.chip * (amount / self.chip.0).max(1);
         if !table.deals_hands() {
             while let Some(mut wager) = table.next_wager(self.way, stake, &self.laid) {
-                wager.stake = in_chips(wager.stake);
+                // Odds and place bets are cut to the money that there is, down to the usual stake.
+                wager.stake = in_chips(wager.stake.min(free.max(stake)));
                 if wager.stake > free {
                     break;
                 }

@@ -13,9 +13,27 @@ pub struct Floor {
     /// The floor's width and height. Its edge is a wall.
     #[schemars(inner(range(min = 1, max = limits::FLOOR_SIDE)), extend("x-unit" = "m"))]
     pub size: [f64; 2],
+    /// The corners of a floor that is not a rectangle, in order, all within `size`. Its sides are walls, and a door within half a metre of one is in it.
+    #[schemars(length(min = 3, max = limits::OUTLINE_CORNERS))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outline: Option<Vec<Pair>>,
     /// The grid that an editor snaps to. It changes no result.
     #[schemars(range(min = 0.01, max = 10), extend("default" = 0.2, "x-unit" = "m"))]
     pub tile: f64,
+}
+
+impl Floor {
+    /// The sides of its outline, if it has one.
+    pub fn sides(&self) -> impl Iterator<Item = [[f64; 2]; 2]> + Clone {
+        let corners = self.outline.iter().flatten();
+        corners.clone().zip(corners.cycle().skip(1)).map(|(from, to)| [from.0, to.0])
+    }
+
+    /// In square metres.
+    pub fn area(&self) -> f64 {
+        let twice: f64 = self.sides().map(|[from, to]| from[0] * to[1] - from[1] * to[0]).sum();
+        if self.outline.is_some() { twice.abs() / 2.0 } else { self.size[0] * self.size[1] }
+    }
 }
 
 /// A pair of coordinates or offsets.
@@ -98,6 +116,10 @@ pub struct Unit {
     /// The side on which people sit.
     #[schemars(extend("default" = "south"))]
     pub facing: Facing,
+    /// How far it is then turned clockwise about its centre, with its seats. A bank's `step` turns with it.
+    #[schemars(range(min = -360, max = 360), extend("x-unit" = "degrees"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub angle: Option<f64>,
     /// When it is open, as in `["18:00-02:00", "fri-sat 12:00-04:00", "2027-12-31 12:00-06:00"]`. An empty list is never.
     #[schemars(length(max = 50), extend("default" = ["00:00-24:00"]))]
     pub open: Vec<Written<Hours>>,
@@ -151,16 +173,40 @@ pub struct Repeat {
     pub count: usize,
     /// How far each is from the one before.
     pub step: Pair,
+    /// How much further each is turned clockwise than the one before, which bends the bank. 360 over `count` makes a ring.
+    #[schemars(range(min = -180, max = 180), extend("x-unit" = "degrees"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<f64>,
 }
 
 impl Repeat {
-    /// Where each unit is, if the first is here.
-    pub fn places(self, Pair(first): Pair) -> impl Iterator<Item = Pair> {
+    /// What a unit that stands alone has in place of one.
+    pub const ONCE: Self = Self { count: 1, step: Pair([0.0; 2]), turn: None };
+
+    /// How far a unit is from the first, and its angle, if the first has this one.
+    pub fn offset(self, place: usize, angle: Option<f64>) -> ([f64; 2], f64) {
+        let (place, angle, turn) = (place as f64, angle.unwrap_or(0.0), self.turn.unwrap_or(0.0));
+        // The units stand on a circle, and this is the chord from the first.
+        let half = turn.to_radians() / 2.0;
+        let steps = if half == 0.0 { place } else { libm::sin(place * half) / libm::sin(half) };
+        let (sin, cos) = libm::sincos(angle.to_radians() + place * half);
+        let [x, y] = self.step.0.map(|length| length * steps);
+        ([x * cos - y * sin, x * sin + y * cos], (angle + turn * place) % 360.0)
+    }
+
+    /// Each unit's `at` and `angle`, if the first has these.
+    pub fn places(
+        self,
+        Pair(first): Pair,
+        angle: Option<f64>,
+    ) -> impl Iterator<Item = (Pair, Option<f64>)> {
         // To a micrometre, so that 0.8 × 3 is written as 2.4.
-        let along = move |axis: usize, place: f64| {
-            ((first[axis] + self.step.0[axis] * place) * 1e6).round() / 1e6
-        };
-        (0..self.count).map(move |place| Pair([0, 1].map(|axis| along(axis, place as f64))))
+        let tidy = |value: f64| (value * 1e6).round() / 1e6;
+        (0..self.count).map(move |place| {
+            let (offset, own) = self.offset(place, angle);
+            let at = Pair([0, 1].map(|axis| tidy(first[axis] + offset[axis])));
+            (at, angle.or(self.turn).map(|_| tidy(own)))
+        })
     }
 }
 
@@ -172,9 +218,14 @@ impl Unit {
 
     /// Each of them as an entry of its own, with the same id and place.
     pub fn singles(&self) -> impl Iterator<Item = Self> {
-        let places =
-            self.repeat.unwrap_or(Repeat { count: 1, step: Pair([0.0; 2]) }).places(self.at);
-        self.ids().zip(places).map(|(id, at)| Self { id, at, repeat: None, ..self.clone() })
+        let places = self.repeat.unwrap_or(Repeat::ONCE).places(self.at, self.angle);
+        self.ids().zip(places).map(|(id, (at, angle))| Self {
+            id,
+            at,
+            angle,
+            repeat: None,
+            ..self.clone()
+        })
     }
 
     /// The id of each of them.

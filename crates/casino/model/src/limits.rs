@@ -44,3 +44,5 @@ pub const VISIT_FACTOR: f64 = 4.0;
 pub const SKILLS: usize = 20;
 /// People who have one skill.
 pub const STAFF: u32 = 100_000;
+/// The corners of the floor's outline.
+pub const OUTLINE_CORNERS: usize = 1_000;

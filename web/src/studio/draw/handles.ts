@@ -14,7 +14,7 @@ import {
   type Point,
   times,
 } from "../floor/geometry";
-import { boxInRow } from "../floor/units";
+import { boxInRow, isTurned } from "../floor/units";
 import type { Sketch } from "../wire";
 import { type Line, stretchesOf, type Thing, type Units } from "./things";
 
@@ -47,6 +47,7 @@ export function handlesOf(thing: Thing, { size: floor }: Sketch): Handle[] {
       }));
     }
     case "bank":
+      if (isTurned(thing)) return [];
       if (thing.step || isMachine(thing.kind)) return endHandles(thing);
       return boxHandles(thing, (box) => ({ ...thing, ...box, seats: [] }));
   }

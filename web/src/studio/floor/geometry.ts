@@ -47,3 +47,11 @@ export function distanceToSegment(point: Point, from: Point, to: Point): number 
   const share = (offset[0] * along[0] + offset[1] * along[1]) / distance(from, to) ** 2 || 0;
   return distance(offset, times(along, clamp(share, 0, 1)));
 }
+
+export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+
+/** A point turned clockwise about another, by radians. */
+export function swungAbout(point: Point, centre: Point, angle: number): Point {
+  const [[x, y], cos, sin] = [minus(point, centre), Math.cos(angle), Math.sin(angle)];
+  return plus(centre, [x * cos - y * sin, x * sin + y * cos]);
+}

@@ -6,7 +6,7 @@ import type { Bank, Door, Sketch, Wall } from "../wire";
 import { roundLength } from "./camera";
 import { DOOR_DEPTH, doorBox, inward, isLift } from "./doors";
 import { type Box, centreOf, clamp, grown, meets, plus, type Point } from "./geometry";
-import { boxInRow, rowBox, unitsOf } from "./units";
+import { boxInRow, isTurned, placeInRow, rowBox, unitsOf } from "./units";
 
 export interface Brush {
   context: CanvasRenderingContext2D;
@@ -35,12 +35,14 @@ const LABEL_PIXELS = 11;
 const NARROWEST_TEXT = 0.75;
 
 export function paintGround({ context, scale, visible, palette }: Brush, sketch: Sketch): void {
+  const ground = edgeOf(sketch, 0);
   context.fillStyle = palette.surface;
-  context.fillRect(0, 0, ...sketch.size);
+  context.fill(ground);
   // Tiles too small to see give way to lines a round number of metres apart.
   const least = LEAST_TILE_PIXELS / scale;
   const spacing = sketch.tile >= least ? sketch.tile : roundLength(least);
   context.save();
+  if (sketch.outline) context.clip(ground);
   context.fillStyle = palette.line;
   context.globalAlpha = 0.5;
   for (const axis of [0, 1] as const) {
@@ -56,13 +58,22 @@ export function paintGround({ context, scale, visible, palette }: Brush, sketch:
   context.restore();
 }
 
+/** The floor's outline, or else its rectangle with a margin. */
+function edgeOf(sketch: Sketch, margin: number): Path2D {
+  const path = new Path2D();
+  const { at, size } = grown({ at: [0, 0], size: sketch.size }, margin);
+  if (sketch.outline) for (const corner of sketch.outline) path.lineTo(...corner);
+  else path.rect(...at, ...size);
+  path.closePath();
+  return path;
+}
+
 export function paintThings(brush: Brush, sketch: Sketch, tint?: Tint): void {
   const { context, scale, palette } = brush;
   const edge = Math.max(2 / scale, 0.1);
   context.strokeStyle = INKS[palette.theme].wall;
   context.lineWidth = edge;
-  const { at, size } = grown({ at: [0, 0], size: sketch.size }, edge / 2);
-  context.strokeRect(...at, ...size);
+  context.stroke(edgeOf(sketch, edge / 2));
   paintContents(brush, sketch, tint);
 }
 
@@ -70,13 +81,15 @@ export function paintThings(brush: Brush, sketch: Sketch, tint?: Tint): void {
 export function paintContents(brush: Brush, sketch: Sketch, tint?: Tint): void {
   for (const wall of sketch.walls) paintWall(brush, wall);
   for (const door of sketch.doors) {
-    if (isLift(door.at, sketch.size)) paintLift(brush, door);
+    if (door.inward) paintSlantedDoor(brush, door, door.inward);
+    else if (isLift(door.at, sketch.size)) paintLift(brush, door);
     else paintDoor(brush, door, sketch.size);
   }
   const near = grown(brush.visible, SEAT_REACH);
   let first = 0;
   for (const bank of sketch.banks) {
-    if (meets(rowBox(bank), near)) paintBank(brush, bank, near, (place) => tint?.(first + place));
+    const paint = isTurned(bank) ? paintTurnedBank : paintBank;
+    if (meets(rowBox(bank), near)) paint(brush, bank, near, (place) => tint?.(first + place));
     first += bank.count;
   }
 }
@@ -122,6 +135,35 @@ function paintDoor(brush: Brush, door: Door, floor: Point): void {
   context.fill();
   const outside = place(-DOOR_DEPTH * scale - LABEL_PIXELS, 0);
   write(brush, door.id, outside, palette.accent, { isUpright: x !== 0 });
+}
+
+function paintSlantedDoor(brush: Brush, { id, at, width }: Door, [x, y]: Point): void {
+  const { context, scale, palette } = brush;
+  context.beginPath();
+  for (const side of [-0.5, 0.5]) context.lineTo(...plus(at, [-y * side * width, x * side * width]));
+  context.strokeStyle = palette.accent;
+  context.lineWidth = DOOR_DEPTH + 2 / scale;
+  context.stroke();
+  const out = DOOR_DEPTH + (2 * LABEL_PIXELS) / scale;
+  write(brush, id, plus(at, [-x * out, -y * out]), palette.accent, {});
+}
+
+/** Each unit is painted as if it stood alone and upright, on a canvas that is turned. */
+function paintTurnedBank(brush: Brush, bank: Bank, near: Box, tint: Tint): void {
+  const { context } = brush;
+  for (let place = 0; place < bank.count; place++) {
+    if (!meets(boxInRow(bank, place), near)) continue;
+    const { angle, ...box } = placeInRow(bank, place);
+    const [x, y] = centreOf(box);
+    const id = bank.step ? "" : bank.id;
+    context.save();
+    context.translate(x, y);
+    context.rotate(angle);
+    context.translate(-x, -y);
+    const alone = { ...bank, ...box, id, step: null, count: 1, angle: 0, turn: 0 };
+    paintBank(brush, alone, box, () => tint(place));
+    context.restore();
+  }
 }
 
 function paintBank(brush: Brush, bank: Bank, near: Box, tint: Tint): void {

@@ -21,12 +21,13 @@ const NEAR: f64 = 0.02;
 
 /// A hash of all that customers meet.
 fn offer(model: &Scenario) -> String {
-    let Scenario { floor, walls, doors, games, profiles, moods, .. } = model;
+    let Scenario { floor, walls, doors, games, jackpots, profiles, moods, .. } = model;
     // Taking a bank apart, or putting units in another order, changes nothing for them.
     let mut units: Vec<_> = model.units.iter().flat_map(Unit::singles).collect();
     units.iter_mut().for_each(|unit| unit.locked = false);
     units.sort_by(|a, b| a.id.cmp(&b.id));
-    let values = serde_json::to_string(&(floor.size, walls, doors, games, units, profiles, moods));
+    let room = (floor.size, &floor.outline, walls, doors);
+    let values = serde_json::to_string(&(room, games, jackpots, units, profiles, moods));
     format!("{:016x}", Key::new(0).name(&values.unwrap_or_default()).hash())
 }
 

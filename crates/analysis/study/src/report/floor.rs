@@ -101,29 +101,38 @@ fn plan(
     let margin = width.max(depth) / 80.0;
     let draws_seats =
         units.last().is_some_and(|unit| usize::from(unit.seats.end) <= MOST_SEATS_DRAWN);
-    let places = sketch.banks.iter().flat_map(|bank| bank.corners().map(move |at| (bank, at)));
+    let places = sketch.banks.iter().flat_map(|bank| bank.places().map(move |at| (bank, at)));
     let to_the_millimetre = |metres: f64| (metres * 1e3).round() / 1e3;
     html! {
         div {
             svg.floor role="img" aria-label="A plan of the floor" viewBox={
                 (-margin) " " (-margin) " " (width + 2.0 * margin) " " (depth + 2.0 * margin)
             } {
-                rect.room width=(width) height=(depth) {}
+                @if let Some(corners) = &sketch.outline {
+                    polygon.room points={ @for [x, y] in corners { (x) "," (y) " " } } {}
+                } @else {
+                    rect.room width=(width) height=(depth) {}
+                }
                 (walls(sketch))
                 (doors(sketch, margin))
-                @for (index, (unit, (bank, [x, y]))) in units.iter().zip(places).enumerate() {
+                @for (index, (unit, (bank, ([x, y], angle)))) in units.iter().zip(places).enumerate() {
                     @let (colour, about) = paint(index);
-                    rect.unit x=(to_the_millimetre(x)) y=(to_the_millimetre(y)) width=(bank.size[0]) height=(bank.size[1]) fill=(colour) {
+                    @let turn = turning(angle, [x + bank.size[0] / 2.0, y + bank.size[1] / 2.0]);
+                    rect.unit transform=[&turn] x=(to_the_millimetre(x)) y=(to_the_millimetre(y)) width=(bank.size[0]) height=(bank.size[1]) fill=(colour) {
                         title { (printable(&unit.id)) ": " (about) }
                     }
                     @for [dx, dy] in bank.seats.iter().filter(|_| draws_seats) {
-                        circle.seat cx=(to_the_millimetre(x + dx)) cy=(to_the_millimetre(y + dy)) r="0.17" {}
+                        circle.seat transform=[&turn] cx=(to_the_millimetre(x + dx)) cy=(to_the_millimetre(y + dy)) r="0.17" {}
                     }
                 }
             }
             p.under { b { (name) } " " (plain(width)) " by " (plain(depth)) " m" }
         }
     }
+}
+
+fn turning(degrees: f64, [x, y]: [f64; 2]) -> Option<String> {
+    (degrees != 0.0).then(|| format!("rotate({degrees:.2} {x:.3} {y:.3})"))
 }
 
 fn walls(sketch: &Sketch) -> Markup {
@@ -147,11 +156,13 @@ fn doors(sketch: &Sketch, thickness: f64) -> Markup {
         @for door in &sketch.doors {
             @let on_edge = |i: usize| door.at[i].min(sketch.size[i] - door.at[i]) < 0.5;
             @let size = match [0, 1].map(on_edge) {
+                _ if door.inward.is_some() => [thickness, door.width],
                 [true, _] => [thickness, door.width],
                 [_, true] => [door.width, thickness],
                 _ => [door.width; 2],
             };
-            rect fill=(DOOR) x=(door.at[0] - size[0] / 2.0) y=(door.at[1] - size[1] / 2.0) width=(size[0]) height=(size[1]) {
+            @let turn = door.inward.and_then(|[x, y]| turning(y.atan2(x).to_degrees(), door.at));
+            rect transform=[turn] fill=(DOOR) x=(door.at[0] - size[0] / 2.0) y=(door.at[1] - size[1] / 2.0) width=(size[0]) height=(size[1]) {
                 title { (printable(&door.id)) }
             }
         }

@@ -5,7 +5,7 @@ use super::placing::Placed;
 use super::room::{Room, TOLERANCE, spell};
 use super::seats::{Ends, seats};
 use super::wall::Piece;
-use ridotto_floor::{FloorGeometry, Obstacle, Point, Rect, Terrain, overlaps};
+use ridotto_floor::{FloorGeometry, Obstacle, Point, Terrain, overlaps};
 use ridotto_syntax::Faults;
 use ridotto_syntax::wording::quoted;
 use std::collections::HashSet;
@@ -61,15 +61,17 @@ impl Access {
             return;
         }
         let body_radius = self.geometry.body_radius;
-        let layouts = |Placed { rect, facing, seats: usual, .. }: &Placed| {
-            Ends::FEWER.map(|ends| seats(*rect, *facing, usual.len(), ends, body_radius))
+        let layouts = |Placed { rect, body, facing, seats: usual, .. }: &Placed| {
+            let upright =
+                Ends::FEWER.map(|ends| seats(*rect, *facing, usual.len(), ends, body_radius));
+            upright.map(|seats| seats.into_iter().map(|seat| body.carry(seat)).collect::<Vec<_>>())
         };
         // One terrain tries every layout of every such table.
         let seats_to_try = |&table: &usize| {
-            let rect = units[table].rect;
-            layouts(&units[table]).into_iter().flatten().map(move |seat| (rect, seat))
+            let body = units[table].body;
+            layouts(&units[table]).into_iter().flatten().map(move |seat| (body, seat))
         };
-        let trial: Vec<(Rect, Point)> = tables.iter().flat_map(seats_to_try).collect();
+        let trial: Vec<(Obstacle, Point)> = tables.iter().flat_map(seats_to_try).collect();
         self.geometry.seats = trial.iter().map(|&(_, seat)| seat).collect();
         let usable = self.usable(&Terrain::new(&self.geometry), &trial);
         let mut rest = usable.as_slice();
@@ -119,7 +121,7 @@ impl Access {
 
     /// Each unit that has a seat which nobody can use, with the number of the first such seat.
     fn unusable(&self, units: &[Placed]) -> Vec<(usize, usize)> {
-        let seats = units.iter().flat_map(|unit| unit.seats.iter().map(|&seat| (unit.rect, seat)));
+        let seats = units.iter().flat_map(|unit| unit.seats.iter().map(|&seat| (unit.body, seat)));
         let usable = self.usable(&self.terrain, &seats.collect::<Vec<_>>());
         let mut next = 0;
         let first_unusable = |(index, unit): (usize, &Placed)| {
@@ -131,11 +133,12 @@ impl Access {
     }
 
     /// Whether a door leads to each of a terrain's seats, and no wall parts it from its unit.
-    fn usable(&self, terrain: &Terrain, seats: &[(Rect, Point)]) -> Vec<bool> {
+    fn usable(&self, terrain: &Terrain, seats: &[(Obstacle, Point)]) -> Vec<bool> {
         let mut usable: Vec<_> = (0..seats.len()).map(|at| terrain.seat_is_reachable(at)).collect();
-        let arm = |&(Rect { min, max }, from): &(Rect, Point)| {
-            let to = Point::new(from.x.clamp(min.x, max.x), from.y.clamp(min.y, max.y));
-            Obstacle::Line { from, to, thickness: 0.0 }
+        let arm = |&(body, from): &(Obstacle, Point)| Obstacle::Line {
+            from,
+            to: body.nearest(from),
+            thickness: 0.0,
         };
         let walls = self.walls.len();
         let all: Vec<Obstacle> = self.walls.iter().copied().chain(seats.iter().map(arm)).collect();
@@ -152,10 +155,6 @@ pub(super) fn all_seats(units: &[Placed]) -> Vec<Point> {
 
 /// Whether the box round an obstacle comes within `reach` of a point.
 fn is_near(obstacle: &Obstacle, point: Point, reach: f64) -> bool {
-    let (a, b, reach) = match *obstacle {
-        Obstacle::Rect(Rect { min, max }) => (min, max, reach),
-        Obstacle::Line { from, to, thickness } => (from, to, reach + thickness / 2.0),
-    };
-    let spans = |a: f64, b: f64, value: f64| (a.min(b) - reach..=a.max(b) + reach).contains(&value);
-    spans(a.x, b.x, point.x) && spans(a.y, b.y, point.y)
+    let thickness = if let Obstacle::Line { thickness, .. } = *obstacle { thickness } else { 0.0 };
+    obstacle.bounds().grown(reach + thickness / 2.0).contains(point)
 }

@@ -27,6 +27,7 @@ impl Thing<'_> {
     fn ends(&self) -> (Point, Point, f64) {
         match self.obstacle {
             Obstacle::Rect(Rect { min, max }) => (min, max, 0.0),
+            turned @ Obstacle::Turned { .. } => (turned.bounds().min, turned.bounds().max, 0.0),
             Obstacle::Line { from, to, thickness } => (from, to, thickness),
         }
     }
@@ -121,13 +122,13 @@ impl Sketch {
             });
         }
         for bank in &self.banks {
-            let unit = |at| Thing {
+            let unit = |(at, angle)| Thing {
                 noun: "unit",
                 index: bank.index,
                 id: &bank.id,
-                obstacle: rectangle(at, bank.size),
+                obstacle: Obstacle::turned(rectangle(at, bank.size).bounds(), angle),
             };
-            things.extend(bank.corners().map(unit));
+            things.extend(bank.places().map(unit));
         }
         things
     }

@@ -1,5 +1,6 @@
 //! The `[[doors]]` entries.
 
+use super::outline::Outline;
 use super::room::{Room, UNNAMED, claim_id, point};
 use crate::{DoorId, TiVec};
 use ridotto_model::{self as model, Arrivals, Curve, Spacing, limits};
@@ -53,7 +54,7 @@ impl Door {
 /// The doors that have a place, even one off the floor.
 pub(super) fn check_all(
     entries: &[model::Door],
-    room: Room,
+    (room, outline): (Room, &Outline),
     faults: &mut Faults,
 ) -> TiVec<DoorId, Door> {
     if entries.is_empty() {
@@ -74,12 +75,20 @@ pub(super) fn check_all(
             continue;
         }
         let at = point(keys.at.0);
-        room.check(&[at], &format!("door {}", quoted(&id)), path.join("at"), faults);
+        let (at, inward) = outline.doorway(at).map_or((at, None), |(at, way)| (at, Some(way)));
+        let name = format!("door {}", quoted(&id));
+        if room.check(&[at], &name, path.join("at"), faults)
+            && inward.is_none()
+            && !outline.holds(at)
+        {
+            let cause = format!("{name} is outside the floor's outline");
+            faults.add(path.join("at"), cause, "put it on one of the outline's sides");
+        }
         let arrivals = match &keys.arrivals {
             Arrivals::Rate(rate) => Curve::constant(*rate),
             Arrivals::Curve(curve) => Curve::clone(curve),
         };
-        let opening = ridotto_floor::Door { at, width: keys.width };
+        let opening = ridotto_floor::Door { at, width: keys.width, inward };
         doors.push(Door { id, arrivals, spacing: keys.spacing, path, opening });
     }
     Door::check_total_rate(&doors.raw, faults);

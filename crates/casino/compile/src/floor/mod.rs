@@ -4,6 +4,7 @@ mod access;
 mod clash;
 mod door;
 mod group;
+mod outline;
 mod placing;
 mod room;
 mod seats;
@@ -20,6 +21,7 @@ use crate::cache::Cache;
 use crate::{DoorId, Game, GroupId, TiVec, UnitId};
 use access::Access;
 use group::Groups;
+use outline::Outline;
 use placing::Placed;
 use ridotto_floor::{FloorGeometry, Obstacle, Point, Rect, Terrain, overlaps};
 use ridotto_model::{Facing, Scenario, limits};
@@ -51,17 +53,20 @@ impl Floor {
         // With no size to go by, the other faults can still be found on the largest floor.
         let bounds = room.unwrap_or(Room(Point::splat(limits::FLOOR_SIDE)));
         let walls = wall::pieces(&scenario.walls, bounds, faults);
-        let doors = door::check_all(&scenario.doors, bounds, faults);
+        let outline = Outline::checked(&scenario.floor, bounds, faults);
+        let doors = door::check_all(&scenario.doors, (bounds, &outline), faults);
         let mut groups = Groups::default();
         let units = placing::place(scenario, games, bounds, &mut groups, faults);
-        let (walls, mut units) = (walls?, units?);
+        let (mut walls, mut units) = (walls?, units?);
+        walls.extend(outline.walls());
 
         let obstacles: Vec<Obstacle> = walls
             .iter()
             .map(|wall| wall.obstacle)
-            .chain(units.iter().map(|unit| Obstacle::Rect(unit.rect)))
+            .chain(units.iter().map(|unit| unit.body))
             .collect();
-        let overlapping = check_overlaps(&obstacles, &walls, &units, faults);
+        let mut overlapping = check_overlaps(&obstacles, &walls, &units, faults);
+        check_inside(&outline, &units, &mut overlapping, faults);
         if faults.is_full() || faults.is_damaged(&Path::of("movement").join("body_radius")) {
             return None;
         }
@@ -108,6 +113,23 @@ fn check_room(scenario: &Scenario, faults: &mut Faults) -> Option<Room> {
     (!faults.is_lost(&path)).then_some(Room(size))
 }
 
+/// Reports the first unit beyond the outline in each entry, and adds all to the `misplaced`.
+fn check_inside(
+    outline: &Outline,
+    units: &[Placed],
+    misplaced: &mut HashSet<usize>,
+    faults: &mut Faults,
+) {
+    let mut reported = HashSet::new();
+    for (index, unit) in units.iter().enumerate() {
+        let is_outside = !outline.holds((unit.rect.min + unit.rect.max) * 0.5);
+        if is_outside && misplaced.insert(index) && reported.insert(unit.entry) {
+            let cause = format!("unit {} is outside the floor's outline", quoted(&unit.id));
+            faults.add(unit.path().join("at"), cause, "move it, or change `floor.outline`");
+        }
+    }
+}
+
 /// Reports the first overlap in each entry of `[[units]]`, and returns the units that have any.
 fn check_overlaps(
     obstacles: &[Obstacle],
@@ -126,7 +148,7 @@ fn check_overlaps(
                 || walls[first].name.clone(),
                 |other| format!("unit {}", quoted(&units[other].id)),
             );
-            let Rect { min, max } = unit.rect;
+            let Rect { min, max } = unit.body.bounds();
             let cause = format!(
                 "unit {}, from {} to {}, overlaps {other}",
                 quoted(&unit.id),

@@ -5,9 +5,9 @@ use super::room::{Room, UNNAMED, claim_id, point};
 use super::seats::{Ends, seats};
 use super::unit::{Paybacks, Unit};
 use crate::{Game, GameId, Offer, SeatId};
-use ridotto_floor::{Point, Rect};
+use ridotto_floor::{Obstacle, Point, Rect};
 use ridotto_games::Kind;
-use ridotto_model::{self as model, Facing, Hours, Scenario, limits};
+use ridotto_model::{self as model, Facing, Hours, Repeat, Scenario, limits};
 use ridotto_syntax::wording::{plain, quoted, suggest};
 use ridotto_syntax::{Fault, Faults, Path};
 use std::collections::HashSet;
@@ -18,7 +18,9 @@ pub(super) struct Placed {
     pub(super) id: String,
     /// Its place in `[[units]]`.
     pub(super) entry: usize,
+    /// Before it is turned, and after.
     pub(super) rect: Rect,
+    pub(super) body: Obstacle,
     pub(super) facing: Facing,
     pub(super) seats: Vec<Point>,
     pub(super) unit: Option<Unit>,
@@ -79,17 +81,20 @@ pub(super) fn place(
                 paybacks.rules((id, built[usize::from(id)].as_ref()?), keys.rtp, path, faults)?;
             Some((id, group, rules, keys.cost_per_hour.unwrap_or(game.cost_per_hour)))
         });
-        let step = point(keys.repeat.map_or([0.0; 2], |repeat| repeat.step.0));
         for (place, id) in keys.ids().enumerate() {
             let id = if is_named { id } else { UNNAMED.to_owned() };
-            let min = at + step * place as f64;
+            let (offset, angle) = keys.repeat.unwrap_or(Repeat::ONCE).offset(place, keys.angle);
+            let min = at + point(offset);
             let rect = Rect { min, max: min + size };
+            let body = Obstacle::turned(rect, angle);
             let what = format!("unit {}", quoted(&id));
-            if !room.check(&[rect.min, rect.max], &what, path.join("at"), faults) {
+            if !room.check(&[body.bounds().min, body.bounds().max], &what, path.join("at"), faults)
+            {
                 break;
             }
             let seats =
                 seats(rect, keys.facing, seats_each, Ends::BOTH, scenario.movement.body_radius);
+            let seats: Vec<_> = seats.into_iter().map(|seat| body.carry(seat)).collect();
             let first = SeatId::from(seat_count);
             seat_count += seats.len();
             let unit = offered.as_ref().map(|&(game, group, ref rules, cost_per_hour)| Unit {
@@ -104,7 +109,7 @@ pub(super) fn place(
                 cost_per_hour,
             });
             unit.iter().for_each(|unit| groups.count(unit));
-            placed.push(Placed { id, entry, rect, facing: keys.facing, seats, unit });
+            placed.push(Placed { id, entry, rect, body, facing: keys.facing, seats, unit });
         }
     }
     Some(placed)

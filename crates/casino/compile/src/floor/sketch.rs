@@ -1,10 +1,11 @@
 //! The floor as far as it can be drawn, faults and all.
 
+use super::outline::Outline;
 use super::placing::{Placed, game_of, path_of, usual_size};
 use super::room::point;
 use super::seats::{Ends, seats};
 use ridotto_floor::{Point, Rect, Terrain};
-use ridotto_model::{self as model, Facing, Scenario, limits};
+use ridotto_model::{self as model, Facing, Pair, Repeat, Scenario, limits};
 use ridotto_syntax::{Faults, Path};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -19,6 +20,9 @@ const SOME_UNIT: [f64; 2] = [1.0, 1.0];
 #[expect(missing_docs, reason = "the fields are named as in the file")]
 pub struct Sketch {
     pub size: [f64; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub outline: Option<Vec<[f64; 2]>>,
     pub tile: f64,
     pub walls: Vec<WallSketch>,
     pub doors: Vec<DoorSketch>,
@@ -47,6 +51,10 @@ pub struct DoorSketch {
     /// Its centre.
     pub at: [f64; 2],
     pub width: f64,
+    /// The way in, if it is in a side of the outline.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub inward: Option<[f64; 2]>,
 }
 
 /// One entry of `[[units]]`. A run numbers its units from 0, bank after bank.
@@ -68,7 +76,13 @@ pub struct BankSketch {
     /// None for a single unit.
     pub step: Option<[f64; 2]>,
     pub count: usize,
-    /// Each seat's offset from the first unit's top-left corner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub angle: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub turn: Option<f64>,
+    /// Each seat's offset from the first unit's top-left corner, before that is turned.
     pub seats: Vec<[f64; 2]>,
 }
 
@@ -76,6 +90,7 @@ impl Default for Sketch {
     fn default() -> Self {
         Self {
             size: SOME_FLOOR,
+            outline: None,
             tile: 1.0,
             walls: Vec::new(),
             doors: Vec::new(),
@@ -100,11 +115,13 @@ impl Sketch {
             room = room.saturating_sub(bank.count);
         }
         let has_size = !faults.is_lost(&Path::of("floor").join("size"));
+        let outline = Outline::of(&scenario.floor);
         Self {
             size: if has_size { scenario.floor.size } else { SOME_FLOOR },
+            outline: scenario.floor.outline.as_ref().map(|all| all.iter().map(|it| it.0).collect()),
             tile: scenario.floor.tile,
             walls: scenario.walls.iter().enumerate().filter_map(WallSketch::of).collect(),
-            doors: doors.map(DoorSketch::of).collect(),
+            doors: doors.map(|door| DoorSketch::of(door, &outline)).collect(),
             banks,
         }
     }
@@ -113,9 +130,10 @@ impl Sketch {
     pub(super) fn with_seats_of(mut self, units: &[Placed], terrain: &Terrain) -> Self {
         let firsts: HashMap<_, _> = units.iter().rev().map(|unit| (unit.entry, unit)).collect();
         for bank in &mut self.banks {
-            if let Some(Placed { unit: Some(unit), rect, .. }) = firsts.get(&bank.index) {
+            if let Some(Placed { unit: Some(unit), rect, body, .. }) = firsts.get(&bank.index) {
                 let seats = unit.seats.start.into()..usize::from(unit.seats.end);
-                bank.seats = offsets(&terrain.seats[seats], rect.min);
+                let upright = terrain.seats[seats].iter().map(|&seat| body.carry_back(seat));
+                bank.seats = offsets(&upright.collect::<Vec<_>>(), rect.min);
             }
         }
         self
@@ -138,8 +156,9 @@ impl WallSketch {
 }
 
 impl DoorSketch {
-    fn of((index, door): (usize, &model::Door)) -> Self {
-        Self { index, id: door.id.clone(), at: door.at.0, width: door.width }
+    fn of((index, door): (usize, &model::Door), outline: &Outline) -> Self {
+        let inward = outline.doorway(point(door.at.0)).map(|(_, way)| [way.x, way.y]);
+        Self { index, id: door.id.clone(), at: door.at.0, width: door.width, inward }
     }
 }
 
@@ -161,14 +180,21 @@ impl BankSketch {
             size,
             step: unit.repeat.map(|repeat| repeat.step.0),
             count: unit.count(),
+            angle: unit.angle,
+            turn: unit.repeat.and_then(|repeat| repeat.turn),
             seats: offsets(&seats, Point::ZERO),
         }
     }
 
-    /// The top-left corner of each of its units.
-    pub fn corners(&self) -> impl Iterator<Item = [f64; 2]> {
-        let ([x, y], [dx, dy]) = (self.at, self.step.unwrap_or_default());
-        (0..self.count).map(move |place| [x + dx * place as f64, y + dy * place as f64])
+    /// The top-left corner of each of its units before it is turned, and the degrees by which it is.
+    pub fn places(&self) -> impl Iterator<Item = ([f64; 2], f64)> {
+        let repeat = Repeat {
+            count: self.count,
+            step: Pair(self.step.unwrap_or_default()),
+            turn: self.turn,
+        };
+        let offsets = (0..self.count).map(move |place| repeat.offset(place, self.angle));
+        offsets.map(|([x, y], angle)| ([self.at[0] + x, self.at[1] + y], angle))
     }
 }
 

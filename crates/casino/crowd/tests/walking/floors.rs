@@ -21,7 +21,7 @@ pub(crate) fn thin_wall(points: &[(f64, f64)]) -> Vec<Obstacle> {
 }
 
 pub(crate) fn door(x: f64, y: f64, width: f64) -> Door {
-    Door { at: point(x, y), width }
+    Door { at: point(x, y), width, inward: None }
 }
 
 pub(crate) fn room(width: f64, height: f64, doors: &[Door]) -> FloorGeometry {

@@ -26,6 +26,12 @@ fn to_obstacle(path: Segment, obstacle: &Obstacle) -> f64 {
         Obstacle::Line { from, to, thickness } => {
             between_segments(path, (from, to)) - thickness / 2.0
         }
+        Obstacle::Turned { rect, axis } => {
+            let centre = (rect.min + rect.max) * 0.5;
+            let upright =
+                |p: Point| centre + Point::new(axis.dot(p - centre), axis.cross(p - centre));
+            to_obstacle((upright(path.0), upright(path.1)), &Obstacle::Rect(rect))
+        }
         Obstacle::Rect(rect) => {
             let (a, c) = (rect.min, rect.max);
             if (a.x..=c.x).contains(&path.0.x) && (a.y..=c.y).contains(&path.0.y) {

@@ -207,6 +207,7 @@ fn mirrored(plan: &FloorGeometry, flip: fn(Point) -> Point) -> FloorGeometry {
     for obstacle in &mut plan.obstacles {
         match obstacle {
             Obstacle::Line { from, to, .. } => (*from, *to) = (flip(*from), flip(*to)),
+            Obstacle::Turned { .. } => unreachable!("the plan has none"),
             Obstacle::Rect(rect) => {
                 let (centre, half) =
                     (flip((rect.min + rect.max) * 0.5), (rect.max - rect.min) * 0.5);

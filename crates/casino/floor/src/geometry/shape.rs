@@ -21,6 +21,9 @@ impl Shape {
             Obstacle::Rect(rect) => {
                 Self { centre: rect.centre(), axis: level, half: rect.size() * 0.5, reach: radius }
             }
+            Obstacle::Turned { rect, axis } => {
+                Self { axis, ..Self::new(Obstacle::Rect(rect), radius) }
+            }
             Obstacle::Line { from, to, thickness } => {
                 let axis = (to - from).unit();
                 Self {

@@ -11,6 +11,8 @@ pub struct Door {
     pub at: Point,
     /// Its length along the edge, or a lift's diameter.
     pub width: f64,
+    /// The unit vector into the room, if the door is in a wall that is not the floor's edge.
+    pub inward: Option<Point>,
 }
 
 /// Metres between the points at which a door is tried for room.
@@ -32,6 +34,8 @@ impl Doorway {
         let inset = threshold - door.at;
         let spots = if !(play >= 0.0 && space.floor.grown(space.body_radius).contains(door.at)) {
             Vec::new()
+        } else if let Some(inward) = door.inward {
+            edge_spots(door.at + inward * (space.body_radius + 1e-3), inward, play, space)
         } else if inset == Point::ZERO {
             lift_spots(door.at, play, space)
         } else if inset.x.abs() > inset.y.abs() {

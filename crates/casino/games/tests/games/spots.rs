@@ -118,6 +118,19 @@ fn only_line_bets_keep_a_player_at_craps() {
 }
 
 #[test]
+fn a_wager_above_the_usual_stake_is_cut_to_the_money_that_there_is() {
+    let craps = game(Kind::Craps, json!({}));
+    let mut spots = [Spot::new(bet(&*craps, "place-6"), Vec::new(), Cents(100))];
+    let (mut table, mut stream) = (craps.open_table(), Key::new(1).stream());
+    let first = (0..100).find_map(|_| {
+        spots[0].offer(Cents(9_000), Cents(10_000));
+        Spot::play(&mut spots, &mut *table, &mut stream);
+        spots[0].decided.first().map(|wager| wager.stake)
+    });
+    assert_eq!(first, Some(Cents(10_000)));
+}
+
+#[test]
 fn side_bets_leave_the_cards_as_they_were() {
     let blackjack = game(Kind::Blackjack, json!({ "perfect_pairs": 1 }));
     let nets = |side_bets: &[SideBet]| {

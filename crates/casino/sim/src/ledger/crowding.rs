@@ -45,14 +45,13 @@ impl Crowding {
     /// Why walking would matter, if the scenario's travel is timed and it would.
     pub(super) fn caution(&self, scenario: &CheckedScenario) -> Option<String> {
         let Scenario { floor, doors, movement, .. } = &scenario.model;
-        let [width, depth] = floor.size;
         let is_swamped =
             |(door, keys): (&Door, &model::Door)| door.peak() > BUSIEST_DOOR * keys.width;
         let model::Movement { step, max_speed, .. } = *movement;
         let usual = ridotto_crowd::Movement { step, max_speed, ..Default::default() };
         let reason = if !scenario.is_timed() {
             return None;
-        } else if self.pair_hours > DENSEST * width * depth * self.walker_hours {
+        } else if self.pair_hours > DENSEST * floor.area() * self.walker_hours {
             "the aisles are crowded"
         } else if scenario.doors.iter().zip(doors).any(is_swamped) {
             "a door is narrow for its arrivals"

@@ -127,7 +127,8 @@ impl UnitState {
         (terms, time): (&Terms, Time),
         events: &mut dyn Observer,
     ) -> Time {
-        let delay = Time::from_seconds(spots.iter().map(|spot| spot.seconds).sum());
+        let dealt = spots.iter().filter(|_| !terms.game.is_at_terminals);
+        let delay = Time::from_seconds(dealt.map(|spot| spot.seconds).sum());
         let (length, mut is_counted) = (terms.offer.round_length(players.len()) + delay, false);
         for (spot, &who) in spots.into_iter().zip(players) {
             let customer = &mut customers[who];
