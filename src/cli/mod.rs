@@ -8,6 +8,7 @@ mod commands {
     pub(super) mod copy_store;
     pub(super) mod new;
     pub(super) mod odds;
+    mod plan;
     pub(super) mod run;
     pub(super) mod serve;
     pub(super) mod worker;

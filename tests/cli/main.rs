@@ -7,6 +7,7 @@ mod faults;
 mod limits;
 mod logs;
 mod overrides;
+mod plans;
 mod robustness;
 mod schema;
 #[cfg(unix)]

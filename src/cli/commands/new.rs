@@ -1,6 +1,8 @@
 //! `ridotto new`
 
+use super::plan;
 use crate::cli::records::fitting::Fitting;
+use crate::cli::records::reading::one_of;
 use crate::cli::{Answer, Failure};
 use ridotto_output::WholeFile;
 use ridotto_syntax::Diagnostic;
@@ -12,7 +14,8 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Args)]
 #[command(after_help = "Try: ridotto new mine.toml --from meters.csv ratings.csv")]
 #[command(mut_args(|flag| match flag.get_id().as_str() {
-    "file" | "example" | "from" => flag,
+    "file" | "example" | "from" | "plan" => flag,
+    "plan_unit" | "layer" => flag.requires("plan"),
     _ => flag.requires("from"),
 }))]
 pub(in crate::cli) struct Arguments {
@@ -24,14 +27,28 @@ pub(in crate::cli) struct Arguments {
     /// Build it from your own records: slot meters, table ratings, a report of takings, an asset list, counts
     #[arg(long, value_name = "RECORDS", num_args = 1.., conflicts_with = "example")]
     from: Vec<PathBuf>,
+    /// Take its floor from a DXF drawing
+    #[arg(long, value_name = "DXF", conflicts_with_all = ["example", "from"])]
+    plan: Option<PathBuf>,
+    /// The drawing's unit of length, if it has none or a wrong one
+    #[arg(long, value_name = "UNIT", value_parser = one_of(ridotto_plan::UNITS))]
+    plan_unit: Option<f64>,
+    /// Say what a layer is: outline, walls, doors, chairs, a kind of game, or none (repeatable)
+    #[arg(long, value_name = "NAME=ROLE")]
+    layer: Vec<String>,
     #[command(flatten)]
     fitting: Fitting,
 }
 
 pub(in crate::cli) fn execute(
-    Arguments { file, example, from, fitting }: Arguments,
+    Arguments { file, example, from, plan, plan_unit, layer, fitting }: Arguments,
 ) -> Result<Answer, Failure> {
     let name = file.display().to_string();
+    if let Some(drawing) = plan {
+        let plan = plan::read(&drawing, plan_unit, &layer)?;
+        write(&file, WholeFile::create(&file), &plan.text)?;
+        return Ok(plan::answer(&plan, &name));
+    }
     if from.is_empty() {
         let text = ridotto_catalog::example_text(&example)?;
         write(&file, WholeFile::create(&file), text)?;

@@ -142,7 +142,7 @@ key: string, cause: string, remedy: string, };
 /**
  * A floor's picture, in metres. Each `index` is a position in the scenario's list.
  */
-export type Sketch = { size: [number, number], tile: number, walls: Array<Wall>, doors: Array<Door>, banks: Array<Bank>, };
+export type Sketch = { size: [number, number], outline?: Array<[number, number]>, tile: number, walls: Array<Wall>, doors: Array<Door>, banks: Array<Bank>, };
 
 /**
  * One entry of `[[walls]]`.
@@ -156,7 +156,11 @@ export type Door = { index: number, id: string,
 /**
  * Its centre.
  */
-at: [number, number], width: number, };
+at: [number, number], width: number,
+/**
+ * The way in, if it is in a side of the outline.
+ */
+inward?: [number, number], };
 
 /**
  * One entry of `[[units]]`. A run numbers its units from 0, bank after bank.
@@ -173,9 +177,9 @@ at: [number, number], size: [number, number],
 /**
  * None for a single unit.
  */
-step: [number, number] | null, count: number,
+step: [number, number] | null, count: number, angle?: number, turn?: number,
 /**
- * Each seat's offset from the first unit's top-left corner.
+ * Each seat's offset from the first unit's top-left corner, before that is turned.
  */
 seats: Array<[number, number]>, };
 

@@ -22,7 +22,7 @@ mod warm_up;
 
 pub use calendar::{Calendar, CalendarDay};
 pub use extras::Extras;
-pub use floor::{BankSketch, Door, DoorSketch, Sketch, Unit, UnitGroup, WallSketch};
+pub use floor::{BankSketch, Door, DoorSketch, Sketch, Unit, UnitGroup, WallSketch, floor_area};
 pub use game::{Game, house_game};
 pub use ids::{DoorId, GameId, GroupId, JackpotId, ProfileId, SeatId, UnitId};
 pub use lineup::Lineup;

@@ -7,5 +7,5 @@ pub mod bits;
 mod geometry;
 mod terrain;
 
-pub use geometry::{Grid, Lists, Obstacle, Point, Rect, Space, greater, lesser, overlaps};
+pub use geometry::{Grid, Lists, Obstacle, Point, Polygon, Rect, Space, greater, lesser, overlaps};
 pub use terrain::{BANK_SEATS, Door, FloorGeometry, NearBank, Router, SeatDistances, Terrain};

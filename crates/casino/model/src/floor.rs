@@ -22,20 +22,6 @@ pub struct Floor {
     pub tile: f64,
 }
 
-impl Floor {
-    /// The sides of its outline, if it has one.
-    pub fn sides(&self) -> impl Iterator<Item = [[f64; 2]; 2]> + Clone {
-        let corners = self.outline.iter().flatten();
-        corners.clone().zip(corners.cycle().skip(1)).map(|(from, to)| [from.0, to.0])
-    }
-
-    /// In square metres.
-    pub fn area(&self) -> f64 {
-        let twice: f64 = self.sides().map(|[from, to]| from[0] * to[1] - from[1] * to[0]).sum();
-        if self.outline.is_some() { twice.abs() / 2.0 } else { self.size[0] * self.size[1] }
-    }
-}
-
 /// A pair of coordinates or offsets.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(extend("x-unit" = "m"))]

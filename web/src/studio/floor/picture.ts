@@ -140,7 +140,8 @@ function paintDoor(brush: Brush, door: Door, floor: Point): void {
 function paintSlantedDoor(brush: Brush, { id, at, width }: Door, [x, y]: Point): void {
   const { context, scale, palette } = brush;
   context.beginPath();
-  for (const side of [-0.5, 0.5]) context.lineTo(...plus(at, [-y * side * width, x * side * width]));
+  for (const side of [-0.5, 0.5])
+    context.lineTo(...plus(at, [-y * side * width, x * side * width]));
   context.strokeStyle = palette.accent;
   context.lineWidth = DOOR_DEPTH + 2 / scale;
   context.stroke();

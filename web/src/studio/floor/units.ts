@@ -1,7 +1,19 @@
 /** Where units stand. They are numbered from 0, bank after bank. */
 
 import type { Bank, Sketch } from "../wire";
-import { type Box, boxAround, centreOf, cornersOf, holds, minus, plus, type Point, radians, swungAbout, times } from "./geometry";
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  cornersOf,
+  holds,
+  minus,
+  plus,
+  type Point,
+  radians,
+  swungAbout,
+  times,
+} from "./geometry";
 
 /** In clockwise order. */
 export const FACINGS = ["north", "east", "south", "west"] as const;
@@ -24,7 +36,11 @@ export function placeInRow(row: Row, place: number): Box & { angle: number } {
 export function boxInRow(row: Row, place: number): Box {
   const { angle, ...box } = placeInRow(row, place);
   if (angle === 0) return box;
-  const [[width, height], cos, sin] = [box.size, Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  const [[width, height], cos, sin] = [
+    box.size,
+    Math.abs(Math.cos(angle)),
+    Math.abs(Math.sin(angle)),
+  ];
   const size: Point = [width * cos + height * sin, width * sin + height * cos];
   return { at: minus(centreOf(box), times(size, 0.5)), size };
 }

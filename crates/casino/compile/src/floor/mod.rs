@@ -99,6 +99,11 @@ impl Floor {
     }
 }
 
+/// A floor's square metres.
+pub fn floor_area(floor: &ridotto_model::Floor) -> f64 {
+    Outline::of(floor).area().unwrap_or(floor.size[0] * floor.size[1])
+}
+
 fn check_room(scenario: &Scenario, faults: &mut Faults) -> Option<Room> {
     let (size, path) = (point(scenario.floor.size), Path::of("floor").join("size"));
     if size.x * size.y > limits::FLOOR_AREA {
@@ -122,7 +127,7 @@ fn check_inside(
 ) {
     let mut reported = HashSet::new();
     for (index, unit) in units.iter().enumerate() {
-        let is_outside = !outline.holds((unit.rect.min + unit.rect.max) * 0.5);
+        let is_outside = !outline.holds(unit.rect.centre());
         if is_outside && misplaced.insert(index) && reported.insert(unit.entry) {
             let cause = format!("unit {} is outside the floor's outline", quoted(&unit.id));
             faults.add(unit.path().join("at"), cause, "move it, or change `floor.outline`");

@@ -6,6 +6,7 @@ mod lists;
 mod obstacle;
 mod overlaps;
 mod point;
+mod polygon;
 mod shape;
 mod space;
 
@@ -14,6 +15,7 @@ pub use lists::Lists;
 pub use obstacle::{Obstacle, Rect};
 pub use overlaps::overlaps;
 pub use point::{Point, greater, lesser};
+pub use polygon::Polygon;
 pub use space::Space;
 
 pub(crate) use lists::PointIndex;

@@ -48,7 +48,8 @@ impl Rect {
         self.max - self.min
     }
 
-    pub(crate) fn centre(self) -> Point {
+    /// Its middle.
+    pub fn centre(self) -> Point {
         (self.min + self.max) * 0.5
     }
 

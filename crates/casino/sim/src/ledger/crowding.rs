@@ -1,7 +1,7 @@
 //! How crowded the aisles are, which tells whether timed travel can stand in for walking.
 
 use crate::Event;
-use ridotto_compile::{CheckedScenario, Door};
+use ridotto_compile::{CheckedScenario, Door, floor_area};
 use ridotto_model::{self as model, Scenario, Time};
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +51,7 @@ impl Crowding {
         let usual = ridotto_crowd::Movement { step, max_speed, ..Default::default() };
         let reason = if !scenario.is_timed() {
             return None;
-        } else if self.pair_hours > DENSEST * floor.area() * self.walker_hours {
+        } else if self.pair_hours > DENSEST * floor_area(floor) * self.walker_hours {
             "the aisles are crowded"
         } else if scenario.doors.iter().zip(doors).any(is_swamped) {
             "a door is narrow for its arrivals"

@@ -1,0 +1,74 @@
+//! A scenario's floor from a DXF drawing.
+//!
+//! Internal to Ridotto: nothing here is a stable interface. It says what each layer is (`roles`),
+//! turns the entities into paths and units in metres (`tracing`), finds the outline and the doors
+//! among those (`room`), and writes a scenario (`scenario`).
+
+mod paths;
+mod roles;
+mod room;
+mod scenario;
+mod tracing;
+
+use dxf::Drawing;
+use dxf::enums::Units;
+use ridotto_syntax::Diagnostic;
+use roles::Roles;
+use std::collections::BTreeMap;
+
+/// The largest drawing that is read.
+pub const MOST_BYTES: u64 = 30_000_000;
+
+/// The names that a user may give for a drawing's unit, each with its metres.
+pub const UNITS: [(&str, f64); 5] =
+    [("mm", 0.001), ("cm", 0.01), ("m", 1.0), ("in", 0.0254), ("ft", 0.3048)];
+
+/// What a drawing came to.
+pub struct Plan {
+    /// The scenario. It may have faults, such as units that overlap in the drawing.
+    pub text: String,
+    /// The floor's width and depth, in metres.
+    pub size: [f64; 2],
+    /// By layer, and then by what they were taken for, the count of its lines and blocks.
+    pub layers: BTreeMap<(String, &'static str), usize>,
+    /// What was guessed or left out.
+    pub notes: Vec<String>,
+}
+
+/// Reads a drawing. `metres` is the length of its unit, and each of `layers` is `NAME=ROLE`.
+pub fn read(
+    origin: &str,
+    mut bytes: &[u8],
+    metres: Option<f64>,
+    layers: &[String],
+) -> Result<Plan, Diagnostic> {
+    let fault = |Snag(cause, remedy)| Diagnostic::new(origin, cause, remedy);
+    let drawing = Drawing::load(&mut bytes).map_err(|error| {
+        let cause = format!("this cannot be read as a DXF drawing: {error}");
+        fault(Snag(cause, "export it as DXF again; a DWG or a PDF will not do"))
+    })?;
+    let metres = metres.or(metres_in(drawing.header.default_drawing_units)).ok_or_else(|| {
+        let cause = "the drawing does not say what its unit of length is".to_owned();
+        fault(Snag(cause, "give it with --plan-unit: mm, cm, m, in or ft"))
+    })?;
+    let roles = Roles::new(layers)?;
+    let traced = tracing::trace(&drawing, metres, &roles).map_err(fault)?;
+    roles.check_used(traced.layers.keys().map(|(layer, _)| layer.as_str()))?;
+    scenario::write(traced).map_err(fault)
+}
+
+/// A cause and its remedy.
+struct Snag(String, &'static str);
+
+fn metres_in(unit: Units) -> Option<f64> {
+    Some(match unit {
+        Units::Millimeters => 0.001,
+        Units::Centimeters => 0.01,
+        Units::Decimeters => 0.1,
+        Units::Meters => 1.0,
+        Units::Inches | Units::USSurveyInch => 0.0254,
+        Units::Feet | Units::USSurveyFeet => 0.3048,
+        Units::Yards | Units::USSurveyYard => 0.9144,
+        _ => return None,
+    })
+}
