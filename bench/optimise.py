@@ -31,9 +31,7 @@ PAIRED = ("--set", "luck=own")
 # A table's first hour and its last, counted from the start. Equal ones are never.
 Hours = tuple[int, int]
 Plan = tuple[Hours, ...]
-CHOICES: list[Hours] = [(0, 0)] + [
-    (start, end) for start in range(HOURS) for end in range(start + SHORTEST, HOURS + 1)
-]
+CHOICES: list[Hours] = [(0, 0)] + [(start, end) for start in range(HOURS) for end in range(start + SHORTEST, HOURS + 1)]
 EVERY_PLAN: list[Plan] = list(itertools.combinations_with_replacement(CHOICES, 3))
 
 

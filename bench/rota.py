@@ -12,8 +12,9 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from contest.process import ROOT
 from scipy.optimize import LinearConstraint, milp
+
+from contest.process import ROOT
 
 GAMES = ("a", "b")
 # Each skill's games and wage.
@@ -77,7 +78,8 @@ def main() -> None:
         case = Case(168 if number % 4 == 0 else 24, draw.choice([[8], [6, 8], [4, 8, 10]]), counts, tables)
         with tempfile.NamedTemporaryFile("w", suffix=".toml") as file:
             print(case.scenario(), file=file, flush=True)
-            result = json.loads(subprocess.run([options.binary, "run", file.name, "--json"], capture_output=True).stdout)
+            command = [options.binary, "run", file.name, "--json"]
+            result = json.loads(subprocess.run(command, check=False, capture_output=True).stdout)
         ours, theirs = result.get("totals", {}).get("costs"), case.optimum()
         same, impossible = same + (ours == theirs), impossible + (theirs is None)
         if ours != theirs:

@@ -1,4 +1,4 @@
-//! `ridotto new --plan`, on drawings that another library wrote. See `plans/draw.py`.
+//! `ridotto new --plan`, on drawings that another library wrote. See `bench/draw_plans.py`.
 
 use crate::support::Folder;
 use ridotto_model::{Facing, Scenario};

@@ -9,7 +9,7 @@ const CORNERS: [[f64; 2]; 6] =
 const MIDDLE: f64 = 14.0;
 
 fn turned([x, y]: [f64; 2], degrees: f64) -> [f64; 2] {
-    let (sin, cos) = degrees.to_radians().sin_cos();
+    let (sin, cos) = libm::sincos(degrees.to_radians());
     [x * cos - y * sin, x * sin + y * cos]
 }
 

@@ -49,10 +49,19 @@ test("every key of the schema has a field, and every new thing is sound", async 
     }
   }
 
-  for (const section of ["The run", "Floor", "Doors and arrivals", "Movement", "Moods"]) {
+  for (const section of [
+    "The run",
+    "Doors and arrivals",
+    "Movement",
+    "Moods",
+    "Optimise",
+    "Floor",
+  ]) {
     await tune.open(section);
     await look();
   }
+  await tune.press("Set Outline");
+  await look();
   for (const [section, entry] of [
     ["Walls", "bar"],
     ["Walls", "screen"],
@@ -62,8 +71,24 @@ test("every key of the schema has a field, and every new thing is sound", async 
     await look();
   }
 
-  for (const key of ["Pace", "Recorded"]) await tune.press(`Set ${key}`);
+  for (const key of ["Pace", "Recorded", "Minimums by the hour"]) await tune.press(`Set ${key}`);
+  await tune.press("Add to Minimums by the hour");
   await look();
+
+  await tune.open("Optimise");
+  await tune.press("Set Minimums");
+  await look();
+
+  await tune.open("Jackpots");
+  await tune.press("Add a jackpot");
+  await look();
+
+  await tune.open("Staff");
+  await tune.type("Wage", "20");
+  for (const list of ["Dealers", "Skills"]) await tune.press(`Add to ${list}`);
+  for (const key of ["Starts", "Supervisors", "Skills new Games"]) await tune.press(`Set ${key}`);
+  await look();
+
   await tune.open("Calendar and demand");
   for (const list of ["Events", "Events 1 Profiles", "Levels"]) await tune.press(`Add to ${list}`);
   await look();
@@ -87,6 +112,7 @@ test("every key of the schema has a field, and every new thing is sound", async 
 
   await tune.open("Customers", "vip");
   await tune.press("Add to Custom bets");
+  for (const kind of ["Craps", "Video poker"]) await tune.press(`Set Ways ${kind}`);
 
   // Taking one form of a union can bring more unions into view.
   const unions = page.getByRole("combobox", { name: /given as$/ });

@@ -91,9 +91,9 @@ impl Plan {
 
     /// Drops the minimums that new hours have made too brief, or of no effect.
     pub(crate) fn fit_minimums_to_hours(&mut self, floor: &Floor) {
-        let taken = self.0.extract_if(.., |aspect, _| matches!(aspect, Aspect::Minimums(_)));
-        for change in taken.collect::<Vec<_>>() {
-            if let (Aspect::Minimums(table), Setting::Minimums(minimums)) = change {
+        let priced = self.0.keys().filter(|aspect| matches!(aspect, Aspect::Minimums(_)));
+        for table in priced.filter_map(|aspect| aspect.unit()).collect::<Vec<_>>() {
+            if let Some(Setting::Minimums(minimums)) = self.0.remove(&Aspect::Minimums(table)) {
                 self.set_minimums(floor, table, minimums);
             }
         }

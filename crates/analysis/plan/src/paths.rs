@@ -108,7 +108,7 @@ impl Frame {
                 let centre =
                     (from + to) * 0.5 + (to - from).perpendicular() * ((1.0 / bulge - bulge) / 4.0);
                 points.extend(
-                    self.arc(centre, from - centre, 4.0 * bulge.atan()).into_iter().skip(1),
+                    self.arc(centre, from - centre, 4.0 * libm::atan(bulge)).into_iter().skip(1),
                 );
             } else {
                 points.push(to);

@@ -164,7 +164,7 @@ impl Unit {
         Some(Self {
             kind,
             rect: Rect { min: centre - half, max: centre + half },
-            degrees: axis.y.atan2(axis.x).to_degrees(),
+            degrees: libm::atan2(axis.y, axis.x).to_degrees(),
             to_chairs: box_round(true).map(|chairs| chairs.centre() - body.centre()),
         })
     }

@@ -48,8 +48,10 @@ function tableOf(schema: Schema, keys: string[], value: (part: Schema) => JsonVa
   return Object.fromEntries(parts.map(([key, part]) => [key, value(part)]));
 }
 
-/** A new entry of a top-level map: a game of the kind `tag`, or a profile. */
+/** A new entry of a top-level map: a game of the kind `tag`, a jackpot or a profile. */
 export function newEntry(schema: Schema, tag: string | undefined): Table {
+  const [example] = schema.examples ?? [];
+  if (isTable(example)) return example;
   const tagKey = schema["x-tag"] ?? "";
   const kind = alternatives(schema).find((one) => one.properties?.[tagKey]?.const === tag);
   const least = tableOf(kind ?? schema, kind?.required ?? [], sample);
@@ -65,6 +67,17 @@ export function firstValue(view: View, path: Step[], schema: Schema): JsonValue 
     const isRow = bank.facing === "north" || bank.facing === "south";
     return { count: 1, step: isRow ? [bank.size[0], 0] : [0, bank.size[1]] };
   }
+  if (path.join() === "floor,outline") {
+    const [width, depth] = view.sketch.size;
+    return [
+      [0, 0],
+      [width, 0],
+      [width, depth],
+      [0, depth],
+    ];
+  }
+  if (path.join() === "staff,starts") return [0, 8, 16];
+  if (section === "staff" && path.at(-1) === "games") return tableGames(view);
   return sample(schema);
 }
 

@@ -161,7 +161,7 @@ fn doors(sketch: &Sketch, thickness: f64) -> Markup {
                 [_, true] => [door.width, thickness],
                 _ => [door.width; 2],
             };
-            @let turn = door.inward.and_then(|[x, y]| turning(y.atan2(x).to_degrees(), door.at));
+            @let turn = door.inward.and_then(|[x, y]| turning(libm::atan2(y, x).to_degrees(), door.at));
             rect transform=[turn] fill=(DOOR) x=(door.at[0] - size[0] / 2.0) y=(door.at[1] - size[1] / 2.0) width=(size[0]) height=(size[1]) {
                 title { (printable(&door.id)) }
             }

@@ -47,7 +47,7 @@ pub(super) fn change(tree: &mut Tree, file: &Value, all: &[UnitChanges]) -> Resu
 
 fn merged(all: &[UnitChanges]) -> UnitChanges {
     let mut merged = UnitChanges::new();
-    for (id, keys) in all.iter().cloned().flatten() {
+    for (id, keys) in all.iter().flat_map(UnitChanges::clone) {
         let earlier = merged.remove(&id).unwrap_or_else(|| Some(Map::new()));
         merged.insert(id, earlier.zip(keys).map(|(old, new)| old.into_iter().chain(new).collect()));
     }

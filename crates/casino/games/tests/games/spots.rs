@@ -20,7 +20,7 @@ fn played_edge(game: &dyn HouseGame, bet: Bet, rounds: u32) -> [f64; 2] {
             (count, sum, squares) = (count + 1.0, sum + win, squares + win * win);
         }
     }
-    [sum / count, ((squares / count - (sum / count).powi(2)) / count).sqrt()]
+    [sum / count, ((squares / count - sum * sum / count / count) / count).sqrt()]
 }
 
 #[test]
@@ -94,7 +94,8 @@ fn every_way_of_playing_wins_its_theo_and_never_lays_more_than_there_is() {
             };
             let lucks: Vec<f64> = (0..100).map(|_| batch()).collect();
             let mean = lucks.iter().sum::<f64>() / 100.0;
-            let error = (lucks.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / 9_900.0).sqrt();
+            let error =
+                (lucks.iter().map(|it| (it - mean) * (it - mean)).sum::<f64>() / 9_900.0).sqrt();
             assert!(mean.abs() < 4.0 * error, "{kind:?} {way:?}: {mean} ± {error}");
         }
     }
@@ -164,7 +165,7 @@ fn an_ordinary_video_poker_player_loses_more_than_the_best() {
     let machine = game(Kind::VideoPoker, json!({}));
     let [best, ordinary] = [0, 1].map(|skill| machine.odds(Bet(skill)));
     // The published variance at best play.
-    assert_near(best.sd.unwrap().powi(2), 19.51, 0.005);
+    assert_near(best.sd.map(|sd| sd * sd).unwrap(), 19.51, 0.005);
     assert!((0.005..0.04).contains(&(ordinary.edge - best.edge)), "{ordinary:?}");
     assert_wins_its_theo(&*machine, &[wager(Bet(1), 125, 0)], 4_000_000);
 }

@@ -1,4 +1,4 @@
-"""Draws one room with ezdxf in feet, in millimetres and in no unit. Run it in this folder.
+"""Draws one room with ezdxf in feet, in millimetres and in no unit. Run it in tests/cli/plans.
 
 The room is 30 by 20 m, and its east wall bows out in a half circle of 10 m.
 """
