@@ -190,7 +190,7 @@ fn all_faults_are_reported_at_once() {
         at = [30, 5] #! off the floor
 
         [games.dice]
-        kind = "craps" #! cannot be `craps`
+        kind = "keno" #! cannot be `keno`
         min_bet = -1 #! too small
 
         [profiles.tourist]

@@ -68,6 +68,7 @@ fn a_faulty_drawing_gets_its_cause_and_leaves_no_file() {
         (FEET, "--layer SLOTS=pokies", "does not give a layer a role"),
         (FEET, "--layer *=none", "no walls or units were found"),
         ("AC1027\0\0\0", "", "cannot be read as a DXF"),
+        ("", "", "nothing is drawn in it"),
         (&holds_itself, "--plan-unit cm", "holds itself"),
         (&endless, "--plan-unit cm", "over 1,000,000 points"),
     ] {

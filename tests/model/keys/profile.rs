@@ -230,6 +230,13 @@ pub(super) const CASES: &[Case] = &[
         effect: Raises(edge),
     },
     Case {
+        key: "ways",
+        says: "the weight of each way to play craps",
+        setup: || table("craps"),
+        values: ["{ craps = { odds = 1 } }", "{ craps = { props = 1 } }"],
+        effect: Raises(edge),
+    },
+    Case {
         key: "comps",
         says: "play on past their stop-loss",
         setup: short_of_money,

@@ -47,6 +47,12 @@ pub fn read(
         let cause = format!("this cannot be read as a DXF drawing: {error}");
         fault(Snag(cause, "export it as DXF again; a DWG or a PDF will not do"))
     })?;
+    if drawing.entities().next().is_none() {
+        return Err(fault(Snag(
+            "nothing is drawn in it".to_owned(),
+            "export its model space again",
+        )));
+    }
     let metres = metres.or(metres_in(drawing.header.default_drawing_units)).ok_or_else(|| {
         let cause = "the drawing does not say what its unit of length is".to_owned();
         fault(Snag(cause, "give it with --plan-unit: mm, cm, m, in or ft"))

@@ -125,9 +125,11 @@ function geometryOf(thing: Thing): Table {
     case "door":
       return { at: tidied(thing.at), width: tidy(thing.width) };
     case "bank": {
-      const { at, size, facing, step, count } = thing;
+      const { at, size, facing, step, count, turn } = thing;
       const single = { at: tidied(at), size: tidied(size), facing };
-      return step ? { ...single, repeat: { count, step: tidied(step) } } : single;
+      return step
+        ? { ...single, repeat: { count, step: tidied(step), ...(turn ? { turn } : {}) } }
+        : single;
     }
   }
 }

@@ -5,7 +5,7 @@ import type { JsonValue, Step, View } from "../wire";
 import { monthAfter, startOf } from "./calendar/events";
 import { tidy } from "./numbers";
 import { alternatives, entrySchema, fits, propertiesOf, type Schema, shapeOf } from "./schema";
-import { dig, freeName, isTable, stepsOf, type Table, type Value, valueAt } from "./values";
+import { dig, freeName, isTable, stepsOf, type Table, textOf, type Value, valueAt } from "./values";
 
 const REEL = { seven: 1, bar: 3, blank: 6 };
 
@@ -90,7 +90,12 @@ const tableGames = (view: View): Step[] =>
 export function nextEntry(view: View, path: Step[], schema: Schema): JsonValue {
   const entries = valueAt(view, path);
   const last = Object.values(entries ?? []).at(-1) as Value;
-  if (path.at(-1) === "min_bet_at") return valueAt(view, path.with(-1, "min_bet")) ?? 1;
+  if (path.at(-1) === "min_bet_at") {
+    const game = textOf(valueAt(view, path.with(-1, "game")));
+    return (
+      valueAt(view, path.with(-1, "min_bet")) ?? valueAt(view, ["games", game, "min_bet"]) ?? 1
+    );
+  }
   if (path.at(-1) === "points" && Array.isArray(last)) {
     return [tidy(Number(last[0]) + 1), last[1] ?? 0];
   }

@@ -143,7 +143,7 @@ fn walls(sketch: &Sketch) -> Markup {
                     rect.block x=(at[0]) y=(at[1]) width=(size[0]) height=(size[1]) {}
                 }
                 WallSketch::Line { points, thickness, .. } => {
-                    polyline.wall stroke-width=(thickness) points={ @for [x, y] in points { (x) "," (y) " " } } {}
+                    polyline.wall stroke-width=(thickness.max(sketch.size[0] / 400.0)) points={ @for [x, y] in points { (x) "," (y) " " } } {}
                 }
             }
         }
