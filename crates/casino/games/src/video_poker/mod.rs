@@ -9,7 +9,7 @@ use crate::{Bet, Cents, Conventions, HouseGame, Machine, Manners, Odds, Table, W
 use ridotto_chance::Stream;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// The pay table of a Jacks or Better machine.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -85,9 +85,11 @@ impl KindRules for Rules {
     }
 }
 
+type Pays = [f64; analysis::HANDS];
+
 #[derive(Debug)]
 struct VideoPoker {
-    pays: [f64; analysis::HANDS],
+    pays: Pays,
     bets: Vec<String>,
     /// By skill. They take a few tenths of a second, so they are made on first use.
     machines: OnceLock<Machines>,
@@ -97,15 +99,30 @@ struct VideoPoker {
 #[derive(Clone, Debug)]
 struct Machines(Arc<[Machine; 2]>);
 
+impl Machines {
+    fn paying(pays: Pays) -> Self {
+        // An ordinary player prefers a likely small prize to an unlikely large one.
+        let weights = analysis::weights([pays, pays.map(f64::sqrt)]);
+        Self(Arc::new(weights.map(|weights| {
+            let returns = pays.into_iter().map(Multiple::decimal).zip(weights);
+            Machine::new(&returns.collect::<Vec<_>>()).expect("every deal ends in some hand")
+        })))
+    }
+}
+
 impl VideoPoker {
     fn machines(&self) -> &Machines {
+        /// An editor makes the game afresh after every change, so the last few are kept.
+        static RECENT: Mutex<Vec<(Pays, Machines)>> = Mutex::new(Vec::new());
+        const MOST_KEPT: usize = 16;
         self.machines.get_or_init(|| {
-            // An ordinary player prefers a likely small prize to an unlikely large one.
-            let weights = analysis::weights([self.pays, self.pays.map(f64::sqrt)]);
-            Machines(Arc::new(weights.map(|weights| {
-                let returns = self.pays.into_iter().map(Multiple::decimal).zip(weights);
-                Machine::new(&returns.collect::<Vec<_>>()).expect("every deal ends in some hand")
-            })))
+            let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+            let known = recent.iter().position(|(pays, _)| *pays == self.pays);
+            let machines =
+                known.map_or_else(|| Machines::paying(self.pays), |at| recent.remove(at).1);
+            recent.insert(0, (self.pays, machines.clone()));
+            recent.truncate(MOST_KEPT);
+            machines
         })
     }
 }
