@@ -1,4 +1,4 @@
-"""Measures the bots' strength and thinking time, for the table in docs/cards-bots.md.
+"""Measures the bots' strength and thinking time, for the table in bench/results/bots.md.
 
 Usage: duels.py RIDOTTO [SCALE]    (SCALE multiplies the number of matches; default 1)
 """

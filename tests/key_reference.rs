@@ -1,4 +1,4 @@
-//! Keeps `docs/keys.md` equal to the schema. To rewrite it, run this test with `UPDATE_DOCS=1`.
+//! Keeps `docs/casinos/keys.md` equal to the schema. To rewrite it, run this test with `UPDATE_DOCS=1`.
 
 use ridotto_syntax::wording::plain;
 use serde_json::Value;
@@ -11,7 +11,7 @@ Every key, with its range, unit and default. This page is made from the schema t
 
 #[test]
 fn the_key_reference_matches_the_schema() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/casinos/keys.md");
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(path, page()).unwrap();
     }

@@ -166,6 +166,6 @@ fn each_bad_option_is_named() {
 #[test]
 fn the_phase_diagram_is_the_machines_own() {
     let block = format!("```mermaid\n{}```", ridotto_turns::diagram::<Battleship>());
-    let page = include_str!("../../docs/battleship.md");
-    assert!(page.contains(&block), "docs/battleship.md should show:\n{block}");
+    let page = include_str!("../../docs/cards/battleship.md");
+    assert!(page.contains(&block), "docs/cards/battleship.md should show:\n{block}");
 }

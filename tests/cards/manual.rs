@@ -10,7 +10,7 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 
 #[test]
 fn the_first_game_and_every_command_shown_with_it_run() {
-    let page = include_str!("../../docs/cards.md");
+    let page = include_str!("../../docs/cards/first-game.md");
     let folder = Folder::with("");
     std::fs::write(folder.path("crowns.toml"), blocks(page, "toml").concat()).unwrap();
     let commands = blocks(page, "sh").concat();
@@ -24,13 +24,13 @@ fn the_first_game_and_every_command_shown_with_it_run() {
 #[test]
 fn the_phase_diagram_is_the_machines_own() {
     let diagram = ridotto_turns::diagram::<Table>();
-    let page = include_str!("../../docs/cards-machine.md");
-    assert!(blocks(page, "mermaid") == [&diagram], "docs/cards-machine.md should show:\n{diagram}");
+    let page = include_str!("../../docs/cards/machine.md");
+    assert!(blocks(page, "mermaid") == [&diagram], "docs/cards/machine.md should show:\n{diagram}");
 }
 
 #[test]
 fn a_card_set_may_be_nested_as_deep_as_the_manual_says() {
-    assert!(include_str!("../../docs/cards-rules.md").contains("32 levels of brackets"));
+    assert!(include_str!("../../docs/cards/rules.md").contains("32 levels of brackets"));
     let is_accepted = |levels: usize| {
         let lead = format!("lead = [\"{}any{}\"]", "(".repeat(levels), ")".repeat(levels));
         let rules = include_str!("../../games/briscola.toml").replace("lead = [\"any\"]", &lead);

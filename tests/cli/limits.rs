@@ -36,7 +36,10 @@ fn line_walls_past_their_total_length_are_refused() {
 
 #[test]
 fn a_profile_may_have_as_many_switch_rules_as_the_manual_says() {
-    assert!(include_str!("../../docs/scenarios.md").contains("Switch rules in a profile | 100 |"));
+    assert!(
+        include_str!("../../docs/casinos/scenarios.md")
+            .contains("Switch rules in a profile | 100 |")
+    );
     let with_rules = |count: usize| {
         let rules = "{ when = \"losses >= 3\", to = \"flat\" }, ".repeat(count);
         room(&[], &format!("[profiles.fickle]\nrules = [{rules}] #! 100"))

@@ -78,7 +78,7 @@ fn behind_a_proxy_a_taken_port_is_an_error() {
 /// nginx counts whatever it retries on as the node's failure, and shuns the node for 10 seconds.
 #[test]
 fn the_manuals_proxy_takes_no_refusal_for_a_dead_node() {
-    let manual = include_str!("../../docs/operations.md");
+    let manual = include_str!("../../docs/running/operations.md");
     let retried = manual.split("proxy_next_upstream ").nth(1).unwrap().split(';').next();
     assert_eq!(retried, Some("error timeout"));
 }

@@ -41,7 +41,7 @@ fn renewed(folder: &Folder, block: &str) -> String {
 
 #[test]
 fn the_guide_quotes_what_its_commands_print() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/guide.md");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/casinos/what-if.md");
     let (guide, folder) = (std::fs::read_to_string(&path).unwrap(), Folder::with(""));
     let mut parts = guide.split(OPENING);
     let mut fresh = parts.next().unwrap().to_owned();

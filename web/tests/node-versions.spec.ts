@@ -11,7 +11,7 @@ const locked: { dev?: boolean; engines?: { node?: string } }[] = Object.values(
 
 test("the stated versions of Node.js are just those that the build's packages accept", () => {
   const ranges = locked.filter((it) => !it.dev).map((it) => it.engines?.node ?? "*");
-  for (const page of ["README.md", "docs/install.md"]) {
+  for (const page of ["README.md", "docs/running/install.md"]) {
     const text = readFileSync(new URL(`../../${page}`, import.meta.url), "utf8");
     const [, first, second, last] = /Node\.js (\S+)\+, (\S+)\+ or (\d+)\+/.exec(text) ?? [];
     const stated = `^${first} || ^${second} || >=${last}`;

@@ -1,7 +1,7 @@
 //! One run's bodies, and how they steer round walls and each other.
 //!
 //! Internal to Ridotto: nothing here is a stable interface. Lengths are metres and times are
-//! seconds. `docs/walking.md` describes the model.
+//! seconds. `docs/casinos/walking.md` describes the model.
 
 mod crowd;
 mod fan;

@@ -91,7 +91,7 @@ async fn the_manuals_backup_of_a_busy_store_is_whole_and_is_private_once_restore
     let (store, copy) = (Sqlite::open(&path).unwrap(), folder.path().join("copy.db"));
     let long = "x".repeat(1 << 20);
     store.create("a", batch(&[&long], None), NO_LIMIT).await.unwrap();
-    let manual = include_str!("../../../../../docs/operations.md");
+    let manual = include_str!("../../../../../docs/running/operations.md");
     let statement = manual.split("sqlite3 matches.db ").nth(1).unwrap().split('"').nth(1).unwrap();
     let statement = statement.replace("copy.db", copy.to_str().unwrap());
     let backup = thread::spawn(move || Connection::open(path)?.execute_batch(&statement));
