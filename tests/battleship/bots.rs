@@ -52,7 +52,7 @@ fn each_bot_needs_fewer_shots_than_the_last_as_the_manual_says() {
     for (worse, better) in [(random, greedy), (greedy, search)] {
         assert!(worse.0 - better.0 > 3.0 * libm::hypot(worse.1, better.1), "{figures:?}");
     }
-    let page = include_str!("../../docs/cards/battleship.md");
+    let page = include_str!("../../bench/results/cards.md");
     for (mean, error) in figures {
         assert!(page.contains(&format!("| {mean:.1} ± {error:.1} |")), "{figures:.3?}");
     }
