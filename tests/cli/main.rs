@@ -6,6 +6,7 @@ mod completions;
 mod faults;
 mod limits;
 mod logs;
+mod manual;
 mod overrides;
 mod plans;
 mod robustness;
