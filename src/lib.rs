@@ -12,6 +12,9 @@
 //! # Ok::<(), ridotto::Error>(())
 //! ```
 //!
+//! From a casino's [`Records`], get an [`outlook`], or [`build`] a scenario or [`fit`] one. Then
+//! [`compare`], [`sweep`] or [`optimise`] it. Each gives a [`Report`].
+//!
 //! For card games, start from a [`CardGameBuilder`].
 //!
 //! Lengths are metres, times are seconds from the scenario's start, and money is in the scenario's
@@ -24,17 +27,39 @@ mod api {
     pub(crate) mod cards;
     pub(crate) mod error;
     pub(crate) mod event;
+    pub(crate) mod fit;
+    #[cfg(feature = "arrow")]
+    pub(crate) mod logs;
+    pub(crate) mod monitor;
+    pub(crate) mod optimise;
+    pub(crate) mod options;
+    pub(crate) mod outlook;
+    pub(crate) mod records;
+    pub(crate) mod report;
     pub(crate) mod run;
     pub(crate) mod scenario;
+    pub(crate) mod studies;
 }
 
 pub use api::builder::{ScenarioBuilder, Walker};
 pub use api::cards::{CardGame, CardGameBuilder, CardMatch};
 pub use api::error::{Error, Fault};
 pub use api::event::Event;
+pub use api::fit::{Fit, FitOptions, build, fit};
+#[cfg(feature = "arrow")]
+pub use api::logs::LoggedRun;
+pub use api::monitor::{Monitor, Progress};
+pub use api::optimise::{Advice, OptimiseOptions, optimise};
+pub use api::options::ForecastOptions;
+pub use api::outlook::{OutlookOptions, outlook};
+pub use api::records::Records;
+pub use api::report::Report;
 pub use api::run::Run;
-pub use api::scenario::{ForecastOptions, Scenario};
+pub use api::scenario::Scenario;
+pub use api::studies::{Comparison, Sweep, compare, sweep};
 pub use ridotto_model::Moment;
+#[cfg(feature = "arrow")]
+pub use ridotto_output::{Details, Table};
 pub use ridotto_sim::{Figures, LostDemand, MODEL_REVISION, Reason, Summary};
 pub use ridotto_study::{Estimate, Forecast, GameForecast, PeriodForecast, Takings};
 pub use ridotto_tricks::Side;

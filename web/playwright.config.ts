@@ -1,6 +1,31 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath, firefoxPath } from "./tests/support/browsers";
 
+const chromium = { launchOptions: { executablePath: chromiumPath() } };
+// A stock Firefox, by WebDriver BiDi. Playwright is held at 1.64, since later ones open every
+// page with `emulation.setMediaFeaturesOverride`, which Firefox ESR 153 refuses.
+const firefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: { executablePath: firefoxPath() },
+} as const;
+
+/** These need what `scripts/site` builds. */
+const onTheSite = [
+  {
+    name: "site",
+    grep: /@journey|@both-ways|site\.spec/,
+    testIgnore: "play-*",
+    use: { ...chromium, isSite: true },
+  },
+  {
+    name: "site-firefox",
+    testMatch: "site.spec.ts",
+    grep: /@journey/,
+    use: { ...firefox, isSite: true },
+  },
+];
+
 export default defineConfig({
   testDir: "tests",
   forbidOnly: true,
@@ -13,18 +38,14 @@ export default defineConfig({
     locale: "en-US",
   },
   projects: [
-    { name: "chromium", use: { launchOptions: { executablePath: chromiumPath() } } },
+    { name: "chromium", testIgnore: "site.spec.ts", use: chromium },
     {
       name: "firefox",
       // None may await a download or read a request's body, which this driver does not pass on.
       grep: /@journey/,
-      // A stock Firefox, by WebDriver BiDi. Playwright is held at 1.64, since later ones open every
-      // page with `emulation.setMediaFeaturesOverride`, which Firefox ESR 153 refuses.
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: { executablePath: firefoxPath() },
-      },
+      testIgnore: "site.spec.ts",
+      use: firefox,
     },
+    ...(process.env.RIDOTTO_SITE ? onTheSite : []),
   ],
 });

@@ -7,7 +7,6 @@ use super::{Answer, Failure};
 use ridotto_import::{Export, Hints, Inspection, JobControl, Takings, read_takings};
 use ridotto_outlook::report::{Report, tables, words};
 use ridotto_outlook::{By, EXAMPLE_CSV, EXAMPLE_NAME, Options, Outlook, outlook};
-use serde::Serialize;
 use serde_json::json;
 use std::io::Cursor;
 use std::path::PathBuf;
@@ -32,14 +31,6 @@ pub(super) struct Arguments {
     reports: ReportFiles,
 }
 
-#[derive(Serialize)]
-struct Document<'a> {
-    format: u32,
-    #[serde(flatten)]
-    outlook: &'a Outlook,
-    warnings: &'a [String],
-}
-
 pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     let Arguments { records, example, ahead, by, reading, reports } = arguments;
     reports.check_against(&records)?;
@@ -48,14 +39,10 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
         false => reading.takings(&records, control),
     })?;
     let outlook = outlook(&takings, &Options { ahead, by })?;
-    let warn = |file: &Inspection| -> Vec<String> {
-        file.warnings.iter().map(|warning| format!("{}: {warning}", file.file)).collect()
-    };
-    let warnings: Vec<String> = files.iter().flat_map(warn).collect();
-    let json = json!(Document { format: 1, outlook: &outlook, warnings: &warnings });
-    let text = describe(&outlook) + &bullets("Warnings", outlook.notes.iter().chain(&warnings));
-    let answer = Answer { text, json: json.into(), is_complete: true };
-    Ok(reports.write(Report { outlook: &outlook, files: &files }, answer))
+    let report = Report { outlook: &outlook, files: &files };
+    let warnings = bullets("Warnings", outlook.notes.iter().chain(&report.warnings()));
+    let (text, json) = (describe(&outlook) + &warnings, json!(report.document()).into());
+    Ok(reports.write(report, Answer { text, json, is_complete: true }))
 }
 
 fn read_example(control: JobControl) -> Result<(Takings, Vec<Inspection>), Failure> {

@@ -8,7 +8,7 @@ import { written } from "./support/watch";
 
 const room = example("corner-room");
 
-test("meters dropped on the first page become a floor and a forecast, as by the commands", async ({
+test("meters dropped on the first page become a floor and a forecast, as by the commands @both-ways", async ({
   studio,
 }) => {
   const { server } = studio;

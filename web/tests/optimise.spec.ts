@@ -22,7 +22,7 @@ wage = 10
 shifts = [4, 6]
 `;
 
-test("a search gives the command's advice, and only the accepted changes are made", async ({
+test("a search gives the command's advice, and only the accepted changes are made @both-ways", async ({
   studio,
 }) => {
   test.slow();

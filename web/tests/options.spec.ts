@@ -15,7 +15,7 @@ test("a forecast's reports are the command's", async ({ studio }) => {
   await page.expectTheReportsOf("forecast", "casino.toml", "--runs=4", "--seed=7");
 });
 
-test("keep, edit and compare gives the command's figures, after a reload too", async ({
+test("keep, edit and compare gives the command's figures, after a reload too @both-ways", async ({
   studio,
 }) => {
   await studio.open(room);

@@ -64,7 +64,7 @@ async function expectTable(
   await expect.poll(shown).toEqual(wanted);
 }
 
-test("a file dropped on the first page gives the command's outlook for the chosen property", async ({
+test("a file dropped on the first page gives the command's outlook for the chosen property @both-ways", async ({
   studio,
 }) => {
   const page = await start(studio);

@@ -27,7 +27,7 @@ test("a bank is turned and lengthened, and the floor is given a corner, by their
   ]);
 });
 
-test("a dropped drawing asks for its unit, takes a layer's role, and opens as a floor", async ({
+test("a dropped drawing asks for its unit, takes a layer's role, and opens as a floor @both-ways", async ({
   studio,
   page,
 }) => {

@@ -24,7 +24,9 @@ async function expectTheCommands(studio: Studio, page: Watch, ...flags: string[]
   return result;
 }
 
-test("a run watched with clicks and heat maps has the command's totals", async ({ studio }) => {
+test("a run watched with clicks and heat maps has the command's totals @both-ways", async ({
+  studio,
+}) => {
   const page = await watch(studio);
   const seed = "18446744073709551615";
   await studio.page.getByRole("textbox", { name: "Seed" }).fill(seed);

@@ -1,8 +1,9 @@
 //! `ridotto check`
 
 use crate::cli::arguments::Source;
-use crate::cli::print::{json, table::several};
+use crate::cli::print::table::several;
 use crate::cli::{Answer, Failure, cards};
+use ridotto_study::document;
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::printable;
 use serde_json::json;
@@ -40,7 +41,7 @@ pub(in crate::cli) fn execute(Arguments { source }: Arguments) -> Result<Answer,
             printable(&scenario.model.name),
             contents.join(", ")
         ),
-        json: json::about(&scenario, [json!({ "faults": [] })]).into(),
+        json: document::about(&scenario, [json!({ "faults": [] })]).into(),
         is_complete: true,
     })
 }

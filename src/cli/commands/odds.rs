@@ -1,12 +1,11 @@
 //! `ridotto odds`
 
 use crate::cli::arguments::{Seed, Source, Threads};
-use crate::cli::print::json;
 use crate::cli::print::table::{NONE, percent, table, whole};
 use crate::cli::{Answer, Failure, progress};
 use ridotto_compile::{CheckedScenario, Game};
 use ridotto_games::Bet;
-use ridotto_study::{Trial, trial};
+use ridotto_study::{Trial, document, trial};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::{grouped, plain, printable, quoted, suggest};
 use serde_json::json;
@@ -61,7 +60,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     });
     let played =
         simulated.map(|simulated| json!({ "seed": arguments.seed.seed, "simulated": simulated }));
-    let json = json::about(&scenario, [computed].into_iter().chain(played));
+    let json = document::about(&scenario, [computed].into_iter().chain(played));
     Ok(Answer { text: describe(game, bet, simulated), json: json.into(), is_complete: true })
 }
 

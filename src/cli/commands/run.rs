@@ -1,14 +1,14 @@
 //! `ridotto run`
 
 use crate::cli::arguments::{Seed, Source};
-use crate::cli::print::json::{self, Json};
+use crate::cli::print::json::Json;
 use crate::cli::print::summary::{self, Basis};
 use crate::cli::print::table::{percent, table, whole};
 use crate::cli::{Answer, Failure, progress};
 use ridotto_compile::CheckedScenario;
 use ridotto_output::{Details, Logs};
 use ridotto_sim::{Figures, Ledger, Observer, RunSeed, Simulation, Summary};
-use ridotto_study::run_to_end;
+use ridotto_study::{document, run_to_end};
 use ridotto_syntax::wording::{grouped, printable};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -61,7 +61,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
                 simulate(&mut simulation, &scenario, &mut (&mut ledger, &mut logs), stop);
             logs.check().map_err(failed).and(simulated)?;
             let summary = ledger.summary();
-            renamed = logs.finish(&summary).map_err(failed)?;
+            renamed = logs.finish(folder, &summary).map_err(failed)?;
             summary
         }
     };
@@ -70,7 +70,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
     text.extend(renamed.iter().map(|name| format!("An earlier run's log is now {name}.\n")));
     Ok(Answer {
         text,
-        json: Json::with_bulk(json::about(&scenario, parts), &summary),
+        json: Json::with_bulk(document::about(&scenario, parts), &summary),
         is_complete: true,
     })
 }

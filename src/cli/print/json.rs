@@ -1,43 +1,7 @@
 //! Output for programs.
 
-use ridotto_compile::CheckedScenario;
-use ridotto_model::Time;
-use ridotto_sim::MODEL_REVISION;
-use ridotto_study::words;
 use serde::Serialize;
-use serde_json::{Value, json};
-
-/// The version of the documents that commands print. New keys may appear without its rising.
-const FORMAT: u32 = 1;
-
-/// A result's document: what names the scenario and the model, then the keys of each part.
-pub(in crate::cli) fn about(
-    scenario: &CheckedScenario,
-    parts: impl IntoIterator<Item = Value>,
-) -> Value {
-    let mut document = json!({
-        "format": FORMAT,
-        "model_revision": MODEL_REVISION,
-        "scenario": name(scenario),
-    });
-    for part in parts {
-        if let (Some(document), Value::Object(keys)) = (document.as_object_mut(), part) {
-            document.extend(keys);
-        }
-    }
-    document
-}
-
-/// What names a scenario.
-pub(in crate::cli) fn name(scenario: &CheckedScenario) -> Value {
-    json!({
-        "name": scenario.model.name,
-        "hash": words::hash(scenario),
-        "currency": scenario.model.currency,
-        "start": scenario.period.local(Time::ZERO, "%Y-%m-%d %H:%M"),
-        "duration_s": scenario.period.duration.seconds(),
-    })
-}
+use serde_json::Value;
 
 /// A command's answer for programs, as text: a year's hours would take five times the memory as values.
 pub(in crate::cli) struct Json(pub(in crate::cli) String);

@@ -1,10 +1,11 @@
 //! `ridotto fit`
 
 use super::fitting::Fitting;
-use crate::cli::new_scenario::{Original, check_out, write_out};
-use crate::cli::print::json;
+use crate::cli::new_scenario::{check_out, write_out};
 use crate::cli::{Answer, Failure};
+use ridotto_catalog::Original;
 use ridotto_fit::{Change, Start, fit};
+use ridotto_study::document;
 use ridotto_syntax::{Assignment, Diagnostic, dotted};
 use std::path::PathBuf;
 
@@ -57,5 +58,5 @@ pub(super) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
         evidence: "the new file is in another folder".to_owned(),
     }));
     write_out(new, &text, out, *force)?;
-    Ok(fitting.answer(&fit, out, |keys| json::about(start.scenario(), keys)))
+    Ok(fitting.answer(&fit, out, |keys| document::about(start.scenario(), keys)))
 }

@@ -4,15 +4,14 @@ use super::pair::{Origin, Origins};
 use super::runs::Runs;
 use crate::cli::arguments::KernelChoice;
 use crate::cli::arguments::apply_overrides;
+use crate::cli::print::summary;
 use crate::cli::print::table::{clipped, paragraphs, with_notes};
-use crate::cli::print::{json, summary};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_compile::CheckedScenario;
 use ridotto_study::tables::comparison::{changes, games, headline, settled, visits};
-use ridotto_study::{Comparison, Reported, compare, words};
+use ridotto_study::{Comparison, Reported, compare, document, words};
 use ridotto_syntax::{Diagnostic, Report};
-use serde_json::json;
 use std::sync::Arc;
 
 /// So that the answer is not lost below two floors that have nothing in common.
@@ -49,12 +48,8 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
         .ok_or(Failure::Interrupted)?;
 
     let is_complete = comparison.is_complete;
-    let parts = [json!({ "interrupted": !is_complete }), json!(comparison)];
-    let mut json = json::about(&a, parts);
-    json["a"]["scenario"] = json::name(&a);
-    json["b"]["scenario"] = json::name(&b);
     let text = describe(&comparison, origins, &arguments.set_b);
-    let answer = Answer { text, json: json.into(), is_complete };
+    let answer = Answer { text, json: document::of_comparison(&comparison).into(), is_complete };
     Ok(arguments.reports.write(Reported::Comparison(&comparison), answer))
 }
 

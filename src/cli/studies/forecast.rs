@@ -2,14 +2,14 @@
 
 use super::runs::Runs;
 use crate::cli::arguments::Source;
-use crate::cli::print::json::{self, Json};
+use crate::cli::print::json::Json;
 use crate::cli::print::summary::{self, Basis};
 use crate::cli::print::table::{paragraphs, with_notes};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_study::tables::forecast::{games, headline};
 use ridotto_study::tables::takings;
-use ridotto_study::{Composition, Findings, Reported, examine, words};
+use ridotto_study::{Composition, Findings, Reported, document, examine, words};
 use serde_json::json;
 
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ pub(in crate::cli) fn execute(
     let parts = [json!({ "interrupted": !is_complete })];
     let answer = Answer {
         text: describe(&findings),
-        json: Json::with_bulk(json::about(&scenario, parts), &findings),
+        json: Json::with_bulk(document::about(&scenario, parts), &findings),
         is_complete,
     };
     Ok(reports.write(Reported::Forecast(&findings), answer))

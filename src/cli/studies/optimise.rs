@@ -2,15 +2,17 @@
 
 use super::runs::Workers;
 use crate::cli::arguments::{Seed, Threads};
-use crate::cli::new_scenario::{Original, check_out, write_out};
+use crate::cli::new_scenario::{check_out, write_out};
+use crate::cli::print::summary;
 use crate::cli::print::table::{clipped, paragraphs, with_notes};
-use crate::cli::print::{json, summary};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use clap::ValueEnum;
+use ridotto_catalog::Original;
 use ridotto_optimise::{Advice, Lever, MOST_EFFORT, Options, Progress, USUAL_EFFORT};
 use ridotto_optimise::{optimise, provenance, tables, verdict};
 use ridotto_output::WholeFile;
+use ridotto_study::document;
 use ridotto_study::words::signed;
 use ridotto_syntax::Assignment;
 use ridotto_syntax::wording::printable;
@@ -89,8 +91,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
         Some(file) => Original::file(file)?,
         None => Original::example(example.as_deref().unwrap_or_default())?,
     };
-    let draft = ridotto_catalog::parse(&original.origin, &original.text)?;
-    let mut draft = draft.finding_rules(ridotto_catalog::rules_from(&original.folder));
+    let mut draft = original.draft()?;
     let overrides = set.iter().map(|text| Assignment::parse(&format!("--set {text}"), text));
     let overrides = draft.assign_as_edits(overrides);
     let scenario = Arc::new(draft.check()?);
@@ -119,7 +120,7 @@ pub(in crate::cli) fn execute(arguments: Arguments) -> Result<Answer, Failure> {
         write_out(new, &moved.map_err(|error| Failure::writing(out, error))?.0, out, *force)?;
     }
     text.extend(name.iter().map(|name| format!("The new scenario is in {}.\n", printable(name))));
-    let json = json::about(
+    let json = document::about(
         &scenario,
         [json!({ "file": name, "verdict": verdict(&advice) }), json!(advice)],
     );

@@ -2,12 +2,12 @@
 
 use super::runs::Runs;
 use crate::cli::arguments::Source;
+use crate::cli::print::summary;
 use crate::cli::print::table::{paragraphs, with_notes};
-use crate::cli::print::{json, summary};
 use crate::cli::reports::ReportFiles;
 use crate::cli::{Answer, Failure, progress};
 use ridotto_study::tables::sweep::{confirmation, ranking};
-use ridotto_study::{Axis, Reported, Sweep, sweep};
+use ridotto_study::{Axis, Reported, Sweep, document, sweep};
 use serde_json::json;
 
 const MOST_ROWS_SHOWN: usize = 40;
@@ -40,7 +40,7 @@ pub(in crate::cli) fn execute(
     let sweep = sweep.ok_or(Failure::Interrupted)?;
     let answer = Answer {
         text: describe(&sweep),
-        json: json::about(&sweep.leader.scenario, [json!(sweep)]).into(),
+        json: document::about(&sweep.leader.scenario, [json!(sweep)]).into(),
         is_complete: !sweep.interrupted,
     };
     Ok(reports.write(Reported::Sweep(&sweep), answer))

@@ -1,6 +1,6 @@
-/** A socket for one piece of work at a time. Closing it stops that work on the server. */
+/** A session for one piece of work at a time. Closing it stops that work. */
 
-import { openSocket } from "./server";
+import { carrier, type Session, type SessionName } from "./carrier";
 
 interface Listener<News> {
   onnews: (news: News) => void;
@@ -10,36 +10,25 @@ interface Listener<News> {
 }
 
 export class Channel<Command, News> {
-  private socket: WebSocket | undefined;
-  /** Commands that wait for the socket to open. */
-  private waiting: (Command | Blob)[] = [];
+  private session: Session | undefined;
 
-  constructor(private readonly route: Parameters<typeof openSocket>[0]) {}
+  constructor(private readonly name: SessionName) {}
 
-  /** Each piece of work has a new socket, so that late news of the last is never heard. */
+  /** Each piece of work has a new session, so that late news of the last is never heard. */
   open(first: Command, { onnews, onbytes, onclose }: Listener<News>): void {
     this.close();
-    this.waiting = [first];
-    this.socket = openSocket(this.route);
-    this.socket.onopen = () => this.waiting.splice(0).forEach((command) => this.send(command));
-    this.socket.onclose = onclose;
-    this.socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) =>
-      typeof data === "string" ? onnews(JSON.parse(data) as News) : onbytes?.(data);
+    const onmessage = (message: string | ArrayBuffer): void =>
+      typeof message === "string" ? onnews(JSON.parse(message) as News) : onbytes?.(message);
+    this.session = carrier.open(this.name, { onmessage, onclose });
+    this.send(first);
   }
 
   send(command: Command | Blob): void {
-    if (this.socket?.readyState === WebSocket.CONNECTING) this.waiting.push(command);
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(command instanceof Blob ? command : JSON.stringify(command));
+    this.session?.send(command instanceof Blob ? command : JSON.stringify(command));
   }
 
   close(): void {
-    const { socket } = this;
-    if (!socket) return;
-    this.socket = undefined;
-    socket.onmessage = socket.onclose = null;
-    // Browsers log a complaint if a socket is closed while it connects.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
+    this.session?.close();
+    this.session = undefined;
   }
 }

@@ -1,7 +1,4 @@
-import { mount } from "svelte";
-import "../ui/theme.css";
-import App from "./shell/App.svelte";
-import { start } from "./store.svelte";
+import { overHttp } from "./http";
+import { launch } from "./launch";
 
-start();
-mount(App, { target: document.body });
+launch(overHttp);

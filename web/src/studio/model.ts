@@ -33,7 +33,9 @@ export type Page = (typeof PAGES)[number];
 
 export const needsScenario = (page: Page): boolean => !["start", "outlook", "fit"].includes(page);
 
-export type Connection = "connecting" | "open" | "lost" | "refused";
+export type Connection = "connecting" | "open" | Outage;
+/** Only the static site can be `unsupported` or `unloaded`. */
+type Outage = "lost" | "refused" | "unsupported" | "unloaded";
 
 export interface Model {
   page: Page;
@@ -66,7 +68,7 @@ export type Message =
   | { type: "choose-theme"; theme: Theme }
   | { type: "themed"; palette: Palette }
   | { type: "connected"; setup: Setup }
-  | { type: "disconnected"; connection: "lost" | "refused" }
+  | { type: "disconnected"; connection: Outage }
   | { type: "notify"; text: string }
   | { type: "dismiss"; notice: Model["notice"] }
   /** Goes to where the value at `path` is drawn or edited. */

@@ -2,7 +2,7 @@
 
 import { applyTheme, PREFERS_DARK, type Theme, THEME_KEY, themeOf } from "../ui/palette";
 import { addressedPage } from "./address";
-import { stayConnected } from "./connection";
+import { carrier } from "./carrier";
 import { hasWorkToLose } from "./leaving";
 import type { Message, Model } from "./model";
 import { markAsOpen } from "./tab";
@@ -48,5 +48,5 @@ export function start(): void {
     if (page && latest.isReady) dispatch({ type: "go", page, replaces: true });
   });
   markAsOpen();
-  void stayConnected(dispatch);
+  void carrier.stayConnected(dispatch);
 }

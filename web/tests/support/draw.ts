@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { parse } from "smol-toml";
 import { expect, type Studio } from "./studio";
 
 /** A place on the floor, in metres. */
@@ -121,14 +122,8 @@ export class Draw {
 
   /** Saves, and gives the values in the file on disk as the engine reads them. */
   async saved() {
-    const { page, server } = this.studio;
     const text = await this.studio.saved();
-    const { origin } = new URL(server.link);
-    const response = await page.request.post(`${origin}/studio/edit`, {
-      headers: { Authorization: `Bearer ${server.token}` },
-      data: { scenario: { text, path: null }, edits: [] },
-    });
-    await page.getByRole("application", { name: "Floor editor" }).focus();
-    return (await response.json()).written;
+    await this.studio.page.getByRole("application", { name: "Floor editor" }).focus();
+    return JSON.parse(JSON.stringify(parse(text)));
   }
 }

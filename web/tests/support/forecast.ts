@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { retype } from "./browsers";
-import type { Server } from "./server";
+import { binary, type Server } from "./server";
 import { written } from "./watch";
 
 /** Drives the Forecast page. */
@@ -57,7 +57,6 @@ export class Forecast {
 
 /** What `ridotto forecast` prints for casino.toml, with single spaces between its columns. */
 export function printedForecast(server: Server, ...flags: string[]): string {
-  const binary = server.process?.spawnfile ?? "";
   const options = { cwd: server.folder, encoding: "utf8" } as const;
   return execFileSync(binary, ["forecast", "casino.toml", ...flags], options).replace(/ +/g, " ");
 }

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -5,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-const binary = resolve(process.env.RIDOTTO ?? "../target/debug/ridotto");
+export const binary = resolve(process.env.RIDOTTO ?? "../target/debug/ridotto");
 
 /** A real `ridotto serve` on a free loopback port, in a folder of its own. */
 export class Server {
@@ -36,6 +37,17 @@ export class Server {
       }
     }
     throw new Error("the server printed no link");
+  }
+
+  /** Starts it, and opens one of the folder's scenarios in the page. */
+  async show(page: Page, name: string): Promise<void> {
+    await this.start(name);
+    await page.goto(this.link);
+  }
+
+  /** The text of a scenario that the page says it has saved. */
+  async saved(_: Page, name: string): Promise<string> {
+    return this.read(name);
   }
 
   /** The owner's token, from the server's data folder. */

@@ -1,6 +1,7 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { Server } from "./server";
+import { SiteHost } from "./site";
 
 type PageName =
   | "Start"
@@ -28,8 +29,7 @@ export class Studio {
   /** Opens `text` as the file casino.toml, on the Draw page. */
   async open(text: string): Promise<void> {
     this.server.write("casino.toml", text);
-    await this.server.start("casino.toml");
-    await this.page.goto(this.server.link);
+    await this.server.show(this.page, "casino.toml");
     await this.settled();
   }
 
@@ -85,7 +85,7 @@ export class Studio {
     await this.settled();
     await this.page.getByRole("button", { name: "Save", exact: true }).click();
     await expect(this.page.getByTestId("save-state")).toHaveText("Saved");
-    return this.server.read("casino.toml");
+    return this.server.saved(this.page, "casino.toml");
   }
 }
 
@@ -93,9 +93,12 @@ export function example(name: "corner-room" | "resort" | "textbook"): string {
   return readFileSync(new URL(`../../../examples/${name}.toml`, import.meta.url), "utf8");
 }
 
-export const test = base.extend<{ studio: Studio }>({
-  studio: async ({ page }, use) => {
-    const studio = new Studio(page, new Server());
+export const test = base.extend<{ studio: Studio; isSite: boolean }>({
+  isSite: [false, { option: true }],
+  studio: async ({ page, isSite }, use) => {
+    const server = isSite ? new SiteHost() : new Server();
+    if (server instanceof SiteHost) server.takeDownloads(page);
+    const studio = new Studio(page, server);
     const errors: string[] = [];
     page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
     page.on("pageerror", (error) => errors.push(String(error)));

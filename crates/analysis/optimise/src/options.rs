@@ -22,6 +22,16 @@ pub enum Lever {
     Layout,
 }
 
+impl Lever {
+    /// Each, with its name.
+    pub const NAMED: [(&str, Self); 4] = [
+        ("tables", Self::Tables),
+        ("minimums", Self::Minimums),
+        ("slots", Self::Slots),
+        ("layout", Self::Layout),
+    ];
+}
+
 /// What is asked of a search.
 #[derive(Clone, Debug)]
 pub struct Options {

@@ -7,10 +7,12 @@ use ridotto_syntax::wording::printable;
 
 /// The page may fetch nothing and run nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+const STYLES: &str = include_str!("page.css");
 /// More than this is no longer read, and the workbook has them all.
 const MOST_ROWS: usize = 60;
 
 /// A report as one page.
+#[derive(Clone)]
 pub struct Page {
     /// What it is, such as a forecast.
     pub kind: &'static str,
@@ -31,11 +33,11 @@ pub struct Page {
 }
 
 /// A figure to take away, with a few words above it and a few below.
+#[derive(Clone)]
 pub struct Highlight(pub String, pub String, pub String);
 
 impl Page {
-    pub(crate) fn render(self) -> String {
-        let title = printable(&self.title);
+    pub(crate) fn render(&self) -> String {
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -43,30 +45,48 @@ impl Page {
                     meta charset="utf-8";
                     meta http-equiv="Content-Security-Policy" content=(POLICY);
                     meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (self.kind) ": " (title) }
-                    style { (PreEscaped(include_str!("page.css"))) }
+                    title { (self.kind) ": " (printable(&self.title)) }
+                    style { (PreEscaped(STYLES)) }
                 }
-                body {
-                    header {
-                        p.kind { (self.kind) }
-                        h1 { (title) }
-                        p.scope { (printable(&self.scope)) }
-                    }
-                    main {
-                        dl.highlights {
-                            @for Highlight(name, figure, remark) in &self.highlights {
-                                div { dt { (name) } dd.figure { (figure) } dd { (remark) } }
-                            }
-                        }
-                        @for warning in &self.warnings { p.warning { (printable(warning)) } }
-                        div.verdict { @for part in &self.verdict { p { (printable(part)) } } }
-                        (self.body)
-                    }
-                    footer { (self.provenance) " Made by Ridotto " (VERSION) "." }
-                }
+                body { (self.content()) }
             }
         };
         page.into_string()
+    }
+
+    /// The same, to go inside another page. Its styles reach nothing outside it.
+    pub fn embedded(&self) -> String {
+        let nest = |styles: String, root| styles.replacen(root, "& {", 1);
+        let styles = [":root {", "html {", "body {"].into_iter().fold(STYLES.to_owned(), nest);
+        // A notebook would take the words between two dollar signs for mathematics.
+        let part = html! {
+            div."ridotto"."tex2jax_ignore"."mathjax_ignore" {
+                style { ".ridotto {" (PreEscaped(styles)) "}" }
+                (self.content())
+            }
+        };
+        part.into_string()
+    }
+
+    fn content(&self) -> Markup {
+        html! {
+            header {
+                p.kind { (self.kind) }
+                h1 { (printable(&self.title)) }
+                p.scope { (printable(&self.scope)) }
+            }
+            main {
+                dl.highlights {
+                    @for Highlight(name, figure, remark) in &self.highlights {
+                        div { dt { (name) } dd.figure { (figure) } dd { (remark) } }
+                    }
+                }
+                @for warning in &self.warnings { p.warning { (printable(warning)) } }
+                div.verdict { @for part in &self.verdict { p { (printable(part)) } } }
+                (self.body)
+            }
+            footer { (self.provenance) " Made by Ridotto " (VERSION) "." }
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! Results as tables, which a terminal, a page and a workbook each draw in their own way.
 
 use crate::Cell;
+use crate::cell::Content;
 use ridotto_syntax::wording::printable;
+use serde_json::Value;
 
 /// Rows of figures under headings.
 #[derive(Clone, Debug)]
@@ -36,6 +38,25 @@ impl Table {
             has_total: false,
             notes: Vec::new(),
         }
+    }
+
+    /// Its rows but for any total, each by its headings. A range has two, as in a workbook.
+    pub fn records(&self) -> Value {
+        let fields = |(heading, cell): (&String, &Cell)| match &cell.content {
+            Content::Text => vec![(heading.clone(), cell.shown.as_str().into())],
+            Content::Moment(moment) => vec![(heading.clone(), moment.as_str().into())],
+            Content::Blank | Content::Number(..) => {
+                vec![(heading.clone(), cell.as_number().into())]
+            }
+            Content::Range(ends, _) => (["from", "to"].iter().enumerate())
+                .map(|(end, name)| (format!("{heading}, {name}"), ends.map(|it| it[end]).into()))
+                .collect(),
+        };
+        let record = |row| Value::Object(self.headings.iter().zip(row).flat_map(fields).collect());
+        self.rows[..self.rows.len().saturating_sub(self.has_total.into())]
+            .iter()
+            .map(record)
+            .collect()
     }
 
     /// With one more note.

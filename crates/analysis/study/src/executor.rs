@@ -5,7 +5,7 @@ use crate::runs::one_run;
 use crate::threads::in_order;
 use ridotto_compile::CheckedScenario;
 use ridotto_model::Scenario;
-use ridotto_sim::{Ledger, RunSeed};
+use ridotto_sim::Ledger;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -37,12 +37,11 @@ impl Executor for Threads<'_> {
         plan: RunPlan,
         deliver: &mut dyn FnMut(Ledger),
     ) {
-        let count = scenarios.len() as u64;
-        let run = |job: u64| {
-            let seed = RunSeed { seed: plan.seed, run: u64::from(plan.made) + job / count };
-            one_run(scenarios[(job % count) as usize], seed, self.0)
+        let run = |job| {
+            let (place, seed) = plan.job(job, scenarios.len());
+            one_run(scenarios[place], seed, self.0)
         };
-        in_order(plan.threads, count * u64::from(plan.runs - plan.made), run, deliver);
+        in_order(plan.threads, plan.job_count(scenarios.len()), run, deliver);
     }
 
     fn is_stopped(&self) -> bool {

@@ -4,6 +4,7 @@
 
 mod compare;
 mod compose;
+pub mod document;
 mod estimate;
 mod executor;
 mod findings;

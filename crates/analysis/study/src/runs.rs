@@ -36,6 +36,17 @@ impl RunPlan {
         Self { seed, made: 0, runs, most_runs, may_compose, threads: every_core() }
     }
 
+    /// How many runs are left to make, of so many scenarios.
+    pub fn job_count(&self, scenarios: usize) -> u64 {
+        scenarios as u64 * u64::from(self.runs - self.made)
+    }
+
+    /// The scenario's place and the seed of one of those. The scenarios take turns.
+    pub fn job(&self, number: u64, scenarios: usize) -> (usize, RunSeed) {
+        let (round, place) = (number / scenarios as u64, number % scenarios as u64);
+        (place as usize, RunSeed { seed: self.seed, run: u64::from(self.made) + round })
+    }
+
     /// The runs to make next, unless the tallies have enough or were stopped short.
     ///
     /// The tallies are of the same runs. The number doubles, so that luck has few chances to end it.

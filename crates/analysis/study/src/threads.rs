@@ -23,6 +23,10 @@ pub fn in_order<T: Send>(
     mut deliver: impl FnMut(T),
 ) {
     let threads = threads.clamp(1, MAX_THREADS).min(count.try_into().unwrap_or(usize::MAX));
+    // A browser's worker can start no thread.
+    if cfg!(target_family = "wasm") {
+        return (0..count).map_while(job).for_each(deliver);
+    }
     let (next_job, job) = (&AtomicU64::new(0), &job);
     let (sender, results) = mpsc::sync_channel(threads);
     thread::scope(|scope| {

@@ -3,10 +3,12 @@
 use ridotto_compile::CheckedScenario;
 use ridotto_model::Time;
 use ridotto_sim::{Figures, Ledger, RunSeed, Simulation};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// How one run went.
+#[derive(Deserialize, Serialize)]
 pub struct RunTimeline {
     /// Its win so far at each of the [times](Self::times).
     pub wins: Vec<f64>,

@@ -71,6 +71,11 @@ impl Draft {
         }
     }
 
+    /// The values as the file and its overrides give them.
+    pub fn written(&self) -> &Value {
+        &self.document.root
+    }
+
     /// Its values and its floor, without the cost of a check.
     pub fn outline(&self) -> Outline {
         let mut faults = Faults::default();

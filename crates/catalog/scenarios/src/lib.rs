@@ -2,6 +2,9 @@
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
+mod original;
+
+pub use original::Original;
 pub use ridotto_game_catalog::{games, text_file};
 
 use ridotto_file::{Draft, RuleFinder};
@@ -34,13 +37,12 @@ pub fn example_text(name: &str) -> Result<&'static str, Report> {
 
 /// A built-in example.
 pub fn example(name: &str) -> Result<Draft, Report> {
-    parse(&format!("example {name}"), example_text(name)?)
+    Original::example(name)?.draft()
 }
 
 /// The scenario in a file. Its rule files are looked for from its folder.
 pub fn load(path: &Path) -> Result<Draft, Report> {
-    let draft = parse(&path.display().to_string(), &text_file::read(path, limits::FILE_BYTES)?)?;
-    Ok(draft.finding_rules(rules_from(path.parent().unwrap_or(path))))
+    Original::file(path)?.draft()
 }
 
 /// Finds card rooms' games among those shipped, or else by a path from `folder`.

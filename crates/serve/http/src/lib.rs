@@ -4,11 +4,13 @@
 //! Those under `/api` are.
 
 mod connections;
+mod disk;
 mod guard;
 mod logs;
 mod owner;
 mod pages;
 mod refusal;
+mod session;
 mod storage;
 mod studio;
 
@@ -83,6 +85,7 @@ impl From<Diagnostic> for BindError {
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
+    folder: PathBuf,
     studio: Arc<Studio>,
     owner: Arc<Owner>,
     store: Result<Arc<dyn Store>, Diagnostic>,
@@ -94,7 +97,8 @@ impl Server {
     /// Takes hold of all that it needs. It can do without the usual store, but not a named one.
     pub fn bind(settings: Settings) -> Result<Self, BindError> {
         let owner = Arc::new(Owner::load()?);
-        let studio = Arc::new(Studio::open(settings.file.as_deref())?);
+        let (folder, studio) = disk::open_studio(settings.file.as_deref())?;
+        let studio = Arc::new(studio);
         let (host, port) = (settings.host.trim_matches(['[', ']']), settings.port);
         let bound = match port {
             Some(port) => TcpListener::bind((host, port)),
@@ -116,7 +120,7 @@ impl Server {
             Some(name) => Ok(runtime.block_on(name.open())?),
             None => storage::open_usual(),
         };
-        Ok(Self { listener, address, studio, owner, store, settings, runtime })
+        Ok(Self { listener, address, folder, studio, owner, store, settings, runtime })
     }
 
     fn own_origin(&self) -> String {
@@ -140,7 +144,7 @@ impl Server {
 
     /// The folder whose scenarios the studio may read and write.
     pub fn folder(&self) -> &Path {
-        self.studio.folder()
+        &self.folder
     }
 
     /// Whether this binary was built with the browser app.

@@ -2,28 +2,25 @@
 
 use crate::owner::{Owner, guard_studio};
 use crate::refusal::Refusal;
+use crate::session;
 use axum::body::Bytes;
 use axum::extract::DefaultBodyLimit;
 use axum::extract::rejection::{BytesRejection, JsonRejection};
-use axum::extract::ws::{self, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::WebSocketUpgrade;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
-use ridotto_studio::{
-    Answer, Error, HANDLERS, Handler, Inbox, MOST_BYTES, Message, Outbox, Problem, Session, Studio,
-};
+use ridotto_studio::{Answer, Error, HANDLERS, Handler, MOST_BYTES, Problem, Studio};
 use serde_json::value::RawValue;
 use std::sync::Arc;
 use std::time::Instant;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::Semaphore;
 
 /// Anybody may offer a code, so there is little room for one.
 const MOST_CODE_BYTES: usize = 1_024;
 /// Runs being watched and studies under way, each of which holds a thread.
 const MOST_SESSIONS: usize = 32;
-/// Messages that may wait for the page.
-const MOST_ANSWERS: usize = 8;
 
 type JsonBody<T> = Result<Json<T>, JsonRejection>;
 
@@ -60,19 +57,16 @@ fn route(handler: Handler, studio: Arc<Studio>, places: Arc<Semaphore>) -> Metho
                 body.map_err(|bad| Refusal::new(bad.status(), "request", bad.body_text()))?;
             off_thread(Box::new(move || work(&body))).await
         }),
-        Handler::Session(open) => get(move |upgrade: WebSocketUpgrade| async move {
+        Handler::Session(work) => get(move |upgrade: WebSocketUpgrade| async move {
             let place = places.try_acquire_owned().map_err(|_| {
                 let message = "Close some of the studio's pages.";
                 Refusal::new(StatusCode::TOO_MANY_REQUESTS, "busy", message)
             })?;
-            Ok::<_, Refusal>(accept(upgrade).on_upgrade(move |socket| async move {
-                let (outbox, answers) = mpsc::channel(MOST_ANSWERS);
-                let Session { inbox, work } = open(&studio, Box::new(SocketOutbox(outbox)));
-                std::thread::spawn(move || {
-                    work();
+            Ok::<_, Refusal>(accept(upgrade).on_upgrade(move |socket| {
+                session::hold(socket, move |host| {
+                    work(&studio, host);
                     drop(place);
-                });
-                carry(socket, inbox, answers).await;
+                })
             }))
         }),
     }
@@ -102,41 +96,4 @@ fn accept(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
 /// Carries nothing. Its closing is how the page learns that the server has gone.
 async fn presence(upgrade: WebSocketUpgrade) -> Response {
     accept(upgrade).on_upgrade(async |mut socket| while let Some(Ok(_)) = socket.recv().await {})
-}
-
-struct SocketOutbox(mpsc::Sender<Message>);
-
-impl Outbox for SocketOutbox {
-    fn send(&self, message: Message) {
-        self.0.blocking_send(message).ok();
-    }
-
-    fn try_send(&self, message: Message) {
-        self.0.try_send(message).ok();
-    }
-}
-
-/// Passes messages both ways, until either end stops or the page sends something senseless.
-async fn carry(
-    mut socket: WebSocket,
-    inbox: Inbox,
-    mut answers: mpsc::Receiver<Message>,
-) -> Option<()> {
-    loop {
-        tokio::select! {
-            answer = answers.recv() => match answer {
-                Some(Message::Text(text)) => socket.send(text.into()).await.ok()?,
-                Some(Message::Binary(bytes)) => socket.send(bytes.into()).await.ok()?,
-                None => return socket.send(ws::Message::Close(None)).await.ok(),
-            },
-            message = socket.recv() => {
-                let message = match message?.ok()? {
-                    ws::Message::Text(text) => Message::Text(text.as_str().to_owned()),
-                    ws::Message::Binary(bytes) => Message::Binary(bytes.into()),
-                    _ => continue,
-                };
-                inbox.deliver(message).then_some(())?;
-            },
-        }
-    }
 }

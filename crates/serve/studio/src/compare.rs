@@ -8,7 +8,7 @@ use crate::wire::options::{CompareRequest, CompareResult, Gap, Pair, Table};
 use ridotto_study::tables::comparison::{
     changes_between, games, games_by_gain, headline, settled, visits,
 };
-use ridotto_study::{Comparison, Reported, Threads, compare, words};
+use ridotto_study::{Comparison, Reported, compare, words};
 use std::sync::Arc;
 
 /// The values that differ, unless either scenario has faults.
@@ -20,11 +20,11 @@ pub(crate) fn work(
     job: &Job<CompareRequest>,
     CompareRequest { pair, runs }: CompareRequest,
 ) -> Result<(), Failure> {
-    let (folder, plan) = (&job.channel.folder, plan(&runs)?);
+    let (folder, plan) = (job.channel.folder, plan(&runs)?);
     let (a, b) = (checked(folder, &pair.a)?, checked(folder, &pair.b)?);
     let progress = |done, total| job.progress(Progress::Runs { done, total });
-    let comparison = compare([&a, &b], plan, &mut Threads(&job.channel.stop), progress)
-        .ok_or(Failure::Stopped)?;
+    let comparison =
+        compare([&a, &b], plan, &mut *job.cores(), progress).ok_or(Failure::Stopped)?;
     job.finish(result(&comparison));
     job.report(Reported::Comparison(&comparison))
 }

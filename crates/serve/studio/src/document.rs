@@ -25,7 +25,7 @@ const PLOT_MINUTES: usize = 10;
 pub(crate) fn setup(folder: &Folder) -> Setup {
     Setup {
         version: env!("CARGO_PKG_VERSION"),
-        folder: folder.path().display().to_string(),
+        folder: folder.name.clone(),
         file: folder.file.clone(),
         schema: schema().clone(),
         usual_sizes: Kind::ALL.map(|kind| (kind.name(), kind.conventions().size)).into(),

@@ -48,7 +48,7 @@ pub(crate) fn work(
     job: &Job<FitRequest>,
     FitRequest { scenario, uploads, map, seed }: FitRequest,
 ) -> Result<(), Failure> {
-    let (exports, folder) = (receive(job, uploads)?, &job.channel.folder);
+    let (exports, folder) = (receive(job, uploads)?, job.channel.folder);
     let start = |given: &ScenarioText| {
         Start::new(ORIGIN, &given.text, [], rule_finder(folder, given.path.clone()))
     };

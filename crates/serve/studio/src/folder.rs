@@ -1,17 +1,15 @@
 //! The one folder whose scenario files the studio may read and write.
 
+use crate::host::Files;
 use crate::wire::document::{FileRequest, FileText, FileVersion, SaveRequest};
 use crate::wire::problem::Problem;
-use cap_std::fs::Dir;
-use cap_tempfile::TempFile;
 use ridotto_catalog::{games, text_file};
 use ridotto_model::limits::{FILE_BYTES, RULE_FILE_BYTES};
 use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::quoted;
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 use std::sync::{Mutex, PoisonError};
 
 /// How far a listing looks: folders down, and entries in all.
@@ -20,9 +18,8 @@ const LIST_ENTRIES: usize = 20_000;
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 pub(crate) struct Folder {
-    /// Refuses every path that leads out of it, by `..` or by a link.
-    root: Dir,
-    path: PathBuf,
+    files: Box<dyn Files>,
+    pub(crate) name: String,
     /// The file named on the command line.
     pub(crate) file: Option<String>,
     /// Held from comparing a file's version to replacing it.
@@ -30,27 +27,8 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
-    /// The folder that holds `file`, or else the present one.
-    pub(crate) fn open(file: Option<&Path>) -> Result<Self, Diagnostic> {
-        file.map(|file| text_file::read(file, FILE_BYTES)).transpose()?;
-        let given = file.unwrap_or(Path::new("."));
-        let open = || {
-            let mut path = given.canonicalize()?;
-            let file = file.and(path.file_name()).map(|name| name.to_string_lossy().into_owned());
-            if file.is_some() {
-                path.pop();
-            }
-            let root = Dir::open_ambient_dir(&path, cap_std::ambient_authority())?;
-            Ok(Self { root, path, file, saving: Mutex::default() })
-        };
-        open().map_err(|error: io::Error| {
-            let cause = format!("the folder cannot be opened: {error}");
-            Diagnostic::new(&given.display().to_string(), cause, "serve one that you may read")
-        })
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
+    pub(crate) fn new(files: Box<dyn Files>, name: String, file: Option<String>) -> Self {
+        Self { files, name, file, saving: Mutex::default() }
     }
 
     /// The files that look like scenarios, nearest first.
@@ -58,15 +36,13 @@ impl Folder {
         let (mut found, mut room) = (Vec::new(), LIST_ENTRIES);
         let mut folders = VecDeque::from([(String::new(), 0)]);
         while let Some((folder, depth)) = folders.pop_front() {
-            let entries = self.root.read_dir(format!("./{folder}")).into_iter().flatten().flatten();
-            for entry in entries.take(room) {
+            for name in self.files.names(&folder, room) {
                 room -= 1;
-                let name = entry.file_name().to_string_lossy().into_owned();
                 let path = format!("{folder}{name}");
-                if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                if !name.ends_with('/') {
                     found.extend(self.looks_like_a_scenario(&path).then_some((depth, path)));
                 } else if depth < LIST_DEPTH && !name.starts_with('.') {
-                    folders.push_back((path + "/", depth + 1));
+                    folders.push_back((path, depth + 1));
                 }
             }
         }
@@ -99,7 +75,7 @@ impl Folder {
             _ if !name.contains(['.', '/', '\\']) => Err(unknown),
             _ => Err(Diagnostic::new(
                 name,
-                "the folder being served has no such rule file",
+                "the studio's folder has no such rule file",
                 "put it there, with a name that ends in .toml, and give its path from the scenario's folder",
             )),
         }
@@ -124,24 +100,8 @@ impl Folder {
         let has_mark = old.is_some_and(|old| old.starts_with(BYTE_ORDER_MARK));
         let bytes = [if has_mark { BYTE_ORDER_MARK } else { &[] }, text.as_bytes()].concat();
         let version = Some(text_of(&bytes)?.version);
-        self.replace(&path, &bytes).map_err(|error| failure("saved", &path, &error))?;
+        self.files.replace(&path, &bytes).map_err(|cause| failure("saved", &path, &cause))?;
         Ok(FileVersion { version })
-    }
-
-    /// The file is whole at every moment, and keeps its permissions. A link stays a link.
-    fn replace(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
-        let target = self.root.canonicalize(path).unwrap_or_else(|_| path.into());
-        let holder = self.root.open_dir(Path::new(".").join(&target).with_file_name(""))?;
-        let mut file = TempFile::new(&holder)?;
-        if let Ok(old) = self.root.metadata(&target) {
-            if old.permissions().readonly() {
-                return Err(io::Error::other("it is read-only"));
-            }
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.replace(target.file_name().unwrap_or_default())
     }
 
     /// A file's bytes as far as one past the limit, or `None` if there is no such file.
@@ -152,22 +112,10 @@ impl Folder {
     /// `deed` is what a failure says the file cannot be.
     fn bytes_before(&self, deed: &str, path: &str) -> Result<Option<Vec<u8>>, Problem> {
         if !is_scenario_name(Path::new(path)) && self.file.as_deref() != Some(path) {
-            let message = "Give a name that ends in .toml, within the folder being served.";
+            let message = "Give a name that ends in .toml, within the studio's folder.";
             return Err(Problem::new("path", message));
         }
-        let read = || {
-            // Opening a pipe would wait for ever.
-            if !self.root.metadata(path)?.is_file() {
-                return Err(io::Error::other("it is not a file"));
-            }
-            let mut bytes = Vec::new();
-            self.root.open(path)?.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
-            Ok(bytes)
-        };
-        match read() {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            other => other.map(Some).map_err(|error| failure(deed, path, &error)),
-        }
+        self.files.read(path, FILE_BYTES + 1).map_err(|cause| failure(deed, path, &cause))
     }
 }
 
@@ -191,19 +139,7 @@ fn is_scenario_name(path: &Path) -> bool {
         && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
 }
 
-fn failure(deed: &str, path: &str, error: &io::Error) -> Problem {
-    let cause = match error.kind() {
-        _ if error.raw_os_error().is_none() => &error.to_string(),
-        ErrorKind::NotFound | ErrorKind::NotADirectory => "its folder does not exist",
-        ErrorKind::PermissionDenied => "Ridotto is not allowed into it or its folder",
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
-        ErrorKind::InvalidFilename => "its name is too long, or has a letter that is not allowed",
-        _ => {
-            tracing::warn!(path, %error, "a scenario file cannot be {deed}");
-            "the system refused, and Ridotto's log says why"
-        }
-    };
+fn failure(deed: &str, path: &str, cause: &str) -> Problem {
     Problem::new("file", format!("{} cannot be {deed}: {cause}.", quoted(path)))
 }
 

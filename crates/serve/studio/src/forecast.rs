@@ -7,12 +7,12 @@ use crate::wire::forecast::*;
 use crate::wire::job::Progress;
 use ridotto_compile::CheckedScenario;
 use ridotto_model::Time;
-use ridotto_sim::{Figures, MODEL_REVISION, RunSeed};
+use ridotto_sim::{Figures, MODEL_REVISION};
 use ridotto_study::tables::takings;
 use ridotto_study::words::{hash, response, what_ranges_hold};
 use ridotto_study::{
     Composition, Findings, Forecast, PeriodForecast, Reported, RunPlan, RunTimeline, Tally,
-    Threads, after_edits, examine, in_order, percentile, unseen_chance,
+    after_edits, examine, percentile, unseen_chance,
 };
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub(crate) fn work(
     job: &Job<ForecastRequest>,
     ForecastRequest { scenario, runs }: ForecastRequest,
 ) -> Result<(), Failure> {
-    let (scenario, plan) = (checked(&job.channel.folder, &scenario)?, plan(&runs)?);
+    let (scenario, plan) = (checked(job.channel.folder, &scenario)?, plan(&runs)?);
     let make = if Composition::of(&scenario, plan).is_some() { compose } else { play };
     let (findings, result) = make(job, &scenario, plan).ok_or(Failure::Stopped)?;
     job.finish(result);
@@ -33,8 +33,8 @@ fn play(
     scenario: &Arc<CheckedScenario>,
     mut plan: RunPlan,
 ) -> Option<(Findings, ForecastResult)> {
-    let (seed, stop) = (plan.seed, &*job.channel.stop);
-    let settled = after_edits(scenario, plan.threads, &mut Threads(stop));
+    let (seed, cores) = (plan.seed, &mut *job.cores());
+    let settled = after_edits(scenario, plan.threads, cores);
     let (mut tally, mut runs) = (Tally::default(), Vec::new());
     let times: Vec<_> = RunTimeline::times(scenario).collect();
     let so_far = |tally: &Tally, runs: &[RunTimeline], plan: RunPlan| {
@@ -42,10 +42,7 @@ fn play(
         Some(ForecastResult { planned_runs: plan.runs, ..result })
     };
     loop {
-        let run = |job| {
-            RunTimeline::trace(&settled, RunSeed { seed, run: u64::from(plan.made) + job }, stop)
-        };
-        in_order(plan.threads, (plan.runs - plan.made).into(), run, |(ledger, timeline)| {
+        cores.trace(&settled, plan, &mut |(ledger, timeline)| {
             tally.add(ledger);
             runs.push(timeline);
             let step = Progress::Runs { done: runs.len() as u64, total: plan.runs.into() };
@@ -65,7 +62,7 @@ fn compose(
     plan: RunPlan,
 ) -> Option<(Findings, ForecastResult)> {
     let progress = |done, total| job.progress(Progress::Days { done, total });
-    let findings = examine(scenario, plan, &mut Threads(&job.channel.stop), progress)?;
+    let findings = examine(scenario, plan, &mut *job.cores(), progress)?;
     let (times, runs) = findings.timelines();
     let result = result(scenario, &findings.forecast, (&times, &runs));
     let lacks_days = !findings.is_complete();

@@ -1,8 +1,9 @@
 //! What all long work shares: its start, its progress, its refusal and its reports.
 
-use crate::channel::{self, Channel, Command, Outbox, Session};
+use crate::channel::{Channel, Command};
 use crate::document::{self, ORIGIN};
 use crate::folder::Folder;
+use crate::host::{Cores, Host, Message};
 use crate::wire::document::Fault;
 use crate::wire::job::{JobCommand, JobNews, Progress, Runs};
 use crate::wire::seed_of;
@@ -13,16 +14,24 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::cell::Cell;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const MOST_RUNS: u32 = 10_000;
+/// Longer messages are not parsed twice.
+const MOST_CANCEL_BYTES: usize = 100;
 const BETWEEN_PROGRESS: Duration = Duration::from_millis(250);
 
-impl<Request: DeserializeOwned + Send + 'static> Command for JobCommand<Request> {
-    fn stops(&self) -> bool {
-        matches!(self, Self::Cancel)
+impl Message {
+    /// Whether it must reach work that is too busy to read its messages.
+    pub fn cancels(&self) -> bool {
+        let Self::Text(text) = self else { return false };
+        text.len() <= MOST_CANCEL_BYTES
+            && matches!(serde_json::from_str(text), Ok(JobCommand::<()>::Cancel))
     }
+}
 
+impl<Request: DeserializeOwned> Command for JobCommand<Request> {
     fn of_bytes(bytes: Vec<u8>) -> Option<Self> {
         Some(Self::Piece(bytes))
     }
@@ -59,23 +68,17 @@ impl From<Diagnostic> for Failure {
 
 /// One piece of work on a channel.
 pub(crate) struct Job<'a, Request> {
-    pub(crate) channel: &'a Channel<JobCommand<Request>>,
+    pub(crate) channel: &'a Channel<'a, JobCommand<Request>>,
     next_progress: Cell<Instant>,
 }
 
-pub(crate) fn open<Request: DeserializeOwned + Send + 'static>(
+pub(crate) fn serve<Request: DeserializeOwned>(
     folder: &Arc<Folder>,
-    outbox: Box<dyn Outbox>,
-    work: fn(&Job<Request>, Request) -> Result<(), Failure>,
-) -> Session {
-    channel::open(folder, outbox, move |channel| serve(channel, work))
-}
-
-fn serve<Request>(
-    channel: &Channel<JobCommand<Request>>,
+    host: &dyn Host,
     work: fn(&Job<Request>, Request) -> Result<(), Failure>,
 ) {
-    let Ok(JobCommand::Start { request }) = channel.commands.recv() else { return };
+    let channel = &Channel::new(folder, host);
+    let Ok(JobCommand::Start { request }) = channel.receive(Duration::MAX) else { return };
     match work(&Job { channel, next_progress: Instant::now().into() }, request) {
         Ok(()) => {}
         Err(Failure::Refused(faults)) => channel.send(&JobNews::<()>::Refused { faults }),
@@ -84,6 +87,10 @@ fn serve<Request>(
 }
 
 impl<Request> Job<'_, Request> {
+    pub(crate) fn cores(&self) -> Box<dyn Cores + '_> {
+        self.channel.host.cores()
+    }
+
     pub(crate) fn progress(&self, step: Progress) {
         self.progress_with(step, || None::<()>);
     }

@@ -1,5 +1,5 @@
-//! What the studio's page asks of the engine, as messages in and out. The caller carries them,
-//! and gives the threads.
+//! What the studio's page asks of the engine, as messages in and out. A [`Host`] carries them:
+//! the server over HTTP, or a worker in the browser.
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
 
@@ -10,6 +10,7 @@ mod document;
 mod fit;
 mod folder;
 mod forecast;
+mod host;
 mod job;
 mod optimise;
 mod outlook;
@@ -20,16 +21,14 @@ mod uploads;
 mod watch;
 mod wire;
 
-pub use channel::{Inbox, Message, Outbox, Session};
+pub use host::{Cores, Files, Host, Message, Spool};
 pub use wire::problem::Problem;
 
 use channel::json;
 use folder::Folder;
 use ridotto_model::limits;
-use ridotto_syntax::Diagnostic;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::path::Path;
 use std::sync::Arc;
 
 /// Bytes in a request or a message: the largest scenario, with room for JSON's escapes.
@@ -41,14 +40,9 @@ pub struct Studio {
 }
 
 impl Studio {
-    /// It is kept to the folder that holds `file`, or else to the present one.
-    pub fn open(file: Option<&Path>) -> Result<Self, Diagnostic> {
-        Ok(Self { folder: Folder::open(file)?.into() })
-    }
-
-    /// The folder whose scenarios it may read and write.
-    pub fn folder(&self) -> &Path {
-        self.folder.path()
+    /// `name` is what the page calls the folder, and `file` is one in it to open first.
+    pub fn new(files: impl Files + 'static, name: String, file: Option<String>) -> Self {
+        Self { folder: Folder::new(Box::new(files), name, file).into() }
     }
 }
 
@@ -72,8 +66,8 @@ pub enum Handler {
     Call(fn(&Studio, &str) -> Answer),
     /// A file's bytes.
     Upload(fn(&[u8]) -> Answer),
-    /// Any number of messages, while it gets any number back.
-    Session(fn(&Studio, Box<dyn Outbox>) -> Session),
+    /// Any number of messages, while it gets any number back. It blocks until it is done.
+    Session(fn(&Studio, &dyn Host)),
 }
 
 /// Each handler, and the name that the page knows it by.
@@ -89,16 +83,16 @@ pub static HANDLERS: &[(&str, Handler)] = &[
     ("odds", Handler::Call(|it, body| Ok(json(&document::odds(&it.folder, parse(body)?))))),
     ("curve", Handler::Call(|_, body| Ok(json(&document::curve(parse(body)?))))),
     ("changes", Handler::Call(|it, body| Ok(json(&compare::changes(&it.folder, parse(body)?))))),
-    ("watch", Handler::Session(|it, outbox| channel::open(&it.folder, outbox, watch::serve))),
-    ("forecast", Handler::Session(|it, outbox| job::open(&it.folder, outbox, forecast::work))),
-    ("compare", Handler::Session(|it, outbox| job::open(&it.folder, outbox, compare::work))),
-    ("sweep", Handler::Session(|it, outbox| job::open(&it.folder, outbox, sweep::work))),
-    ("optimise", Handler::Session(|it, outbox| job::open(&it.folder, outbox, optimise::work))),
-    ("inspect", Handler::Session(|it, outbox| job::open(&it.folder, outbox, fit::read))),
-    ("fit", Handler::Session(|it, outbox| job::open(&it.folder, outbox, fit::work))),
-    ("plan", Handler::Session(|it, outbox| job::open(&it.folder, outbox, plan::work))),
-    ("sheet", Handler::Session(|it, outbox| job::open(&it.folder, outbox, sheet::work))),
-    ("outlook", Handler::Session(|it, outbox| job::open(&it.folder, outbox, outlook::work))),
+    ("watch", Handler::Session(|it, host| watch::serve(&it.folder, host))),
+    ("forecast", Handler::Session(|it, host| job::serve(&it.folder, host, forecast::work))),
+    ("compare", Handler::Session(|it, host| job::serve(&it.folder, host, compare::work))),
+    ("sweep", Handler::Session(|it, host| job::serve(&it.folder, host, sweep::work))),
+    ("optimise", Handler::Session(|it, host| job::serve(&it.folder, host, optimise::work))),
+    ("inspect", Handler::Session(|it, host| job::serve(&it.folder, host, fit::read))),
+    ("fit", Handler::Session(|it, host| job::serve(&it.folder, host, fit::work))),
+    ("plan", Handler::Session(|it, host| job::serve(&it.folder, host, plan::work))),
+    ("sheet", Handler::Session(|it, host| job::serve(&it.folder, host, sheet::work))),
+    ("outlook", Handler::Session(|it, host| job::serve(&it.folder, host, outlook::work))),
 ];
 
 fn parse<Request: DeserializeOwned>(body: &str) -> Result<Request, Error> {

@@ -6,12 +6,12 @@ use crate::wire::job::Progress;
 use crate::wire::optimise::{OptimiseRequest, OptimiseResult};
 use crate::wire::seed_of;
 use ridotto_optimise::{Advice, MOST_EFFORT, Options, optimise, provenance, tables, verdict};
-use ridotto_study::{Threads, every_core};
+use ridotto_study::every_core;
 
 pub(crate) fn work(job: &Job<OptimiseRequest>, request: OptimiseRequest) -> Result<(), Failure> {
     let OptimiseRequest { scenario, levers, most_changes, most_loss, locks, effort, seed } =
         request;
-    let scenario = checked(&job.channel.folder, &scenario)?;
+    let scenario = checked(job.channel.folder, &scenario)?;
     let locks = locks.split(',').map(str::trim).filter(|name| !name.is_empty());
     let options = Options {
         levers,
@@ -26,7 +26,7 @@ pub(crate) fn work(job: &Job<OptimiseRequest>, request: OptimiseRequest) -> Resu
         |ridotto_optimise::Progress { done, total, best }: ridotto_optimise::Progress| {
             job.progress_with(Progress::Runs { done, total }, || best.map(result));
         };
-    let advice = optimise(&scenario, &options, &mut Threads(&job.channel.stop), &mut tell)?;
+    let advice = optimise(&scenario, &options, &mut *job.cores(), &mut tell)?;
     let advice = advice.ok_or(Failure::Stopped)?;
     job.finish(result(&advice));
     job.report(&advice)

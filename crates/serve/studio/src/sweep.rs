@@ -5,18 +5,17 @@ use crate::job::{Failure, Job, plan};
 use crate::wire::job::Progress;
 use crate::wire::options::{Gap, SweepPoint, SweepRequest, SweepResult};
 use ridotto_study::tables::sweep::{confirmation, ranking};
-use ridotto_study::{Axis, Point, Reported, Sweep, Threads, sweep, words};
+use ridotto_study::{Axis, Point, Reported, Sweep, sweep, words};
 
 pub(crate) fn work(
     job: &Job<SweepRequest>,
     SweepRequest { scenario, axes, runs }: SweepRequest,
 ) -> Result<(), Failure> {
-    let (base, plan) = (draft(&job.channel.folder, &scenario)?, plan(&runs)?);
+    let (base, plan) = (draft(job.channel.folder, &scenario)?, plan(&runs)?);
     let axes = axes.iter().map(|(key, values)| Axis::parse(key, &format!("{key}={values}")));
     let axes = axes.collect::<Result<Vec<_>, _>>()?;
     let progress = |done, total| job.progress(Progress::Runs { done, total });
-    let sweep = sweep(&base, &axes, plan, &mut Threads(&job.channel.stop), progress)?
-        .ok_or(Failure::Stopped)?;
+    let sweep = sweep(&base, &axes, plan, &mut *job.cores(), progress)?.ok_or(Failure::Stopped)?;
     job.finish(result(&sweep));
     job.report(Reported::Sweep(&sweep))
 }

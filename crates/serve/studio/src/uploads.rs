@@ -5,7 +5,9 @@ use crate::wire::fit::{MOST_EXPORT_BYTES, MOST_EXPORTS, Upload};
 use crate::wire::job::{JobCommand, Progress};
 use ridotto_import::{Error, Export, Hints, JobControl};
 use ridotto_syntax::Diagnostic;
+use serde::de::DeserializeOwned;
 use std::io::{self, Write};
+use std::time::Duration;
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
@@ -26,17 +28,17 @@ pub(crate) fn watched<Request, T>(
             job.milestone(Progress::Simulations { done: round });
         }
     };
-    work(JobControl { stop: &job.channel.stop, progress: &progress })
+    work(JobControl { stop: job.channel.host.stop(), progress: &progress })
 }
 
 /// Hands on each piece of an upload of so many bytes, as it comes.
-pub(crate) fn take_pieces<Request>(
+pub(crate) fn take_pieces<Request: DeserializeOwned>(
     job: &Job<Request>,
     mut left: u64,
     mut keep: impl FnMut(&[u8]) -> Result<(), Diagnostic>,
 ) -> Result<(), Failure> {
     while left > 0 {
-        let Ok(JobCommand::Piece(piece)) = job.channel.commands.recv() else {
+        let Ok(JobCommand::Piece(piece)) = job.channel.receive(Duration::MAX) else {
             return Err(Failure::Stopped);
         };
         left = left.checked_sub(piece.len() as u64).ok_or(Failure::Stopped)?;
@@ -45,8 +47,7 @@ pub(crate) fn take_pieces<Request>(
     Ok(())
 }
 
-/// Takes each upload's bytes into a temporary file with no name.
-pub(crate) fn receive<Request>(
+pub(crate) fn receive<Request: DeserializeOwned>(
     job: &Job<Request>,
     uploads: Vec<Upload>,
 ) -> Result<Vec<(Export, Hints)>, Failure> {
@@ -63,7 +64,7 @@ pub(crate) fn receive<Request>(
             let cause = format!("the server cannot hold it: {error}");
             Diagnostic::new(&name, cause, "make room in its temporary folder")
         };
-        let mut file = tempfile::tempfile().map_err(unkept)?;
+        let mut file = job.channel.host.spool(bytes).map_err(unkept)?;
         take_pieces(job, bytes, |piece| file.write_all(piece).map_err(unkept))?;
         let hints = Hints {
             kind,

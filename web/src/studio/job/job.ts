@@ -1,9 +1,9 @@
 /** Long work on the server, from its start to its result and reports. */
 
+import type { JobName } from "../carrier";
 import { Channel } from "../channel";
 import { download } from "../document/effects";
 import type { Effect, Message as AppMessage, Model as App, Next } from "../model";
-import type { JobName } from "../server";
 import type { Fault, JobCommand, JobNews, Progress } from "../wire";
 
 export const MAX_RUNS = 10_000;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { carrier } from "../carrier";
   import { dispatch, store } from "../store.svelte";
 
   const connection = $derived(store.model.connection);
@@ -20,6 +21,16 @@
         works once, within 15 minutes; start Ridotto again for a new one.
       </span>
     </p>
+  {:else if connection === "unsupported"}
+    <p class="notice bad">
+      This browser is too old to run Ridotto. Use a recent Chrome, Edge or Firefox.
+    </p>
+  {:else if connection === "unloaded"}
+    <p class="notice bad">
+      Ridotto could not be loaded. Check your connection, and reload the page.
+    </p>
+  {:else if connection === "connecting" && carrier.folder}
+    <p class="notice">Loading Ridotto…</p>
   {:else if model.onDisk === "deleted"}
     <p class="notice">{model.file.path} is no longer on disk. Save writes it again.</p>
   {:else if changedPath !== null}

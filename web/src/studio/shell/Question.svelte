@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { carrier } from "../carrier";
   import { perform, type Question } from "../document/model";
   import type { Message } from "../model";
   import { dispatch, store } from "../store.svelte";
@@ -12,6 +13,8 @@
   };
 
   const { question }: { question: Question } = $props();
+
+  const folder = $derived(carrier.folder?.name ?? store.model.setup?.folder);
 
   let name = $state(store.model.document.file.suggestedPath);
 
@@ -44,7 +47,7 @@
     {#if question.type === "name"}
       <h2 id="question">Save as</h2>
       <label>File name <input required bind:value={name} /></label>
-      <p class="muted">In {store.model.setup?.folder}</p>
+      <p class="muted">{folder ? `In ${folder}` : "Among your downloads"}</p>
     {:else if question.type === "overwrite"}
       <h2 id="question">Replace {question.path}?</h2>
       <p>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import FileButton from "../../ui/FileButton.svelte";
+  import { carrier } from "../carrier";
   import { unnamed } from "../document/effects";
   import type { Message } from "../document/model";
   import Invitation from "../outlook/Invitation.svelte";
   import { dispatch, store } from "../store.svelte";
   import type { Setup } from "../wire";
+  import ChosenFolder from "./ChosenFolder.svelte";
   import LeftWork from "./LeftWork.svelte";
 
   const { setup }: { setup: Setup } = $props();
@@ -61,25 +63,28 @@
       <h2 id="files">Your scenarios</h2>
       <span class="muted">{setup.folder}</span>
       <FileButton
-        label="Upload a scenario…"
+        label={carrier.folder ? "Open a scenario…" : "Upload a scenario…"}
         accept=".toml"
         onchoose={(file) => tell({ type: "upload", file })}
       />
     </div>
+    {#if carrier.folder}<ChosenFolder folder={carrier.folder} />{/if}
     <ul class="card">
       {#each files as path (path)}
         <li>
           <button class="quiet" onclick={() => tell({ type: "open-file", path })}>{path}</button>
         </li>
       {:else}
-        <li class="muted none">
-          This folder has no scenarios yet. Those that you save appear here.
-        </li>
+        <li class="muted none">There are no scenarios yet. Those that you save appear here.</li>
       {/each}
     </ul>
   </section>
 
-  <p><a href="/play" target="_blank">Play cards or Battleship</a> with friends or bots.</p>
+  {#if carrier.folder}
+    <p>All the work is done in this browser. Your records and scenarios are sent nowhere.</p>
+  {:else}
+    <p><a href="/play" target="_blank">Play cards or Battleship</a> with friends or bots.</p>
+  {/if}
 
   <p class="muted version">Ridotto {setup.version}</p>
 </div>

@@ -8,27 +8,29 @@ mod run;
 
 use crate::channel::{Channel, Command};
 use crate::document::{checked, faults};
+use crate::folder::Folder;
+use crate::host::Host;
 use crate::wire::seed_of;
 use crate::wire::watch::{WatchCommand, WatchNews};
 use ridotto_sim::RunSeed;
 use run::WatchedRun;
+use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 impl Command for WatchCommand {}
 
-pub(crate) fn serve(channel: &Channel<WatchCommand>) {
+pub(crate) fn serve(folder: &Arc<Folder>, host: &dyn Host) {
+    let channel = &Channel::new(folder, host);
     let mut watched: Option<WatchedRun> = None;
     loop {
-        let rest = watched.as_mut().and_then(WatchedRun::advance).unwrap_or(Duration::MAX);
-        match channel.commands.recv_timeout(rest) {
-            Ok(first) => {
-                for command in std::iter::once(first).chain(channel.commands.try_iter()) {
-                    obey(command, &mut watched, channel);
-                }
+        let mut rest = watched.as_mut().and_then(WatchedRun::advance).unwrap_or(Duration::MAX);
+        loop {
+            match channel.receive(std::mem::take(&mut rest)) {
+                Ok(command) => obey(command, &mut watched, channel),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => return,
             }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }
@@ -37,7 +39,7 @@ fn obey(command: WatchCommand, watched: &mut Option<WatchedRun>, channel: &Chann
     match (command, watched) {
         (WatchCommand::Start { scenario, seed, run, seek }, watched) => {
             *watched = None;
-            let started = checked(&channel.folder, &scenario)
+            let started = checked(channel.folder, &scenario)
                 .map_err(|report| faults(&report))
                 .and_then(|scenario| {
                     Ok(WatchedRun::new(

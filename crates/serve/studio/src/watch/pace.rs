@@ -1,7 +1,8 @@
 //! Ties a run's clock to the real one.
 
 use ridotto_model::Time;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const FASTEST: f64 = 100_000.0;
 /// Real seconds of lag that are made up. An engine that is further behind just runs flat out.

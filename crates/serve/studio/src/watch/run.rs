@@ -10,7 +10,8 @@ use ridotto_model::Time;
 use ridotto_sim::{CustomerId, Ledger, Portrait, RunSeed, Simulation};
 use ridotto_study::words::hash;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The longest that the engine works before it looks for commands.
 const SLICE: Duration = Duration::from_millis(3);

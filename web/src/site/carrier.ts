@@ -1,0 +1,96 @@
+/** Carries the page's messages to the engine in this browser's workers. */
+
+import wasmUrl from "ridotto-engine/wasm?url";
+import type { Carrier, Session, SessionListener, SessionName } from "../studio/carrier";
+import type { Dispatch } from "../studio/model";
+import { server } from "../studio/server";
+import type { JobNews } from "../studio/wire";
+import { answerFileRequest, folder } from "./folder.svelte";
+import type { Failure, FromWorker, ToWorker } from "./messages";
+import { fetchAndKeep } from "./offline";
+import workerUrl from "./worker?worker&url";
+
+/** Both are held in memory, so that starting a worker asks nothing of any host. */
+let loaded: { engine: WebAssembly.Module; script: string };
+
+async function stayConnected(dispatch: Dispatch): Promise<void> {
+  if (!("Suspending" in WebAssembly)) {
+    return dispatch({ type: "disconnected", connection: "unsupported" });
+  }
+  try {
+    const [wasm, script] = await fetchAndKeep(wasmUrl, workerUrl);
+    loaded = {
+      engine: await WebAssembly.compile(wasm),
+      script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+    };
+    await folder.recall();
+    dispatch({ type: "connected", setup: await server.setup() });
+  } catch {
+    dispatch({ type: "disconnected", connection: "unloaded" });
+  }
+}
+
+interface Listener extends SessionListener {
+  onfailure: (failure: Failure) => void;
+}
+
+/** A worker, which ends with its work. That gives back all of its memory. */
+class Engine {
+  private readonly worker = new Worker(loaded.script);
+
+  constructor(listener: Listener) {
+    this.worker.onmessage = ({ data, ports }: MessageEvent<FromWorker>) => {
+      if (data.type === "message") return listener.onmessage(data.message);
+      if (data.type === "file") return answerFileRequest(data, ports[0]);
+      this.close();
+      if (data.type === "failed") listener.onfailure(data);
+      listener.onclose();
+    };
+    this.post({ type: "start", engine: loaded.engine });
+  }
+
+  post(message: ToWorker): void {
+    this.worker.postMessage(message);
+  }
+
+  close(): void {
+    this.worker.onmessage = null;
+    this.worker.terminate();
+  }
+}
+
+function open(name: SessionName, listener: SessionListener): Session {
+  const onfailure = ({ cause, remedy }: Failure): void => {
+    const faults = [{ line: null, path: [], key: "", cause, remedy }];
+    listener.onmessage(JSON.stringify({ type: "refused", faults } satisfies JobNews<never>));
+  };
+  const engine = new Engine({ ...listener, onfailure });
+  engine.post({ type: "hold", name });
+  return {
+    send: (message) => engine.post({ type: "message", message }),
+    close: () => engine.close(),
+  };
+}
+
+/** One worker answers every call, in turn. If it fails, the next call starts another. */
+let answerer: Engine | undefined;
+let settle: (answer: string) => void;
+let lastCall: Promise<unknown> = Promise.resolve();
+
+function call(name: string, body: string | Blob = ""): Promise<string> {
+  const ask = (resolve: typeof settle): void => {
+    settle = resolve;
+    answerer ??= new Engine({
+      onmessage: (answer) => settle(answer as string),
+      onfailure: ({ cause, remedy }) => {
+        const message = `That could not be done, as ${cause}. To go on, ${remedy}.`;
+        settle(JSON.stringify({ error: { code: "internal", message } }));
+      },
+      onclose: () => (answerer = undefined),
+    });
+    answerer.post({ type: "call", name, body: new Blob([body]) });
+  };
+  return (lastCall = lastCall.then(() => new Promise(ask))) as Promise<string>;
+}
+
+export const inWorkers: Carrier = { stayConnected, call, open, folder };

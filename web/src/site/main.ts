@@ -1,0 +1,4 @@
+import { launch } from "../studio/launch";
+import { inWorkers } from "./carrier";
+
+launch(inWorkers);
