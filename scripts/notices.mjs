@@ -1,7 +1,8 @@
-// Writes the notices of other people's code in a binary: its crates, Rust's standard library, and
-// the packages in its pages.
+// Writes the notices of other people's code in a binary or in the static site: its crates, Rust's
+// standard library, and the packages in its pages.
 //
 //     node scripts/notices.mjs BINARY FOLDER
+//     node scripts/notices.mjs --site FOLDER
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -18,13 +19,14 @@ function run(command) {
   return execFileSync(program, words, { encoding: "utf8", maxBuffer: Infinity });
 }
 
-/** Other people's crates that are linked on this system, and none that only build or test. */
-function linkedCrates() {
-  const tree = run("cargo tree --locked --edges normal,no-proc-macro --prefix none");
+/** Other people's crates that are linked for a target, and none that only build or test. */
+function linkedCrates(root, target) {
+  const tree = run(
+    `cargo tree --locked --package ${root} --target ${target} --edges normal,no-proc-macro --prefix none`,
+  );
   const linked = new Set(tree.split("\n").map((line) => line.trim().split(" ", 2).join(" ")));
-  const host = run("rustc --print host-tuple").trim();
   const { packages } = JSON.parse(
-    run(`cargo metadata --locked --format-version 1 --filter-platform ${host}`),
+    run(`cargo metadata --locked --format-version 1 --filter-platform ${target}`),
   );
   return packages.filter((crate) => crate.source && linked.has(`${crate.name} v${crate.version}`));
 }
@@ -84,6 +86,11 @@ async function noticesOfPages(binary) {
 
 const [binary, folder] = process.argv.slice(2);
 const sysroot = run("rustc --print sysroot").trim();
-fs.writeFileSync(join(folder, "pages.md"), await noticesOfPages(resolve(binary)));
-fs.writeFileSync(join(folder, "crates.txt"), `${describe(linkedCrates())}\n`);
+const isSite = binary === "--site";
+const crates = isSite
+  ? linkedCrates("ridotto-browser", "wasm32-unknown-unknown")
+  : linkedCrates("ridotto", run("rustc --print host-tuple").trim());
+// The site's own build has written those of its pages.
+if (!isSite) fs.writeFileSync(join(folder, "pages.md"), await noticesOfPages(resolve(binary)));
+fs.writeFileSync(join(folder, "crates.txt"), `${describe(crates)}\n`);
 fs.copyFileSync(join(sysroot, "share/doc/rust/COPYRIGHT-library.html"), join(folder, "rust.html"));

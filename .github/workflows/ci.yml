@@ -31,6 +31,34 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
       - run: .ci/run
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+
+  pages:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: checks
+    runs-on: ubuntu-24.04
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4
+
+  python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    env:
+      RIDOTTO_WEB: skip
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/tools
+      - run: cargo check --locked --lib --no-default-features
+      - run: scripts/python installed
 
   docs:
     runs-on: ubuntu-24.04
@@ -41,7 +69,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
-      - run: cargo doc --locked --no-deps --lib
+      - run: cargo doc --locked --no-deps --lib --features arrow
       - uses: actions/upload-artifact@v6
         with:
           name: api-docs

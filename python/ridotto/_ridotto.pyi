@@ -1,11 +1,11 @@
 from os import PathLike
-from typing import Any, final
+from typing import Any, TypeAlias, final
 
 from typing_extensions import CapsuleType, Self
 
-_Path = str | PathLike[str]
-_Export = tuple[_Path, bytes | None, list[tuple[str, str]]]
-_Runs = tuple[int | None, int, int | None]
+_Path: TypeAlias = str | PathLike[str]
+_Export: TypeAlias = tuple[_Path, bytes | None, list[tuple[str, str]]]
+_Runs: TypeAlias = tuple[int | None, int, int | None]
 
 VERSION: str
 

@@ -59,7 +59,9 @@ class Figures:
         return self._values
 
     def __repr__(self) -> str:
-        brief = {key: "..." if isinstance(it, dict) or len(repr(it)) > 60 else repr(it) for key, it in self._values.items()}
+        brief = {
+            key: "..." if isinstance(it, dict) or len(repr(it)) > 60 else repr(it) for key, it in self._values.items()
+        }
         return f"Figures({', '.join(f'{key}={text}' for key, text in brief.items())})"
 
 
@@ -72,7 +74,7 @@ class Row(dict[str, Any]):
 
     def __getattribute__(self, name: str) -> Any:
         # A sweep's `values` come before a dictionary's.
-        figures = vars(self).get("_figures", ()) if not name.startswith("_") else ()
+        figures: Any = () if name.startswith("_") else self._figures
         return figures[name] if name in figures else super().__getattribute__(name)
 
     def __getattr__(self, name: str) -> Any:

@@ -1,7 +1,7 @@
 //! The promises of the Rust API.
 
 use crate::support::{Record, Sample, Setup, assert_near};
-use ridotto::{Event, ForecastOptions, Scenario, ScenarioBuilder};
+use ridotto::{Comparison, Event, Forecast, ForecastOptions, Monitor, Scenario, ScenarioBuilder};
 
 #[test]
 fn a_scenario_built_in_code_runs_as_the_same_one_written_in_toml() {
@@ -124,4 +124,45 @@ fn a_steering_term_of_no_weight_or_no_finite_direction_changes_nothing() {
     let plain = places(tourers());
     assert!(places(tourers().steering(0.0, |_| [1.0, 0.0])) == plain);
     assert!(places(tourers().steering(1.0, |_| [f64::NAN, f64::INFINITY])) == plain);
+}
+
+#[test]
+fn a_scenario_built_in_code_is_saved_changed_and_compared() {
+    let built = ScenarioBuilder::new([20.0, 12.0], "3h")
+        .door("main", [0.0, 6.0], "30")
+        .game("wheel", "roulette", [5.0, 200.0])
+        .set("games.wheel.zeros", 1)
+        .unit("table", "wheel", [12.0, 3.0]);
+    let one_zero = built.build().unwrap();
+    let again = Scenario::parse(&one_zero.to_toml().unwrap()).unwrap();
+    assert_eq!(again.run(1, 0).finish(), one_zero.run(1, 0).finish());
+
+    let options = ForecastOptions::default().runs(4);
+    let two_zeros = one_zero.set("games.wheel.zeros", 2).unwrap();
+    let Comparison { a, b, .. } = ridotto::compare(&one_zero, &two_zeros, &options).unwrap();
+    let edge = |side: &Forecast| side.average.totals.theo / side.average.totals.handle;
+    assert_near(edge(&a), 1.0 / 37.0, 1e-4, "one zero");
+    assert_near(edge(&b), 2.0 / 38.0, 1e-4, "two zeros");
+    assert_eq!(b, two_zeros.forecast(options).unwrap());
+}
+
+#[test]
+fn a_closure_is_never_dropped_in_silence() {
+    let scenario = Setup::playing("slot").builder().arrivals("main", |_| 5.0).build().unwrap();
+    let swept = ridotto::sweep(&scenario, &["name=a,b"], &ForecastOptions::default().runs(1));
+    for error in [scenario.set("name", "x").unwrap_err(), swept.unwrap_err()] {
+        assert!(error.to_string().contains("closure"), "{error}");
+    }
+}
+
+#[test]
+fn work_that_is_stopped_gives_no_part_of_its_result() {
+    let (scenario, monitor) = (Setup::room().build(), Monitor::default());
+    let options = ForecastOptions::default().runs(1_000_000).monitor(monitor.clone());
+    let work = std::thread::spawn(move || scenario.forecast(options));
+    while monitor.progress().is_none() {
+        std::thread::yield_now();
+    }
+    monitor.stop();
+    assert!(work.join().unwrap().unwrap_err().is_stopped());
 }

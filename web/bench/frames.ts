@@ -1,4 +1,4 @@
-/** Times the screen's frames while floors are watched and edited. Run it with bench/frames. */
+/** Times the screen's frames while floors are watched and edited. Run it with `bench/studio frames`. */
 
 import type { Page } from "@playwright/test";
 import { example, expect, test } from "../tests/support/studio";

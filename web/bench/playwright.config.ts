@@ -5,7 +5,7 @@ export default defineConfig({
   ...tests,
   projects: tests.projects?.filter(({ name }) => name === "chromium"),
   testDir: ".",
-  testMatch: "frames.ts",
+  testMatch: ["frames.ts", "site.ts"],
   workers: 1,
   timeout: 300_000,
 });

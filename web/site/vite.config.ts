@@ -19,8 +19,9 @@ export default defineConfig({
     ...served.build,
     outDir: here("../../target/site"),
     emptyOutDir: true,
-    license: { fileName: "licences-npm.md" },
+    license: { fileName: "notices/pages.md" },
     rolldownOptions: {
+      checks: { pluginTimings: false },
       input: { index: here("index.html"), service: here("../src/site/service.ts") },
       // A service worker's place is what it serves, and its name must not change.
       output: {

@@ -19,6 +19,5 @@
   .track div {
     height: 100%;
     background: var(--accent);
-    transition: width 0.2s linear;
   }
 </style>

@@ -20,7 +20,8 @@ use web_time::Instant;
 const MOST_RUNS: u32 = 10_000;
 /// Longer messages are not parsed twice.
 const MOST_CANCEL_BYTES: usize = 100;
-const BETWEEN_PROGRESS: Duration = Duration::from_millis(250);
+/// The page redraws its charts each time, on the same cores as the work.
+const BETWEEN_PROGRESS: Duration = Duration::from_millis(500);
 
 impl Message {
     /// Whether it must reach work that is too busy to read its messages.

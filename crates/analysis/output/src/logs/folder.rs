@@ -1,6 +1,7 @@
 //! The logs as the CSV files of `run --out`.
 
-use super::{Details, Logs, columns};
+use super::columns::{self, Layout};
+use super::{Details, Logs};
 use crate::csv_file::CsvFile;
 use ridotto_compile::CheckedScenario;
 use ridotto_sim::Summary;
@@ -16,16 +17,17 @@ impl<'a> Logs<'a, CsvFile> {
         scenario: &'a CheckedScenario,
         stop: &'a AtomicBool,
     ) -> io::Result<Self> {
-        Self::begin(details, scenario, stop, |(name, columns)| {
-            CsvFile::create(&folder.join(format!("{name}.csv")), columns)
-        })
+        Self::begin(details, scenario, stop, file_in(folder))
     }
 
     /// Adds the tables of sums, and then lets every file appear.
     ///
     /// It returns the new names of an earlier run's logs that this run had none to replace with.
     pub fn finish(self, folder: &Path, summary: &Summary) -> io::Result<Vec<String>> {
-        let files = self.end(summary)?.into_iter().map(|(name, file)| Ok((name, file.finish()?)));
+        let files = self
+            .end(summary, file_in(folder))?
+            .into_iter()
+            .map(|(name, file)| Ok((name, file.finish()?)));
         let files: Vec<_> = files.collect::<io::Result<_>>()?;
         let mut renamed = Vec::new();
         for (log, _) in [columns::BETS, columns::PATHS] {
@@ -36,6 +38,10 @@ impl<'a> Logs<'a, CsvFile> {
         files.into_iter().try_for_each(|(_, file)| file.replace())?;
         Ok(renamed)
     }
+}
+
+fn file_in(folder: &Path) -> impl Fn(Layout) -> io::Result<CsvFile> {
+    move |(name, columns)| CsvFile::create(&folder.join(format!("{name}.csv")), columns)
 }
 
 /// Renames an earlier run's log, if there is one, and returns the name: the first that is free.

@@ -26,8 +26,6 @@ pub struct Logs<'a, Log> {
     scenario: &'a CheckedScenario,
     visits: Log,
     sittings: Log,
-    units: Log,
-    hours: Log,
     bets: Option<Log>,
     paths: Option<Log>,
     /// Raised on the first error, since the rest of the run would be wasted.
@@ -46,8 +44,6 @@ impl<'a, Log: Rows> Logs<'a, Log> {
             scenario,
             visits: open(VISITS)?,
             sittings: open(SITTINGS)?,
-            units: open(UNITS)?,
-            hours: open(HOURS)?,
             bets: details.bets.then(|| open(BETS)).transpose()?,
             paths: details.paths.then(|| open(PATHS)).transpose()?,
             stop,
@@ -61,24 +57,25 @@ impl<'a, Log: Rows> Logs<'a, Log> {
     }
 
     /// Adds the sums, and gives each log with its name.
-    pub(crate) fn end(mut self, summary: &Summary) -> io::Result<Vec<(&'static str, Log)>> {
-        self.write_sums(summary)?;
-        let always = [
-            (VISITS, self.visits),
-            (SITTINGS, self.sittings),
-            (UNITS, self.units),
-            (HOURS, self.hours),
-        ];
+    pub(crate) fn end(
+        self,
+        summary: &Summary,
+        open: impl Fn(Layout) -> io::Result<Log>,
+    ) -> io::Result<Vec<(&'static str, Log)>> {
+        let (mut units, mut hours) = (open(UNITS)?, open(HOURS)?);
+        self.write_sums(summary, &mut units, &mut hours)?;
+        let always =
+            [(VISITS, self.visits), (SITTINGS, self.sittings), (UNITS, units), (HOURS, hours)];
         let details = [Some(BETS).zip(self.bets), Some(PATHS).zip(self.paths)];
         let all = always.into_iter().chain(details.into_iter().flatten());
         Ok(all.map(|((name, _), log)| (name, log)).collect())
     }
 
-    fn write_sums(&mut self, summary: &Summary) -> io::Result<()> {
+    fn write_sums(&self, summary: &Summary, units: &mut Log, hours: &mut Log) -> io::Result<()> {
         let optional = |number: Option<f64>| number.map_or(Blank, Number);
         for unit in &self.scenario.units {
             let sums = &summary.by_unit[&unit.id];
-            self.units.write(&[
+            units.write(&[
                 Text(&unit.id),
                 Text(&self.scenario.games[unit.game].name),
                 optional(sums.rounds),
@@ -95,7 +92,7 @@ impl<'a, Log: Rows> Logs<'a, Log> {
             ])?;
         }
         for (number, hour) in (0..).zip(&summary.by_hour) {
-            self.hours.write(&[
+            hours.write(&[
                 Count(number),
                 optional(hour.arrivals),
                 Number(hour.handle),

@@ -98,6 +98,9 @@ impl<'a> Logs<'a, TableBuilder> {
 
     /// Adds the tables of sums, and gives every log by its name.
     pub fn into_tables(self, summary: &Summary) -> io::Result<BTreeMap<&'static str, Table>> {
-        self.end(summary)?.into_iter().map(|(name, log)| Ok((name, log.finish()?))).collect()
+        self.end(summary, |(_, columns)| Ok(TableBuilder::new(columns)))?
+            .into_iter()
+            .map(|(name, log)| Ok((name, log.finish()?)))
+            .collect()
     }
 }
