@@ -10,12 +10,27 @@ const firefox = {
   launchOptions: { executablePath: firefoxPath() },
 } as const;
 
+const isAll = !!process.env.RIDOTTO_TEST_ALL;
+
+const onTheServer = [
+  { name: "chromium", testIgnore: "site.spec.ts", use: chromium },
+  {
+    name: "firefox",
+    // None may await a download or read a request's body, which this driver does not pass on.
+    grep: /@journey/,
+    testMatch: isAll ? "*.spec.ts" : ["journey.spec.ts", "play-matches.spec.ts"],
+    testIgnore: "site.spec.ts",
+    use: firefox,
+  },
+];
+
 /** These need what `scripts/site` builds. */
 const onTheSite = [
   {
     name: "site",
     grep: /@journey|@both-ways|site\.spec/,
-    testIgnore: "play-*",
+    // The site's own first test goes the same way as these two.
+    testIgnore: ["play-*", ...(isAll ? [] : ["building.spec.ts", "options.spec.ts"])],
     use: { ...chromium, isSite: true },
   },
   {
@@ -37,15 +52,5 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     locale: "en-US",
   },
-  projects: [
-    { name: "chromium", testIgnore: "site.spec.ts", use: chromium },
-    {
-      name: "firefox",
-      // None may await a download or read a request's body, which this driver does not pass on.
-      grep: /@journey/,
-      testIgnore: "site.spec.ts",
-      use: firefox,
-    },
-    ...(process.env.RIDOTTO_SITE ? onTheSite : []),
-  ],
+  projects: process.env.RIDOTTO_TEST_SITE ? onTheSite : onTheServer,
 });

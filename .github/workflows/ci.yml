@@ -49,6 +49,16 @@ jobs:
       - id: publish
         uses: actions/deploy-pages@v4
 
+  long-checks:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/tools
+      - run: scripts/test --all
+      - run: scripts/site
+      - run: RIDOTTO_TEST_ALL=1 RIDOTTO_TEST_SITE=1 npm --prefix web test
+
   python:
     runs-on: ubuntu-24.04
     timeout-minutes: 45

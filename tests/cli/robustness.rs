@@ -113,6 +113,7 @@ fn assert_all_survive(scenario: &str, overrides: &[String]) {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn every_number_in_a_game_may_be_at_either_end_of_its_range() {
     let schema = Folder::with(ROOM).json("schema");
     for form in schema["properties"]["games"]["additionalProperties"]["anyOf"].as_array().unwrap() {

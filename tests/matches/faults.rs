@@ -8,6 +8,7 @@ fn assert_fair(tally: &Tally) {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn two_nodes_lose_no_move_and_strike_nobody_in_time_through_faults_of_theirs_and_the_databases() {
     assert_fair(&Cluster::two_nodes_on_postgres().play_through_faults(1, 24));
 }

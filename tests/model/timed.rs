@@ -87,6 +87,7 @@ fn a_timed_floor_holds_no_more_than_fit_on_it_and_at_its_door() {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn a_timed_run_says_when_walking_would_matter() {
     let caution = |builder: ScenarioBuilder| builder.build().unwrap().run(1, 0).finish().caution;
     let says = |builder, words| assert!(caution(builder).unwrap().contains(words), "{words}");

@@ -268,6 +268,7 @@ fn fitting_it_again_keeps_what_was_typed_and_still_meets_the_records() {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn a_monthly_report_alone_gives_a_scenario_whose_year_is_the_outlooks() {
     let folder = room();
     let (luck, mut report) =

@@ -42,6 +42,7 @@ fn assert_within(share: f64, found: &Value, truth: &Value) {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn a_composed_forecast_agrees_with_whole_runs_and_has_all_their_keys() {
     let folder = room_with_a_calendar();
     let tax = "--set games.*.tax=[{from=0,rate=0.1},{from=200000,rate=0.4}]";
@@ -111,6 +112,7 @@ fn a_composed_forecast_agrees_with_whole_runs_and_has_all_their_keys() {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn the_threads_change_nothing_and_the_text_says_what_the_runs_and_the_range_are() {
     let folder = Folder::with(room(&[], ""));
     let command = "forecast room.toml --set time.duration=15d --set doors.main.arrivals=1 --set games.penny.pace.base=600";

@@ -70,6 +70,7 @@ impl Executor for Urn {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn by_default_a_quiet_scenario_is_run_until_its_intervals_cover() {
     const PAIRS: u32 = 4_000;
     // Ten visitors a run, and a VIP at the wheel in few runs.

@@ -11,7 +11,8 @@ import { Tune } from "./support/tune";
 
 const STEPS = 36;
 const FILES = ["casino.toml", "other.toml"];
-const [FIRST_SEED = 1, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? "1-3")
+const USUAL_SEEDS = process.env.RIDOTTO_TEST_ALL ? "1-3" : "1";
+const [FIRST_SEED = 1, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? USUAL_SEEDS)
   .split("-")
   .map(Number);
 
