@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 # A flag's value is in quotes, or ends at a closing backtick or the next flag.
 _FLAG = re.compile(
-    r"--(as|assume|column|dates|day-starts|decimal|map|property|sheet|unit|zone)\b"
-    r"(?: '([^'\n]*)'| ([^\s`]+)(?=`| --))?"
+    r"--(ahead|as|assume|by|column|dates|day-starts|decimal|map|property|sheet|unit|zone)\b"
+    r"(?: '([^'\n]*)'| ([^\s`]+)(?=`| --)| (day|week|month)\b)?"
 )
 
 
@@ -15,7 +15,7 @@ def in_python_words(text: str) -> str:
     """Spells a command's flag, such as `--dates day-first`, as the keyword that does the same."""
 
     def keyword(found: re.Match[str]) -> str:
-        flag, value = found[1], found[2] or found[3]
+        flag, value = found[1], found[2] or found[3] or found[4]
         name = "kind" if flag == "as" else flag.replace("-", "_")
         return f"{name}={value!r}" if value else f"{name}="
 
@@ -48,6 +48,10 @@ class Error(ValueError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+def fault(origin: str, cause: str, remedy: str) -> Error:
+    return Error(f"{origin}: {cause}; {remedy}", [(origin, None, "", cause, remedy)])
 
 
 class FitWarning(UserWarning):

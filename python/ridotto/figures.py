@@ -2,15 +2,16 @@
 
 import html
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
 
 from . import _ridotto
-from .records import Path
+from .arguments import Path, on_disk
 
 _ROWS_SHOWN = 12
+_NO_ROW = "the table has no row named {!r}; to work on its columns, call to_polars() or to_pandas()"
 # An empty list does not show by itself that it is a table.
 _TABLES = ("backtest", "changes", "checks", "findings", "lost_demand", "matches", "rota", "spread", "trials")
 
@@ -23,7 +24,7 @@ def wrapped(key: str, value: Any) -> Any:
     return value
 
 
-class Figures:
+class Figures(Mapping[str, Any]):
     """Each key is an attribute, and an item. For the key `from`, write `from_`."""
 
     def __init__(self, values: dict[str, Any]) -> None:
@@ -45,14 +46,11 @@ class Figures:
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
 
+    def __len__(self) -> int:
+        return len(self._values)
+
     def __eq__(self, other: object) -> bool:
         return self._values == (other._values if isinstance(other, Figures) else other)
-
-    def keys(self) -> list[str]:
-        return list(self._values)
-
-    def items(self) -> list[tuple[str, Any]]:
-        return [(key, self[key]) for key in self._values]
 
     def to_dict(self) -> dict[str, Any]:
         """As the command's `--json` has it."""
@@ -68,9 +66,9 @@ class Figures:
 class Row(dict[str, Any]):
     """A table's row by its columns, as in `row["theo_mean"]`, and by its JSON's keys, as in `row.theo.mean`."""
 
-    def __init__(self, columns: dict[str, Any], nested: dict[str, Any]) -> None:
+    def __init__(self, columns: dict[str, Any], nested: object) -> None:
         super().__init__(columns)
-        self._figures = Figures(nested)
+        self._figures = Figures(nested if isinstance(nested, dict) else {})
 
     def __getattribute__(self, name: str) -> Any:
         # A sweep's `values` come before a dictionary's.
@@ -120,12 +118,14 @@ class Table:
     def __getitem__(self, which: int | str | slice) -> Any:
         if isinstance(which, slice):
             return [self[place] for place in range(len(self))[which]]
+        if isinstance(which, str) and which not in self._places:
+            raise KeyError(_NO_ROW.format(which))
         place = self._places[which] if isinstance(which, str) else range(len(self))[which]
         return Row(json.loads(self._columns.row(place) or "{}"), self._nested[place] if self._nested else {})
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name not in self._places:
-            raise AttributeError(f"the table has no row named {name!r}")
+            raise AttributeError(_NO_ROW.format(name))
         return self[name]
 
     def __iter__(self) -> Iterator[Row]:
@@ -159,17 +159,17 @@ class Table:
     def to_parquet(self, path: Path) -> None:
         """It needs polars or pyarrow."""
         if find_spec("polars"):
-            self.to_polars().write_parquet(path)
+            self.to_polars().write_parquet(on_disk(path))
         else:
             import pyarrow.parquet
 
-            pyarrow.parquet.write_table(pyarrow.table(self), path)
+            pyarrow.parquet.write_table(pyarrow.table(self), on_disk(path))
 
     def to_csv(self, path: Path) -> None:
-        self._columns.write_csv(path)
+        self._columns.write_csv(on_disk(path))
 
     def to_xlsx(self, path: Path) -> None:
-        self._columns.write_xlsx(path)
+        self._columns.write_xlsx(on_disk(path))
 
     def __repr__(self) -> str:
         return f"<Table of {len(self):,} rows: {', '.join(self.columns)}>"

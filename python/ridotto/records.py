@@ -3,11 +3,11 @@
 import io
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from importlib.util import find_spec
 from typing import Any, Literal, Protocol, TypedDict
 
-Path = str | os.PathLike[str]
-Pairs = str | Sequence[str] | Mapping[str, str]
-"""One or more of `A=B`, or a mapping from each A to its B."""
+from .arguments import Pairs, Path, listed, on_disk
+from .faults import fault
 
 
 class Frame(Protocol):
@@ -35,12 +35,6 @@ class Reading(TypedDict, total=False):
     assume: str | Sequence[str]
 
 
-def listed(given: Pairs) -> list[str]:
-    if isinstance(given, Mapping):
-        return [f"{name}={value}" for name, value in given.items()]
-    return [given] if isinstance(given, str) else list(given)
-
-
 def exports(
     records: Iterable[Records], reading: Mapping[str, Any]
 ) -> list[tuple[Path, bytes | None, list[tuple[str, str]]]]:
@@ -51,43 +45,58 @@ def exports(
     flags = {name.replace("_", "-"): listed(value) for name, value in reading.items() if value is not None}
     kinds = flags.pop("kind", [])
     if len(kinds) not in (0, 1, len(sources)):
-        raise ValueError("there are several kinds, but not one for each export: give them in the exports' order")
+        raise fault("kind", "there are several kinds, but not one for each export", "give them in the exports' order")
     shared = [(flag, value) for flag, values in flags.items() for value in values]
 
     found: list[tuple[Path, bytes | None, list[tuple[str, str]]]] = []
     for place, source in enumerate(sources):
         hints = shared + ([("as", kinds[place % len(kinds)])] if kinds else [])
-        if isinstance(source, str | os.PathLike):
-            found.append((source, None, hints))
-        else:
+        if not isinstance(source, str | os.PathLike):
+            name = f"data frame {place + 1}"
             # Or else 1.234 could be taken for a thousand and more.
-            found.append((f"data frame {place + 1}", _as_csv(source), [("decimal", "point"), *hints]))
+            found.append((name, _as_csv(name, source), [("decimal", "point"), *hints]))
+        elif on_disk(source).lower().endswith(".parquet"):
+            raise fault(str(source), "Parquet is not read as a file", "read it into a data frame, and give that")
+        else:
+            found.append((on_disk(source), None, hints))
     return found
 
 
 def _sources(given: Any) -> list[Any]:
+    if hasattr(type(given), "collect"):
+        return [given.collect()]
     if isinstance(given, str | os.PathLike) or hasattr(given, "__arrow_c_stream__"):
         return [given]
     if not isinstance(given, Iterable) or isinstance(given, Mapping | bytes | io.IOBase):
-        raise TypeError(f"records are paths or data frames, and not {type(given).__name__}")
+        raise fault("the records", f"they cannot be of type {type(given).__name__}", "give paths or data frames")
     return [source for each in given for source in _sources(each)]
 
 
-def _as_csv(frame: Any) -> bytes:
+def _as_csv(name: str, frame: Any) -> bytes:
     """A frame goes through the same reader as a file, and so through the same checks."""
     text = io.BytesIO()
-    if hasattr(frame, "write_csv"):
-        frame.write_csv(text)
-    elif hasattr(frame, "index"):
+    try:
+        _write_csv(frame, text)
+    except Exception as error:
+        remedy = "give a frame whose columns are dates, text and numbers"
+        raise fault(name, f"it cannot be read as a table: {error}", remedy) from error
+    return text.getvalue()
+
+
+def _write_csv(frame: Any, text: io.BytesIO) -> None:
+    if hasattr(frame, "to_csv"):
         # pandas keeps dates and names in an index. One that only numbers the rows is no part of the records.
-        is_numbering = frame.index.dtype.kind in "iu" and frame.index.name is None
-        frame.to_csv(text, index=not is_numbering, index_label=_index_label(frame.index))
+        index = frame.index
+        is_numbering = index.dtype.kind in "iu" and index.name is None
+        label = "date" if index.name is None and hasattr(index, "year") else None
+        if getattr(getattr(frame, "columns", None), "nlevels", 1) > 1:
+            frame = frame.set_axis([" ".join(map(str, levels)) for levels in frame.columns], axis=1)
+        frame.to_csv(text, index=not is_numbering, index_label=label)
+    elif find_spec("polars"):
+        import polars
+
+        polars.DataFrame(frame).write_csv(text)
     else:
         import pyarrow.csv
 
         pyarrow.csv.write_csv(pyarrow.table(frame), text)
-    return text.getvalue()
-
-
-def _index_label(index: Any) -> str | None:
-    return "date" if index.name is None and hasattr(index, "year") else None

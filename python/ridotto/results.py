@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import cached_property
 
 from . import _ridotto
+from .arguments import Path, on_disk
 from .figures import Figures, Table
-from .records import Path
 
 
 class Estimate(Figures):
@@ -37,7 +37,7 @@ class Result(Figures):
 
     def save(self, path: Path) -> None:
         """Writes its report: a page if the name ends in `.html`, or a workbook if in `.xlsx`."""
-        self._report.save(path)
+        self._report.save(on_disk(path))
 
     def __repr__(self) -> str:
         return self._report.text()

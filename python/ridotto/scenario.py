@@ -1,17 +1,15 @@
 """A floor, its games and its customers."""
 
-import datetime
-import json
-import numbers
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from . import _ridotto
-from .faults import FitWarning, in_python_words
+from .arguments import Pairs, Path, as_toml, listed, on_disk, plan, seed_of, whole, whole_or_none
+from .faults import FitWarning, fault, in_python_words
 from .figures import Table
 from .progress import Progress, followed
-from .records import Pairs, Path, Reading, Records, exports, listed
+from .records import Reading, Records, exports
 from .results import Forecast, Result, Run
 
 if TYPE_CHECKING:
@@ -29,7 +27,7 @@ class Scenario:
     @classmethod
     def load(cls, path: Path) -> "Scenario":
         """The scenario in a TOML file."""
-        return cls(_ridotto.Scenario.load(path))
+        return cls(_ridotto.Scenario.load(on_disk(path)))
 
     @classmethod
     def parse(cls, text: str) -> "Scenario":
@@ -53,6 +51,7 @@ class Scenario:
     ) -> "Scenario":
         """Builds a whole casino from its exports, as `ridotto new --from` does. Its `fit` says how far to trust it."""
         given, ties = exports(records, reading), listed(map)
+        seed, threads = seed_of(seed), whole_or_none("threads", threads)
         return Fit(*followed(lambda it: _ridotto.fit(it, name, given, ties, seed, threads), progress)).new_scenario
 
     @property
@@ -65,17 +64,20 @@ class Scenario:
 
     def update(self, changes: Mapping[str, object]) -> "Scenario":
         """A copy with several keys changed, which is checked only once they all are."""
-        return Scenario(self._checked.changed([(key, as_toml(value)) for key, value in changes.items()]))
+        # Text is left as it is, to be read as `--set` reads it.
+        texts = [(key, value if isinstance(value, str) else as_toml(value)) for key, value in changes.items()]
+        return Scenario(self._checked.changed(texts))
 
     def run(self, seed: int = 1, run: int = 0, *, progress: Progress = None) -> Run:
         """Makes one run, with its logs: the one with this number in that seed's forecast."""
+        seed, run = seed_of(seed), whole("run", run)
         return Run(lambda detail: followed(lambda it: _ridotto.run(it, self._checked, seed, run, detail), progress))
 
     def forecast(
         self, runs: int | None = None, seed: int = 1, *, threads: int | None = None, progress: Progress = None
     ) -> Forecast:
         """Makes so many runs, or else as many as it takes for the intervals to be trusted."""
-        return Forecast(followed(lambda it: _ridotto.forecast(it, self._checked, (runs, seed, threads)), progress))
+        return Forecast(followed(lambda it: _ridotto.forecast(it, self._checked, plan(runs, seed, threads)), progress))
 
     def to_toml(self) -> str:
         """Its text, with its comments and its changes."""
@@ -83,7 +85,10 @@ class Scenario:
 
     def save(self, path: Path) -> None:
         """Writes it as a file for the commands and the studio."""
-        self._checked.save(path)
+        self._checked.save(on_disk(path))
+
+    def __reduce__(self) -> tuple[Callable[[str], "Scenario"], tuple[str]]:
+        return Scenario.parse, (self.to_toml(),)
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name!r}>"
@@ -106,25 +111,7 @@ class Fit(Result):
             warnings.warn(in_python_words(miss), FitWarning, stacklevel=3)
 
 
-def as_toml(value: object) -> str:
-    """Text is left as it is, to be read as `--set` reads it."""
-    return value if isinstance(value, str) else quoted(value)
-
-
-def quoted(value: object) -> str:
-    """The value as TOML."""
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, datetime.datetime):
-        value = value.strftime("%Y-%m-%d %H:%M")
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, numbers.Number):
-        return str(value)
-    if isinstance(value, str | datetime.date):
-        return json.dumps(str(value), ensure_ascii=False)
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{quoted(str(key))} = {quoted(each)}" for key, each in value.items()) + "}"
-    if isinstance(value, Iterable):
-        return "[" + ", ".join(quoted(each) for each in value) + "]"
-    raise TypeError(f"a scenario cannot hold {value!r}")
+def checked(scenario: object) -> _ridotto.Scenario:
+    if not isinstance(scenario, Scenario):
+        raise fault("the scenario", f"it cannot be {scenario!r}", "give a Scenario, as from Scenario.load")
+    return scenario._checked

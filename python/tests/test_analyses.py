@@ -2,6 +2,7 @@
 
 import datetime
 import math
+import pickle
 from pathlib import Path
 
 import numpy
@@ -43,7 +44,7 @@ def test_a_comparison(command, room):
 
 def test_a_sweep(command, room):
     vary = {"games.wheel.zeros": numpy.array([1, 2]), "games.penny.rtp": ["90%"]}
-    ours = ridotto.sweep(room.set("time.duration", "2h"), vary, runs=3)
+    ours = ridotto.sweep(room.set("time.duration", datetime.timedelta(hours=2)), vary, runs=3)
     flags = ["--set=time.duration=2h", "--vary=games.wheel.zeros=1,2", "--vary=games.penny.rtp=90%", "--runs=3"]
     assert ours.to_dict() == command("sweep", *ROOM, *flags)
     assert ours.points[1].values["games.wheel.zeros"] == 2
@@ -91,6 +92,8 @@ def dated_index(rows):
         lambda rows: pandas.DataFrame(rows).sample(frac=1, random_state=1),
         lambda rows: pandas.DataFrame(rows).set_index(["Date", "Machine"]),
         dated_index,
+        polars.LazyFrame,
+        lambda rows: pyarrow.table(polars.DataFrame(rows)),
         pyarrow.Table.from_pylist,
     ],
 )
@@ -106,7 +109,7 @@ def test_set_gives_a_new_scenario_that_saves_with_its_comments(command, room):
     before = room.to_toml()
     changes = {"games.wheel.min_bet": 600, "games.wheel.max_bet": 900, "name": 'A "dear" room', "floor.size": (40, 30)}
     room.update(changes).save("dear.toml")
-    assert room.to_toml() == before
+    assert room.to_toml() == before == pickle.loads(pickle.dumps(room)).to_toml()
     assert Path("dear.toml").read_text().startswith(before.splitlines()[0])
     flags = ["games.wheel.min_bet=600", "games.wheel.max_bet=900", 'name=A "dear" room', "floor.size=[40,30]"]
     assert command("run", "dear.toml") == command("run", *ROOM, *(f"--set={flag}" for flag in flags))

@@ -29,6 +29,13 @@ def test_a_fault_keeps_its_line_and_remedy(room, tmp_path):
     [
         (lambda room: room.set("games.wheel.zeros", 9), "zeros"),
         (lambda room: room.forecast(runs=0), "0 runs"),
+        (lambda room: room.forecast(seed=-1), "seed: it cannot be -1"),
+        (lambda room: room.forecast(runs=2.5), "runs: it cannot be 2.5"),
+        (lambda room: room.set("name", None), "cannot hold None"),
+        (lambda room: ridotto.compare(room, "b.toml"), "give a Scenario"),
+        (lambda room: ridotto.optimise(room, most_loss="5%"), "most_loss"),
+        (lambda room: ridotto.outlook("meters.parquet"), "read it into a data frame"),
+        (lambda room: ridotto.outlook(polars.DataFrame({"a": [[1]]})), "data frame 1: it cannot be read"),
         (lambda room: ridotto.sweep(room, {}), "nothing is varied"),
         (lambda room: ridotto.sweep(room, {"games.wheel.zeros": []}), "empty"),
         (lambda room: ridotto.optimise(room, "tabels"), "tables"),
@@ -51,6 +58,7 @@ def test_a_remedy_names_the_keyword_that_mends_it():
         ridotto.outlook(polars.DataFrame(rows))
     assert ridotto.outlook(polars.DataFrame(rows), property="B").property == "B"
     assert in_python_words("add `--day-starts 06:00`, or `--as KIND`") == "add `day_starts='06:00'`, or `kind='KIND'`"
+    assert in_python_words("use --by month, or less") == "use by='month', or less"
     assert in_python_words("as in --map 'BJ-*=blackjack'") == "as in map='BJ-*=blackjack'"
 
 
@@ -80,3 +88,12 @@ def test_other_threads_go_on_and_ctrl_c_stops_the_work(room):
         room.forecast(runs=1_000_000, progress=lambda *_: is_under_way.set())
     other.join()
     assert threading.active_count() == threads - 1
+
+
+def test_a_tilde_is_the_home_folder(room, forecast, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    room.save("~/casino.toml")
+    forecast.save("~/forecast.html")
+    forecast.by_game.to_csv("~/games.csv")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["casino.toml", "forecast.html", "games.csv"]
+    assert ridotto.Scenario.load("~/casino.toml").name == room.name

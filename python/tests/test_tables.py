@@ -1,5 +1,6 @@
 """Tables reach data frames, files and notebooks whole."""
 
+import datetime
 import inspect
 import subprocess
 import sys
@@ -29,6 +30,26 @@ def test_a_table_is_also_its_json(forecast):
     assert polars.DataFrame(forecast.by_maker).columns == ["maker"]
     with pytest.raises(AttributeError, match="theo_profit"):
         _ = forecast.theo_proft
+
+
+def tables_in(value):
+    if isinstance(value, ridotto.Table):
+        yield value
+    elif isinstance(value, ridotto.Figures):
+        for inner in value.values():
+            yield from tables_in(inner)
+
+
+def test_every_table_of_a_comparison_is_a_frame(room):
+    comparison = ridotto.compare(room, room.set("games.wheel.zeros", 2), runs=2)
+    tables = [*tables_in(comparison), *comparison.sheets.values()]
+    assert len(tables) > 30
+    for table in tables:
+        assert polars.DataFrame(table).height == len(pandas.DataFrame(table)) == len(table)
+        assert "<table>" in table._repr_html_()
+    assert comparison.settled.by_game.columns == ["game", "value"]
+    assert polars.DataFrame(comparison.a.by_day)["from"][0] == datetime.date.fromisoformat(comparison.a.by_day[0].from_)
+    assert pandas.Series(comparison.a.theo)["mean"] == comparison.a.theo.mean
 
 
 def test_every_library_takes_the_same_rows(forecast, tmp_path):

@@ -180,3 +180,15 @@ test("a browser that cannot suspend the engine is told so", async ({ studio }) =
   await studio.page.goto(studio.server.link);
   await expect(studio.page.getByRole("alert")).toContainText("This browser is too old");
 });
+
+test("a host that forbids workers is not waited for", async ({ studio }) => {
+  studio.expectedErrors = /Content Security Policy/;
+  await studio.server.start();
+  await studio.page.route(studio.server.link, async (route) => {
+    const headers = { "Content-Security-Policy": "worker-src 'self'", "Content-Type": "text/html" };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  await studio.page.goto(studio.server.link);
+  await expect(studio.page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(studio.page.getByRole("status")).toContainText("would not start a worker");
+});

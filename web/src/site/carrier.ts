@@ -3,10 +3,10 @@
 import wasmUrl from "ridotto-engine/wasm?url";
 import type { Carrier, Session, SessionListener, SessionName } from "../studio/carrier";
 import type { Dispatch } from "../studio/model";
-import { server } from "../studio/server";
+import { Refusal, server } from "../studio/server";
 import type { JobNews } from "../studio/wire";
 import { answerFileRequest, folder } from "./folder.svelte";
-import type { Failure, FromWorker, ToWorker } from "./messages";
+import { type Failure, type FromWorker, type ToWorker, UNSTARTED } from "./messages";
 import { fetchAndKeep } from "./offline";
 import workerUrl from "./worker?worker&url";
 
@@ -25,8 +25,9 @@ async function stayConnected(dispatch: Dispatch): Promise<void> {
     };
     await folder.recall();
     dispatch({ type: "connected", setup: await server.setup() });
-  } catch {
+  } catch (error) {
     dispatch({ type: "disconnected", connection: "unloaded" });
+    if (error instanceof Refusal) dispatch({ type: "notify", text: error.message });
   }
 }
 
@@ -39,12 +40,16 @@ class Engine {
   private readonly worker = new Worker(loaded.script);
 
   constructor(listener: Listener) {
-    this.worker.onmessage = ({ data, ports }: MessageEvent<FromWorker>) => {
-      if (data.type === "message") return listener.onmessage(data.message);
-      if (data.type === "file") return answerFileRequest(data, ports[0]);
+    const end = (failure?: Failure): void => {
       this.close();
-      if (data.type === "failed") listener.onfailure(data);
+      if (failure) listener.onfailure(failure);
       listener.onclose();
+    };
+    this.worker.onerror = () => end(UNSTARTED);
+    this.worker.onmessage = ({ data, ports }: MessageEvent<FromWorker>) => {
+      if (data.type === "message") listener.onmessage(data.message);
+      else if (data.type === "file") void answerFileRequest(data, ports[0]);
+      else end(data.type === "failed" ? data : undefined);
     };
     this.post({ type: "start", engine: loaded.engine });
   }
@@ -54,7 +59,7 @@ class Engine {
   }
 
   close(): void {
-    this.worker.onmessage = null;
+    this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
   }
 }

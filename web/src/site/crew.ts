@@ -1,6 +1,6 @@
 /** The workers that make a study's runs, one for each core. They end with the one that starts them. */
 
-import type { Failure, FromWorker, Order, ToWorker } from "./messages";
+import { type Failure, type FromWorker, type Order, type ToWorker, UNSTARTED } from "./messages";
 
 /** A worker that has its next runs already does not idle while the study adds up its last. */
 const MOST_IN_HAND = 4;
@@ -46,6 +46,7 @@ export class Crew {
 
   private hire(): void {
     const member: Member = { worker: new Worker(location.href), inHand: [] };
+    member.worker.onerror = () => this.onfailure(UNSTARTED);
     member.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.type === "failed") this.onfailure(data);
       const run = member.inHand.shift();

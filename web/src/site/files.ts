@@ -1,6 +1,6 @@
 /** The two places in which the site can keep scenarios. */
 
-import { createStore, get, keys, set } from "idb-keyval";
+import { clear, createStore, get, keys, set } from "idb-keyval";
 import { download } from "../studio/document/effects";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -14,6 +14,8 @@ export interface Files {
 
 /** The 1 is the version of this store's format: a file's bytes, by its name. */
 const copies = createStore("ridotto-files-1", "files");
+
+export const clearCopies = (): Promise<void> => clear(copies);
 
 /** A browser may clear what it keeps, so each file goes to the user's disk as well. */
 export const inBrowser: Files = {

@@ -2,7 +2,7 @@
 
 import { del, get, set } from "idb-keyval";
 import type { FolderChoice } from "../studio/carrier";
-import { inBrowser, onDisk } from "./files";
+import { clearCopies, inBrowser, onDisk } from "./files";
 import type { FileReply, FileRequest } from "./messages";
 
 const ACCESS = { mode: "readwrite" } as const;
@@ -25,6 +25,7 @@ declare const showDirectoryPicker: (access: typeof ACCESS) => Promise<Handle>;
 class Folder implements FolderChoice {
   handle: Handle | undefined = $state.raw();
   isLocked = $state(false);
+  readonly clear = clearCopies;
   readonly canChoose = "showDirectoryPicker" in window;
 
   get name(): string | null {

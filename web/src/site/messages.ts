@@ -31,3 +31,8 @@ export interface Failure {
   cause: string;
   remedy: string;
 }
+
+export const UNSTARTED: Failure = {
+  cause: "the browser would not start a worker",
+  remedy: "ask this site's host to allow workers from blob: addresses",
+};

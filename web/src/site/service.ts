@@ -12,7 +12,9 @@ async function answer(request: Request): Promise<Response> {
   const path = request.url.replace(/(index\.html)?([?#].*)?$/, "");
   const kept = await caches.match(path, { cacheName: home });
   if (path !== home) return kept ?? fetch(request);
-  return fetch(request).catch(() => kept ?? Response.error());
+  const fresh = await fetch(request).catch(() => Response.error());
+  const hasFailed = fresh.type === "error" || fresh.status >= 400;
+  return hasFailed ? (kept ?? fresh) : fresh;
 }
 
 addEventListener("fetch", (event) => {

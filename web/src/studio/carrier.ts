@@ -29,6 +29,8 @@ export interface FolderChoice {
   choose(): Promise<void>;
   unlock(): Promise<void>;
   forget(): Promise<void>;
+  /** Deletes the copies that the browser keeps. */
+  clear(): Promise<void>;
 }
 
 export interface Carrier {

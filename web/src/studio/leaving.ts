@@ -6,7 +6,7 @@ import { isUnderWay } from "./job/job";
 import type { Model } from "./model";
 
 /** A study is kept, but not its runs so far. */
-export function hasWorkToLose({ draw, forecast, compare, sweep, fit }: Model): boolean {
-  const isStudying = [forecast, compare, sweep, fit].some(({ job }) => isUnderWay(job));
+export function hasWorkToLose({ draw, forecast, compare, sweep, optimise, fit }: Model): boolean {
+  const isStudying = [forecast, compare, sweep, optimise, fit].some(({ job }) => isUnderWay(job));
   return !isSafe() || hasCorners(draw) || isStudying;
 }

@@ -19,9 +19,9 @@ interface Stored {
 
 export type Fields = Record<string, unknown>;
 
-/** Results are in the engine's own shapes, so another version makes them afresh. */
+/** Results are in the engine's own shapes, so another build, whose script has another name, makes them afresh. */
 const scopeOf = ({ version, folder, file }: Setup): string =>
-  JSON.stringify([FORMAT, version, folder, file]);
+  JSON.stringify([FORMAT, version, new URL(import.meta.url).pathname, folder, file]);
 
 export function keepResults(setup: Setup, part: string, fields: [string, unknown][]): Effect {
   const text = "The browser cannot keep this page's results, so a reload will lose them.";

@@ -44,6 +44,7 @@ impl Rows for CsvFile {
                 }
                 (Cell::Number(number), _) => write!(self.field, "{number}"),
                 (Cell::Flag(flag), _) => write!(self.field, "{flag}"),
+                (Cell::Date(date), _) => write!(self.field, "{date}"),
                 (Cell::Blank, _) => Ok(()),
             }
             .map_err(io::Error::other)?;

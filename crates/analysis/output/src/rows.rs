@@ -1,5 +1,6 @@
 //! What a table is, whichever format it goes into.
 
+use jiff::civil::Date;
 use ridotto_games::Cents;
 use std::io;
 
@@ -16,6 +17,8 @@ pub enum Kind {
     Decimal(u8),
     /// True or false.
     Flag,
+    /// Days of the calendar.
+    Date,
 }
 
 /// One value in a row.
@@ -27,6 +30,7 @@ pub enum Cell<'a> {
     Money(Cents),
     Number(f64),
     Flag(bool),
+    Date(Date),
     Blank,
 }
 

@@ -54,14 +54,14 @@ impl Page {
         page.into_string()
     }
 
-    /// The same, to go inside another page. Its styles reach nothing outside it.
+    /// The same, to go inside another page. It scrolls, and its styles reach nothing outside it.
     pub fn embedded(&self) -> String {
         let nest = |styles: String, root| styles.replacen(root, "& {", 1);
         let styles = [":root {", "html {", "body {"].into_iter().fold(STYLES.to_owned(), nest);
         // A notebook would take the words between two dollar signs for mathematics.
         let part = html! {
             div."ridotto"."tex2jax_ignore"."mathjax_ignore" {
-                style { ".ridotto {" (PreEscaped(styles)) "}" }
+                style { ".ridotto { max-height: 44rem; overflow: auto;" (PreEscaped(styles)) "}" }
                 (self.content())
             }
         };

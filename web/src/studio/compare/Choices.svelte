@@ -28,7 +28,7 @@
     {#each files as path (path)}<option>{path}</option>{/each}
   </select>
   <FileButton
-    label="Upload…"
+    label="Choose a file…"
     accept=".toml"
     onchoose={(file) => tell({ type: "keep-upload", file })}
   />

@@ -62,7 +62,7 @@
     <div class="outcome" aria-live="polite">
       <Faults {faults} {sentence} />
       {#if job?.state === "lost" || job?.setback === "lost"}
-        <p class="notice bad">The server could not be reached.</p>
+        <p class="notice bad">Ridotto could not be reached.</p>
       {:else if floor}
         {#if preview}
           <div class="stage">

@@ -3,7 +3,7 @@
   import type { FolderChoice } from "../carrier";
   import { attempt, listFiles } from "../document/effects";
   import { perform } from "../document/model";
-  import { dispatch } from "../store.svelte";
+  import { dispatch, store } from "../store.svelte";
 
   const { folder }: { folder: FolderChoice } = $props();
 
@@ -22,7 +22,8 @@
     {#if folder.name === null}
       Saving a scenario downloads it, and keeps a copy here in this browser.
     {:else}
-      They are in the folder {folder.name} on this computer.
+      They are in the folder {folder.name} on this computer. Any that you saved before you chose it are
+      among your downloads.
     {/if}
   </span>
   {#if folder.isLocked}
@@ -33,6 +34,8 @@
   {/if}
   {#if folder.name !== null}
     <button onclick={() => after(folder.forget())}>Stop using it</button>
+  {:else if store.model.document.files.length > 0}
+    <button onclick={() => after(folder.clear())}>Delete the browser's copies</button>
   {/if}
 </p>
 

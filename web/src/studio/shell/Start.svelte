@@ -86,7 +86,13 @@
     <p><a href="/play" target="_blank">Play cards or Battleship</a> with friends or bots.</p>
   {/if}
 
-  <p class="muted version">Ridotto {setup.version}</p>
+  <p class="muted version">
+    Ridotto {setup.version}
+    {#if carrier.folder}
+      is built on these <a href="notices/crates.txt">crates</a> and
+      <a href="notices/pages.md">packages</a>.
+    {/if}
+  </p>
 </div>
 
 <style>

@@ -1,9 +1,11 @@
 //! Rows into columns. Each column is one block, so that a data frame need not copy it.
 
-use super::Table;
+use super::{EPOCH, Table};
 use crate::logs::{Details, Logs};
 use crate::rows::{Cell, Kind, Rows};
-use arrow_array::builder::{BooleanBuilder, Float64Builder, Int64Builder, StringViewBuilder};
+use arrow_array::builder::{
+    BooleanBuilder, Date32Builder, Float64Builder, Int64Builder, StringViewBuilder,
+};
 use arrow_array::{ArrayRef, RecordBatch, RecordBatchOptions};
 use arrow_schema::{Field, Schema};
 use ridotto_compile::CheckedScenario;
@@ -24,6 +26,7 @@ enum Values {
     Counts(Int64Builder),
     Numbers(Float64Builder),
     Flags(BooleanBuilder),
+    Dates(Date32Builder),
 }
 
 impl TableBuilder {
@@ -32,6 +35,7 @@ impl TableBuilder {
             Kind::Text => Values::Texts(StringViewBuilder::new().with_deduplicate_strings()),
             Kind::Count => Values::Counts(Int64Builder::new()),
             Kind::Number | Kind::Decimal(_) => Values::Numbers(Float64Builder::new()),
+            Kind::Date => Values::Dates(Date32Builder::new()),
             Kind::Flag => Values::Flags(BooleanBuilder::new()),
         };
         let columns = columns.iter().map(|&(name, kind)| (name.to_owned(), kind, values(kind)));
@@ -45,6 +49,7 @@ impl TableBuilder {
                 Values::Texts(mut texts) => Arc::new(texts.finish()),
                 Values::Counts(mut counts) => Arc::new(counts.finish()),
                 Values::Numbers(mut numbers) => Arc::new(numbers.finish()),
+                Values::Dates(mut dates) => Arc::new(dates.finish()),
                 Values::Flags(mut flags) => Arc::new(flags.finish()),
             };
             fields.push(Field::new(name, array.data_type().clone(), true));
@@ -80,6 +85,10 @@ impl Rows for TableBuilder {
                 (Values::Texts(texts), _) => texts.append_null(),
                 (Values::Flags(flags), Cell::Flag(flag)) => flags.append_value(flag),
                 (Values::Flags(flags), _) => flags.append_null(),
+                (Values::Dates(dates), Cell::Date(date)) => {
+                    dates.append_value((date - EPOCH).get_days())
+                }
+                (Values::Dates(dates), _) => dates.append_null(),
             }
         }
         Ok(())

@@ -2,13 +2,15 @@
 
 use super::{Table, TableBuilder};
 use crate::rows::{Cell, Kind, Rows};
+use jiff::civil::Date;
 use serde_json::{Map, Value};
 use std::io;
 
 impl Table {
     /// A row for each object in a list, or in a map, whose keys go in the column `key_column`.
     ///
-    /// Inner keys are joined, as in `theo_mean`. A `ci95` gives `ci95_low` and `ci95_high`.
+    /// Inner keys are joined, as in `theo_mean`. A `ci95` gives `ci95_low` and `ci95_high`. What is
+    /// not an object goes in the column `value`.
     pub fn from_json(objects: &Value, key_column: &str) -> io::Result<Self> {
         let keyed: Vec<(Option<&String>, &Value)> = match objects {
             Value::Array(list) => list.iter().map(|object| (None, object)).collect(),
@@ -31,7 +33,9 @@ impl Table {
             names.keys().map(|name| (name.as_str(), settle(name, &mut rows))).collect();
         let mut table = TableBuilder::new(&columns);
         for row in &rows {
-            table.write(&Vec::from_iter(names.keys().map(|name| cell(row.get(name)))))?;
+            table.write(&Vec::from_iter(
+                columns.iter().map(|&(name, kind)| cell(row.get(name), kind)),
+            ))?;
         }
         table.finish()
     }
@@ -46,7 +50,7 @@ fn flatten(name: &str, value: &Value, row: &mut Map<String, Value>) {
         Value::Array(ends) if name.ends_with("ci95") => {
             row.extend(["low", "high"].map(joined).into_iter().zip(ends.iter().cloned()));
         }
-        _ => _ = row.insert(name.to_owned(), value.clone()),
+        _ => _ = row.insert(if name.is_empty() { "value" } else { name }.into(), value.clone()),
     }
 }
 
@@ -59,6 +63,8 @@ fn settle(name: &str, rows: &mut [Map<String, Value>]) -> Kind {
         Kind::Count
     } else if are_all(Value::is_number) {
         Kind::Number
+    } else if ["from", "to"].contains(&name) && are_all(|value| date_in(value).is_some()) {
+        Kind::Date
     } else if are_all(Value::is_boolean) {
         Kind::Flag
     } else {
@@ -68,8 +74,13 @@ fn settle(name: &str, rows: &mut [Map<String, Value>]) -> Kind {
     }
 }
 
-fn cell(value: Option<&Value>) -> Cell<'_> {
+fn date_in(value: &Value) -> Option<Date> {
+    Date::strptime("%F", value.as_str()?).ok()
+}
+
+fn cell(value: Option<&Value>, kind: Kind) -> Cell<'_> {
     match value {
+        _ if kind == Kind::Date => value.and_then(date_in).map_or(Cell::Blank, Cell::Date),
         Some(Value::String(text)) => Cell::Text(text),
         Some(&Value::Bool(flag)) => Cell::Flag(flag),
         other => other.and_then(Value::as_f64).map_or(Cell::Blank, Cell::Number),

@@ -10,12 +10,16 @@ use crate::csv_file::CsvFile;
 use crate::rows::{Cell, Kind, Rows};
 use arrow_array::RecordBatch;
 use arrow_array::cast::AsArray;
-use arrow_array::types::{Float64Type, Int64Type};
+use arrow_array::types::{Date32Type, Float64Type, Int64Type};
+use jiff::ToSpan;
+use jiff::civil::Date;
 use ridotto_report::{Style, workbook};
 use serde_json::Value;
 use std::io::{self, Write};
 use std::path::Path;
 
+/// Arrow counts days from this one.
+const EPOCH: Date = Date::constant(1970, 1, 1);
 /// What a sheet holds below its headings.
 const MOST_SHEET_ROWS: usize = 1_048_575;
 
@@ -37,6 +41,7 @@ impl Table {
         let value = |column| match self.cell(place, column) {
             Cell::Text(text) => Value::from(text),
             Cell::Flag(flag) => flag.into(),
+            Cell::Date(date) => date.to_string().into(),
             Cell::Number(count) if self.kinds[column] == Kind::Count => (count as i64).into(),
             Cell::Number(number) => number.into(),
             _ => Value::Null,
@@ -63,6 +68,7 @@ impl Table {
         let shown = |cell| match cell {
             Cell::Text(text) => Shown::text(text),
             Cell::Flag(flag) => Shown::text(flag.to_string()),
+            Cell::Date(date) => Shown::moment(date.to_string(), date.to_string()),
             Cell::Number(number) => Shown::number(Some(number), Style::Plain, |it| it.to_string()),
             _ => Shown::money(None),
         };
@@ -89,6 +95,7 @@ impl Table {
         match self.kinds[column] {
             _ if values.is_null(row) => Cell::Blank,
             Kind::Text => Cell::Text(values.as_string_view().value(row)),
+            Kind::Date => Cell::Date(EPOCH + values.as_primitive::<Date32Type>().value(row).days()),
             Kind::Flag => Cell::Flag(values.as_boolean().value(row)),
             Kind::Count => Cell::Number(values.as_primitive::<Int64Type>().value(row) as f64),
             _ => Cell::Number(values.as_primitive::<Float64Type>().value(row)),
