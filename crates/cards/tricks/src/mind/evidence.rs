@@ -249,12 +249,10 @@ impl<'t> Evidence<'t> {
 
     /// The places that are not settled.
     pub(super) fn open_places(&self) -> Places {
-        set_of(0..self.table.seating.size() as u8) & !self.settled
+        Places::MAX >> (MOST_CARDS - self.table.seating.size()) & !self.settled
     }
 
     /// Plays the deal so far from a layout, showing each position and the move made from it.
-    ///
-    /// Another's discards are its `unwanted` cards if it has any, and are chosen by habit.
     pub(super) fn replay(
         &self,
         layout: &Layout,
@@ -270,25 +268,23 @@ impl<'t> Evidence<'t> {
         }
         deal.open(table, &mut |_| {});
         for &(seat, action) in &self.moves {
-            let action = action.unwrap_or_else(|| {
-                let moves = deal.moves(table);
-                let spare = or_else(
-                    moves & !self.kept[seat],
-                    or_else(deal.hands[seat] & !self.kept[seat], moves),
-                );
-                deal.usual_choice(table, or_else(spare & unwanted[seat], spare))
-            });
+            let action = action.unwrap_or_else(|| self.likely_discard(&deal, unwanted[seat]));
             before(&deal, action);
             deal.make(table, action);
         }
         deal
     }
 
-    /// How many seats would have announced other melds in this deal than they did.
-    pub(super) fn wrong_melds(&self, deal: &Deal) -> usize {
-        let announced =
-            |seat| deal.melds(self.table, seat, true).map(|(.., points)| points).sum::<i64>();
-        (0..self.table.players()).filter(|&seat| announced(seat) != self.meld_points[seat]).count()
+    /// What the mover would discard by habit: an `unwanted` card, if it has one.
+    pub(super) fn likely_discard(&self, deal: &Deal, unwanted: Cards) -> Card {
+        let (moves, kept) = (deal.moves(self.table), self.kept[deal.turn()]);
+        let spare = or_else(moves & !kept, or_else(deal.hands[deal.turn()] & !kept, moves));
+        deal.usual_choice(self.table, or_else(spare & unwanted, spare))
+    }
+
+    pub(super) fn are_melds_as_announced(&self, deal: &Deal, seat: Seat) -> bool {
+        let melds = deal.melds(self.table, seat, true);
+        melds.map(|(.., points)| points).sum::<i64>() == self.meld_points[seat]
     }
 
     /// One layout that holds every card that was seen. The rest are put anywhere.

@@ -1,9 +1,11 @@
 //! The bots' way from a view to a move. They are given what a browser is, and nothing more.
 
+mod conduct;
 mod evidence;
 mod likelihood;
 mod world;
 mod worlds;
+mod worth;
 
 use crate::play::Table;
 use crate::{Move, View};
@@ -12,11 +14,12 @@ use ridotto_chance::Stream;
 use ridotto_turns::search::best_move;
 use world::Imagined;
 use worlds::Worlds;
+use worth::Worth;
 
 /// The playouts of a default search.
 const ITERATIONS: u32 = 3_000;
 /// Worlds cost more to find than to play, so each serves for about this many playouts.
-const PLAYOUTS_A_WORLD: u32 = 10;
+const PLAYOUTS_A_WORLD: u32 = 6;
 
 pub(crate) fn greedy(table: &Table, view: &View) -> Option<Move> {
     let deal = Evidence::read(table, view)?.as_seen();
@@ -38,10 +41,8 @@ pub(crate) fn search(
     }
     let mut worlds =
         Worlds::new(&evidence, (iterations / PLAYOUTS_A_WORLD).clamp(1, 4_000) as usize, listens);
-    let imagine = |stream: &mut Stream| Imagined {
-        table,
-        standing: &evidence.standing,
-        deal: worlds.draw(stream),
-    };
+    let worth = Worth::new(table, &evidence.standing);
+    let imagine =
+        |stream: &mut Stream| Imagined { table, worth: &worth, deal: worlds.draw(stream) };
     Some(table.spell(&seen, best_move(imagine, iterations, stream)?))
 }

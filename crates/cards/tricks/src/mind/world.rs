@@ -1,7 +1,8 @@
-//! A deal as the search sees it, and what its end is worth under the file's win rule.
+//! A deal as the search sees it.
 
+use super::worth::Worth;
 use crate::cards::{each, member, only};
-use crate::play::{Deal, Each, Standing, Step, Table};
+use crate::play::{Deal, Step, Table};
 use crate::rules::{DOUBLE, PASS, REDOUBLE};
 use ridotto_chance::Stream;
 use ridotto_turns::Seat;
@@ -9,15 +10,13 @@ use ridotto_turns::search::{Rewards, World};
 
 /// Out of 256, how often a playout's move is random. Pure habit would be too easy to predict.
 const NOISE: u64 = 24;
-/// The share of a finished match's worth that is in winning it. The margin steadies the rest.
-const VICTORY: f64 = 0.4;
 /// The bids or calls that are tried, besides passing and doubling.
 const MOST_TRIED: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Imagined<'a> {
     pub(super) table: &'a Table,
-    pub(super) standing: &'a Standing,
+    pub(super) worth: &'a Worth<'a>,
     pub(super) deal: Deal,
 }
 
@@ -45,7 +44,7 @@ impl World for Imagined<'_> {
         let (table, deal) = (self.table, &self.deal);
         let (mut moves, contract) = (deal.moves(table), deal.contract(table));
         let mut list = vec![deal.shrewd(table, moves)];
-        moves &= !(only(list[0]) | deal.wasteful(table, moves));
+        moves &= !(deal.equals_of(table, list[0]) | deal.wasteful(table, moves));
         if let Some(prospects) = deal.prospects(table) {
             let calls = if deal.step == Step::Bidding {
                 only(PASS) | only(DOUBLE) | only(REDOUBLE)
@@ -65,7 +64,7 @@ impl World for Imagined<'_> {
             let is_card = self.is_at_cards() || deal.step == Step::Discarding;
             let next = if is_card { contract.lowest(moves) } else { deal.shrewd(table, moves) };
             list.push(next);
-            moves &= !only(next);
+            moves &= !deal.equals_of(table, next);
         }
         list
     }
@@ -86,28 +85,7 @@ impl World for Imagined<'_> {
     }
 
     fn rewards(&self) -> Rewards {
-        let table = self.table;
-        let mut standing = *self.standing;
-        standing.add(table, &self.deal);
-        let is_final = standing.is_final(table);
-        if !is_final {
-            standing.foresee_tallies(table);
-        }
-        let merits = standing.merits(table);
-        let rivals = &merits[..table.seating.sides.len()];
-        let best = rivals.iter().copied().fold(f64::MIN, f64::max);
-        let victory = 1.0 / rivals.iter().filter(|&&merit| merit == best).count() as f64;
-        let weight = if is_final { VICTORY } else { 0.0 };
-        let yardstick = 2.0 * table.usual_margin();
-
-        let mut by_side = Each::<f32>::default();
-        for (side, reward) in by_side[..rivals.len()].iter_mut().enumerate() {
-            let lead = Standing::margin(rivals, side) / yardstick;
-            let by_margin = 0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt();
-            let by_victory = if rivals[side] == best { victory } else { 0.0 };
-            *reward = (weight * by_victory + (1.0 - weight) * by_margin) as f32;
-        }
-        table.seating.side_of.map(|side| by_side[usize::from(side)])
+        self.worth.of(&self.deal)
     }
 
     fn lines(&self) -> u32 {

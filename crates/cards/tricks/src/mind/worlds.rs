@@ -1,32 +1,57 @@
 //! Draws layouts that fit the evidence, each as often as it makes the others' moves likely.
 //!
 //! A guess keeps each card out of the hands that would have made a past play illegal, which is
-//! enough for rules such as following suit. Since rules can be stranger, every layout is then tested
-//! by playing it through. Fresh guesses and swaps of two cards are the steps of a Metropolis walk.
+//! enough for rules such as following suit. Since rules can be stranger, each seat's moves are then
+//! judged against its cards. Fresh guesses, and trades between two hands, are the steps of a
+//! Metropolis walk.
 
+use super::conduct::{Conduct, Verdict};
 use super::evidence::{Evidence, Places};
-use super::likelihood::Likelihood;
-use crate::cards::{Card, Cards, each, only, set_of};
+use crate::cards::{Card, Cards, MOST_CARDS, each, only, set_of};
 use crate::play::{Deal, Each, Layout, Step, any_of};
 use ridotto_chance::Stream;
+use ridotto_turns::Seat;
 
-/// Swaps tried between one world and the next: while guesses fit, and when they do not.
+/// Trades tried between one world and the next.
 const STRIDE: usize = 6;
-const LONG_STRIDE: usize = 12;
-/// Swaps tried, in all, in search of a first layout that fits. Then the nearest has to do.
+/// The most cards that a trade moves each way.
+const LARGEST_TRADE: u32 = 6;
+/// Steps that only forget where the walk began.
+const WARM_UP: usize = 10;
+/// Trades tried, in all, in search of a first layout that fits. Then the nearest has to do.
 const PATIENCE: usize = 20_000;
 
 #[derive(Clone, Copy)]
-struct Tested {
-    deal: Deal,
-    /// How many things in it go against what was seen.
-    clashes: usize,
-    likelihood: f64,
+struct Judged {
+    layout: Layout,
+    by_seat: Each<Verdict>,
+}
+
+impl Judged {
+    fn clashes(&self) -> usize {
+        self.by_seat.iter().map(|verdict| verdict.clashes).sum()
+    }
+
+    fn likelihood(&self) -> f64 {
+        self.by_seat.iter().map(|verdict| verdict.likelihood).product()
+    }
+
+    /// Becomes another if that fits better, or by chance if it fits as well.
+    fn consider(&mut self, new: &Self, stream: &mut Stream) {
+        let (clashes, own) = (new.clashes(), self.clashes());
+        if clashes < own
+            || (clashes == own && stream.uniform() * self.likelihood() <= new.likelihood())
+        {
+            *self = *new;
+        }
+    }
 }
 
 pub(super) struct Worlds<'a> {
     evidence: &'a Evidence<'a>,
     listens: bool,
+    /// By seat.
+    conducts: Vec<Conduct<'a>>,
     /// The cards of which nothing is known.
     unseen: Cards,
     /// By seat, the cards that it cannot have held in the play.
@@ -35,10 +60,16 @@ pub(super) struct Worlds<'a> {
     open: Vec<(u8, Cards)>,
     /// For each loose card, those of its places that suit it.
     likely: Vec<Places>,
+    /// By place, the unseen cards that suit it and the loose ones that may be there.
+    fitting: [Cards; MOST_CARDS],
+    /// By place, the open ones whose cards went to another hand, or at another time.
+    apart: [Places; MOST_CARDS],
+    /// By seat, its open places.
+    held: Each<Places>,
     /// The open places whose cards have reached nobody, and so can be in any order.
     undealt: Places,
     /// Where the walk stands.
-    present: Option<Tested>,
+    present: Option<Judged>,
     patience: usize,
     /// The worlds so far. Once there are `wanted`, they are used again in turn.
     found: Vec<Deal>,
@@ -68,11 +99,24 @@ impl<'a> Worlds<'a> {
                 (evidence.first_lead..evidence.moves.len()).find(is_its_play).unwrap_or(usize::MAX);
             set_of(each(places).filter(|&place| barred_from(place, until) & only(card) == 0))
         });
+        let mut fitting = [0; MOST_CARDS];
+        for &(place, suited) in &open {
+            let loose = evidence.loose.iter().filter(|(_, places)| places & only(place) != 0);
+            fitting[usize::from(place)] = suited | set_of(loose.map(|&(card, _)| card));
+        }
+        let unwanted: Each<Cards> = std::array::from_fn(|seat| barred_between(seat, 0, usize::MAX));
+        let conduct = |seat| Conduct::new(evidence, seat, unwanted[seat], listens);
         Self {
             evidence,
             listens: listens && evidence.moves.iter().any(|&(seat, _)| seat != evidence.seat),
+            conducts: (0..evidence.table.players()).map(conduct).collect(),
+            fitting,
+            apart: evidence.arrivals.map(|own| {
+                set_of(each(places).filter(|&it| evidence.arrivals[usize::from(it)] != own))
+            }),
+            held: std::array::from_fn(|seat| places & evidence.places_of(seat, usize::MAX)),
             unseen,
-            unwanted: std::array::from_fn(|seat| barred_between(seat, 0, usize::MAX)),
+            unwanted,
             open,
             likely: likely.collect(),
             undealt: set_of(
@@ -89,10 +133,11 @@ impl<'a> Worlds<'a> {
     /// The deal as it stands in the next world.
     pub(super) fn draw(&mut self, stream: &mut Stream) -> Deal {
         if self.found.len() < self.wanted {
-            // The first steps only forget where the walk began.
-            let steps = if self.found.is_empty() && self.listens { 1 + self.wanted / 8 } else { 1 };
-            (0..steps).for_each(|_| self.step(stream));
-            self.found.extend(self.present.map(|present| present.deal));
+            if self.found.is_empty() && self.listens {
+                (0..WARM_UP).for_each(|_| _ = self.step(stream));
+            }
+            let layout = self.step(stream);
+            self.found.push(self.evidence.replay(&layout, &self.unwanted, |_, _| {}));
         }
         let mut deal = self.found[self.drawn % self.wanted];
         self.drawn += 1;
@@ -104,82 +149,64 @@ impl<'a> Worlds<'a> {
         deal
     }
 
-    fn test(&self, layout: &Layout) -> Tested {
-        let (table, own) = (self.evidence.table, self.evidence.seat);
-        let (mut clashes, mut likelihood) = (0, Likelihood::new());
-        let deal = self.evidence.replay(layout, &self.unwanted, |deal, action| {
-            if deal.mover() == own {
-                return;
-            }
-            let moves = deal.moves(table);
-            if moves & only(action) == 0 {
-                clashes += 1;
-            } else if self.listens && deal.step != Step::Discarding {
-                likelihood.note(table, deal, moves, action);
-            }
-        });
-        Tested {
-            deal,
-            clashes: clashes + self.evidence.wrong_melds(&deal),
-            likelihood: likelihood.total(),
+    fn judge(&mut self, layout: Layout) -> Judged {
+        let mut by_seat = [Verdict { clashes: 0, likelihood: 1.0 }; _];
+        for (verdict, conduct) in by_seat.iter_mut().zip(&mut self.conducts) {
+            *verdict = conduct.judge(&layout);
         }
+        Judged { layout, by_seat }
     }
 
-    /// Moves to a layout if it fits better, or by chance if it fits as well. It gives its clashes.
-    fn consider(&mut self, layout: &Layout, stream: &mut Stream) -> usize {
-        let new = self.test(layout);
-        let is_taken = self.present.is_none_or(|old| {
-            new.clashes < old.clashes
-                || (new.clashes == old.clashes
-                    && stream.uniform() * old.likelihood <= new.likelihood)
-        });
-        if is_taken {
-            self.present = Some(new);
-        }
-        new.clashes
-    }
-
-    fn step(&mut self, stream: &mut Stream) {
-        let stride = match self.consider(&self.guess(stream), stream) {
-            0 if self.listens => STRIDE,
-            0 => 0,
-            _ => LONG_STRIDE,
-        };
-        let held = self.evidence.open_places() & !self.undealt;
-        let mut swaps = 0;
-        while let Some(Tested { deal: Deal { mut layout, .. }, clashes, .. }) = self.present
-            && held != 0
-            && (swaps < stride || (clashes > 0 && swaps < self.patience))
+    /// Walks on to the next world.
+    fn step(&mut self, stream: &mut Stream) -> Layout {
+        let fresh = self.judge(self.guess(stream));
+        let mut present = self.present.unwrap_or(fresh);
+        present.consider(&fresh, stream);
+        let stride = if self.listens || fresh.clashes() > 0 { STRIDE } else { 0 };
+        let (is_any_hidden, mut trades) = (self.evidence.open_places() != self.undealt, 0);
+        while is_any_hidden
+            && (trades < stride || (present.clashes() > 0 && trades < self.patience))
         {
-            swaps += 1;
-            let one = any_of(held, stream);
-            let (card, arrival) =
-                (layout[usize::from(one)], |place: u8| self.evidence.arrivals[usize::from(place)]);
-            // A swap that would plainly make a play illegal is not worth a test, once a layout fits.
-            let suits_one =
-                self.open.iter().find(|it| it.0 == one).map_or(0, |it| it.1) | !self.unseen;
-            let partners = self.open.iter().filter(|&&(place, suited)| {
-                let is_suited = (suited | !self.unseen) & only(card) != 0
-                    && suits_one & only(layout[usize::from(place)]) != 0;
-                arrival(place) != arrival(one) && (is_suited || clashes > 0)
-            });
-            let other = match set_of(partners.map(|it| it.0)) {
-                0 => continue,
-                places => any_of(places, stream),
+            self.trade(&mut present, stream);
+            trades += 1;
+        }
+        self.patience = self.patience.saturating_sub(trades.saturating_sub(stride));
+        self.present.insert(present).layout
+    }
+
+    /// Tries exchanging some cards between a hand and another, or the cards that nobody holds.
+    /// Any trade is as likely to be tried as the one that undoes it.
+    fn trade(&mut self, present: &mut Judged, stream: &mut Stream) {
+        let (open, arrivals) = (self.evidence.open_places(), &self.evidence.arrivals);
+        let owner = |place: u8| arrivals[usize::from(place)].map(|(seat, _)| seat);
+        let first = any_of(open & !self.undealt, stream);
+        let others = self.apart[usize::from(first)];
+        if others == 0 {
+            return;
+        }
+        let owners = [first, any_of(others, stream)].map(owner);
+        let places = owners.map(|it: Option<Seat>| it.map_or(self.undealt, |seat| self.held[seat]));
+        // Until a layout fits, what seems to suit a place is not to be trusted.
+        let (size, also_fitting) = match present.clashes() {
+            0 => (1 + stream.below(LARGEST_TRADE), 0),
+            _ => (1, self.unseen),
+        };
+        let mut new = *present;
+        for _ in 0..size {
+            let [one, other] = places.map(|places| usize::from(any_of(places, stream)));
+            let fits = |from: usize, to: usize| {
+                (self.fitting[to] | also_fitting) & only(new.layout[from]) != 0
             };
-            layout.swap(one.into(), other.into());
-            let may_hold = |place: u8| {
-                let card = layout[usize::from(place)];
-                self.evidence
-                    .loose
-                    .iter()
-                    .all(|&(loose, places)| loose != card || places & only(place) != 0)
-            };
-            if may_hold(one) && may_hold(other) {
-                self.consider(&layout, stream);
+            if fits(one, other) && fits(other, one) {
+                new.layout.swap(one, other);
             }
         }
-        self.patience = self.patience.saturating_sub(swaps.saturating_sub(stride));
+        if new.layout != present.layout {
+            for seat in owners.into_iter().flatten() {
+                new.by_seat[seat] = self.conducts[seat].judge(&new.layout);
+            }
+            present.consider(&new, stream);
+        }
     }
 
     fn guess(&self, stream: &mut Stream) -> Layout {
@@ -277,7 +304,11 @@ mod tests {
                     let mut worlds = Worlds::new(&evidence, 10, true);
                     for _ in 0..10 {
                         let world = worlds.draw(stream);
-                        assert_eq!(worlds.test(&world.layout).clashes, 0, "{play}, seed {seed}");
+                        evidence.replay(&world.layout, &Each::default(), |deal, action| {
+                            let is_legal = deal.moves(&table) & only(action) != 0;
+                            assert!(is_legal || deal.mover() == seat, "{play}, seed {seed}");
+                        });
+                        assert!((0..3).all(|seat| evidence.are_melds_as_announced(&world, seat)));
                         let order = &world.contract(&table).order;
                         assert_eq!(view.hand, order.names::<&str>(&rules.deck, world.hands[seat]));
                         assert_eq!(set_of(world.layout[..24].iter().copied()), rules.deck.all);

@@ -51,14 +51,19 @@ impl Aims {
         self.ducking & only(terms) != 0
     }
 
+    pub(super) fn is_exact(&self, rung: u8) -> bool {
+        self.exact & only(rung) != 0
+    }
+
+    /// Whether any bid but the lowest must be met exactly. If none must, ducking is all there is to it.
     pub(super) fn has_exact_bids(&self) -> bool {
-        self.exact != 0
+        self.exact > 1
     }
 
     /// By seat, the count of its tricks after which it wants no more.
     pub(super) fn enough(&self, table: &Table, deal: &Deal) -> Each<u8> {
         let usual = if self.ducks(deal.strain.terms) { 0 } else { u8::MAX };
-        deal.auction.bids.map(|rung| match rung.filter(|&rung| self.exact & only(rung) != 0) {
+        deal.auction.bids.map(|rung| match rung.filter(|&rung| self.is_exact(rung)) {
             Some(rung) => deal.round(table).rungs[usize::from(rung)].number.min(100) as u8,
             None => usual,
         })

@@ -7,7 +7,7 @@ use super::intent::Prospects;
 use super::preparation::Agenda;
 use super::{Deal, Opening, Step, Table};
 use crate::cards::{Cards, MOST_CARDS, each, only, set_of};
-use crate::rules::{Round, Rules, Seating, Strain, Style, Task, Who};
+use crate::rules::{Rules, Seating, Strain, Style, Task, Who};
 use ridotto_chance::{Key, Stream};
 use std::sync::OnceLock;
 
@@ -214,12 +214,23 @@ impl Trial {
         while deal.step.is_before_play() {
             deal.make(table, deal.pursue(table, strain, deal.moves(table)));
         }
-        deal.play_tricks(table, |deal, moves| deal.shrewd(table, moves));
+        let played = |mut deal: Deal| {
+            deal.play_tricks(table, |deal, moves| deal.shrewd(table, moves));
+            deal
+        };
+        let (mut finished, has_spare) = (played(deal), stream.chance(0.5));
 
         let mut leads = [f32::NEG_INFINITY; 64];
-        each(rungs).for_each(|rung| {
-            leads[usize::from(rung)] = deal.lead_after_bidding(table, round, rung)
-        });
+        for rung in each(rungs) {
+            let is_nil = round.rungs[usize::from(rung)].number == 0 && table.aims.is_exact(rung);
+            // Other bids are near what a hand takes by trying, but one that bids nothing ducks.
+            leads[usize::from(rung)] = if is_nil && round.style == Style::EveryoneBids {
+                deal.enough[0] = 0;
+                played(deal).lead_after_bidding(table, rung, has_spare)
+            } else {
+                finished.lead_after_bidding(table, rung, has_spare)
+            };
+        }
         let known = || {
             each(rungs).map(|rung| (rung, leads[usize::from(rung)])).filter(|it| it.1.is_finite())
         };
@@ -233,16 +244,18 @@ impl Trial {
 }
 
 impl Deal {
-    /// Seat 0's lead in this finished deal, had it bid this rung. The others bid what they took.
-    fn lead_after_bidding(&mut self, table: &Table, round: &Round, rung: u8) -> f32 {
+    /// Seat 0's lead in this finished deal, had it bid this rung. The others bid what they took,
+    /// but for a trick that a partner `has_spare`.
+    fn lead_after_bidding(&mut self, table: &Table, rung: u8, has_spare: bool) -> f32 {
+        let round = self.round(table);
         if round.style == Style::EveryoneBids {
             let nearest = |tricks: u8| {
                 round.rungs.iter().rposition(|it| it.number <= tricks.into()).unwrap_or(0) as u8
             };
             for seat in 1..table.players() {
-                // A partner's bid leaves a trick to spare, unless it is nothing.
-                let is_spare = self.sides.are_together(0, seat) && self.tricks[seat] > 1;
-                self.auction.bids[seat] = Some(nearest(self.tricks[seat] - u8::from(is_spare)));
+                let is_partner = self.sides.are_together(0, seat);
+                let spare = u8::from(has_spare && is_partner && self.tricks[seat] > 1);
+                self.auction.bids[seat] = Some(nearest(self.tricks[seat] - spare));
             }
             self.auction.bids[0] = Some(rung);
         } else {

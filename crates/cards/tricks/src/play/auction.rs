@@ -109,14 +109,14 @@ impl Deal {
         };
         let callable =
             set_of((0..round.programs.len() as u8).filter(|&terms| self.can_call(table, terms)));
-        let before = self.bidder_figures(table);
+        let mut figures = self.bidder_figures(table);
+        let bids_so_far = figures[Term::AllBids];
         let is_allowed = |&rung: &u8| {
             let rung = &round.rungs[usize::from(rung)];
             let terms = &table.rules.terms[usize::from(rung.terms)];
             let is_forbidden = round.forbid.iter().chain(&terms.forbid).any(|forbid| {
-                let mut figures = before;
                 figures[Term::Bid] = rung.number as f64;
-                figures[Term::AllBids] += rung.number as f64;
+                figures[Term::AllBids] = bids_so_far + rung.number as f64;
                 figures[Term::Value] = terms.value as f64;
                 forbid.holds(&figures)
             });

@@ -252,6 +252,18 @@ impl Deal {
         }
     }
 
+    /// Gives the seat whose turn it is other cards. The rest of what is hidden becomes nonsense.
+    #[inline]
+    pub(crate) fn suppose(&mut self, table: &Table, hand: Cards, discarded: Cards) {
+        let seat = self.turn();
+        (self.hands[seat], self.discarded[seat]) = (hand, discarded);
+        if self.sides.secret.is_some() {
+            self.held = Each::default();
+            self.held[seat] = hand;
+            self.take_sides(table);
+        }
+    }
+
     pub(crate) fn must_pass(&self, table: &Table, seat: Seat) -> bool {
         self.passed[seat].count_ones() < table.rules.dealing.pass_count()
     }

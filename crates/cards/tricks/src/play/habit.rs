@@ -29,7 +29,9 @@ impl Deal {
             {
                 self.simple_card(table, moves)
             }
-            Step::Playing if self.still_needs_exactly() => self.shrewd_aim(table, contract, moves),
+            Step::Playing if table.aims.has_exact_bids() && self.enough[self.turn()] < u8::MAX => {
+                self.card_for_exact_bid(table, moves)
+            }
             Step::Playing if self.has_enough() && !self.has_overshot(table) => {
                 self.shrewd_duck(table, contract, moves)
             }
@@ -46,15 +48,11 @@ impl Deal {
         self.tricks[self.turn()] >= self.enough[self.turn()]
     }
 
-    #[inline(always)]
-    fn still_needs_exactly(&self) -> bool {
-        (self.tricks[self.turn()] + 1..u8::MAX).contains(&self.enough[self.turn()])
-    }
-
-    /// An exact bid is lost, so there is no more reason to duck.
+    /// A bid of nothing is lost, so there is no more reason to duck.
     #[inline(always)]
     fn has_overshot(&self, table: &Table) -> bool {
-        table.aims.has_exact_bids() && self.tricks[self.turn()] > self.enough[self.turn()]
+        self.auction.bids[self.turn()].is_some_and(|rung| table.aims.is_exact(rung))
+            && self.tricks[self.turn()] > 0
     }
 
     #[inline(always)]
@@ -118,9 +116,21 @@ impl Deal {
         }
     }
 
+    /// A move, and any cards in the same hand that would do just what it does.
+    pub(crate) fn equals_of(&self, table: &Table, action: u8) -> u64 {
+        let (contract, hand) = (self.contract(table), self.hands[self.turn()]);
+        if self.step != Step::Playing || !contract.counts_only_tricks {
+            return only(action);
+        }
+        let others = table.seating.cards & !(self.gathered | hand);
+        let above = |card: Card| contract.above[usize::from(card)] & others;
+        let suit = each(hand & contract.order.same_suit(action));
+        only(action) | set_of(suit.filter(|&card| above(card) == above(action)))
+    }
+
     /// The cards that may yet be played against the mover.
     #[inline]
-    fn unseen(&self, table: &Table) -> Cards {
+    pub(super) fn unseen(&self, table: &Table) -> Cards {
         let (mover, mut own) = (self.mover(), self.hands[self.turn()]);
         if self.sides.has_dummy && self.sides.declarer == Some(mover as u8) {
             own |= self.sides.dummy().filter(|&it| self.is_open(it)).map_or(0, |it| self.hands[it])
@@ -130,7 +140,7 @@ impl Deal {
     }
 
     #[inline]
-    fn still_to_play(&self) -> u32 {
+    pub(super) fn still_to_play(&self) -> u32 {
         (self.sides.in_play - self.trick_length - 1).into()
     }
 
@@ -159,36 +169,6 @@ impl Deal {
         } else {
             contract.lowest(moves)
         }
-    }
-
-    /// For one who still needs an exact number of tricks: the card that brings the expected number
-    /// nearest, and that gets rid of the most doubtful one. The constants won most at Oh Hell.
-    fn shrewd_aim(&self, table: &Table, contract: &Contract, moves: Cards) -> Card {
-        let (hand, unseen) = (self.hands[self.turn()], self.unseen(table));
-        let rivals = f32::from(self.sides.in_play - 1);
-        let share_dealt = (rivals * hand.count_ones() as f32 / unseen.count_ones() as f32).min(1.0);
-        let (winning, behind) =
-            (self.winning(table, contract, moves), self.still_to_play() as f32 / rivals);
-        // A card's chance of taking this trick, and of taking a later one if it is kept.
-        let chances = |card: Card| {
-            let stronger = contract.above[usize::from(card)] & unseen;
-            let threats = share_dealt * stronger.count_ones() as f32;
-            let is_ahead = self.trick_length == 0 || winning & only(card) != 0;
-            let now = f32::from(is_ahead) / (1.0 + 4.0 * behind * threats);
-            if contract.order.trumps & only(card) != 0 {
-                (now, 1.0 / (1.0 + 0.7 * threats))
-            } else {
-                (now * (1.0 - 0.4 * behind), 0.13 / (1.0 + 4.0 * threats * threats))
-            }
-        };
-        let need = f32::from(self.enough[self.turn()] - self.tricks[self.turn()]);
-        let surplus = each(hand).map(|card| chances(card).1).sum::<f32>() - need;
-        let miss = |card| {
-            let (now, later) = chances(card);
-            let error = surplus + now - later;
-            (error * error - 2.0 * later * (1.0 - later), card)
-        };
-        each(moves).map(miss).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, card)| card)
     }
 
     fn shrewd_lead(&self, table: &Table, contract: &Contract, moves: Cards) -> Card {

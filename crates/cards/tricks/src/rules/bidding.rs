@@ -35,6 +35,14 @@ pub(crate) struct Program {
 type Own = (Option<Naming>, Option<Vec<(Task, Path)>>);
 
 impl Round {
+    /// Whether what a seat may bid can depend on its cards.
+    pub(crate) fn asks_hand(&self) -> bool {
+        self.programs.iter().any(|program| {
+            matches!(&program.naming, Naming::Choice(set) if set.asks_hand())
+                || matches!(program.tasks.first(), Some((Task::Call(set), _)) if set.asks_hand())
+        })
+    }
+
     pub(super) fn read_all(
         rounds: &[(RoundKeys, Path)],
         listed: &[(ContractKeys, Path)],

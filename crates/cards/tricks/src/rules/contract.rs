@@ -16,6 +16,8 @@ pub(crate) struct Contract {
     pub(crate) counters: Cards,
     /// The cards with positive points.
     pub(crate) prizes: Cards,
+    /// Whether no card is worth anything but the tricks that it may take.
+    pub(crate) counts_only_tricks: bool,
     /// By meld, the cards that it is made from.
     pub(crate) melds: Vec<Cards>,
     /// The order (is a trump, points, strength), cut into runs within which the cards' numbers rise.
@@ -76,6 +78,9 @@ impl Contract {
             all_points,
             counters: set_of(each(deck.all).filter(|&card| points[usize::from(card)] != 0)),
             prizes: set_of(each(deck.all).filter(|&card| points[usize::from(card)] > 0)),
+            counts_only_tricks: points.iter().all(|&it| it == 0)
+                && scoring.melds.is_empty()
+                && scoring.honours.is_empty(),
             melds: scoring.melds.iter().map(|meld| meld.cards.cards(&scene)).collect(),
             runs: runs.collect(),
             above: std::array::from_fn(|card| match excuses & only(card as Card) {

@@ -142,15 +142,31 @@ impl Set {
     }
 
     pub(crate) fn asks_winning(&self) -> bool {
-        match self {
-            Self::Not(set)
-            | Self::Highest(set)
-            | Self::Lowest(set)
-            | Self::Played(set)
-            | Self::Holding(set) => set.asks_winning(),
-            Self::Both(pair) | Self::Either(pair) => pair.iter().any(Self::asks_winning),
-            leaf => *leaf == Self::Winning,
-        }
+        self.has_part(|part| *part == Self::Winning)
+    }
+
+    pub(crate) fn asks_hand(&self) -> bool {
+        self.has_part(|part| {
+            matches!(
+                part,
+                Self::Held | Self::HeldSuit | Self::Highest(_) | Self::Lowest(_) | Self::Holding(_)
+            )
+        })
+    }
+
+    fn has_part(&self, is_sought: fn(&Self) -> bool) -> bool {
+        is_sought(self)
+            || match self {
+                Self::Not(set)
+                | Self::Highest(set)
+                | Self::Lowest(set)
+                | Self::Played(set)
+                | Self::Holding(set) => set.has_part(is_sought),
+                Self::Both(pair) | Self::Either(pair) => {
+                    pair.iter().any(|set| set.has_part(is_sought))
+                }
+                _ => false,
+            }
     }
 
     /// Whether it is made of fixed cards, trumps and these leaves, with `not`, `and` and `or` alone.
