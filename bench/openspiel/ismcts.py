@@ -1,22 +1,23 @@
 """Plays our `search` bot against OpenSpiel's ISMCTSBot at Oh Hell, at equal processor time a move.
 
-Usage: ismcts.py RIDOTTO [DEALS] [SEED] [HANDS]    (needs `pip install open-spiel`)
+Usage: ismcts.py PIPE [--deals N] [--seed N] [--hands 1,2,3] [--tell]    (needs Linux and `pip install open-spiel`)
 
-Two of each sit alternately, and each deal is played twice with the seats exchanged. HANDS lists the sizes of hand
-to go through, such as 12 or 1,2,3. A deal is the first of a match, so that our bot plays for points as theirs does.
+PIPE is target/release/examples/pipe, from `cargo build --release -p ridotto-tricks --example pipe`.
 
-Small hands favour ISMCTS: OpenSpiel 2.0.2 imagines a deal by reshuffling only the cards that were really dealt, so
-it knows which cards are out of play.
+Two of each sit alternately, and each deal is played twice with the seats exchanged. The sizes of hand are those of
+the shipped game, in turn. A deal is the first of a match, so that our bot plays for points as theirs does.
+
+OpenSpiel 2.0.2 imagines a deal by reshuffling only the cards that were really dealt, so ISMCTS knows which cards are
+out of play. That tells it most when hands are small. With --tell, our bot is told as much.
 """
 
+import argparse
 import json
 import random
-import resource
 import statistics
 import subprocess
-import sys
-import tempfile
 import time
+from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,100 +25,128 @@ import pyspiel
 from translate import OH_HELL, Deal, Move, card_or_bid, deal_oh_hell, oh_hell_rules
 
 move = card_or_bid(OH_HELL)
+SHIPPED_HANDS = [*range(10, 0, -1), *range(2, 11)]
 # ISMCTS gets this much more time than we take, so that noise in the measure cannot favour us.
 MARGIN = 1.1
 EXPLORATION = 10
 
 
-def run(*command: str) -> bytes:
-    return subprocess.run(command, input=b"", stdout=subprocess.PIPE, check=True).stdout
+class Pipe:
+    """Our bot, in one process for the whole run."""
 
+    def __init__(self, path: str) -> None:
+        self.process = subprocess.Popen([path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
 
-def seconds_a_move(ridotto: str, hands: list[int], folder: Path) -> float:
-    """Ours, in whole matches. A process for each move would learn to bid afresh each time."""
-    moves, began = 0, resource.getrusage(resource.RUSAGE_CHILDREN)
-    for hand in hands:
-        rules, record = folder / "rules.toml", folder / f"match-{hand}.json"
-        rules.write_text(oh_hell_rules(4, hand, 19))
-        run(ridotto, "play", str(rules), "--seats", "search,search,search,search", "--record", str(record))
-        moves += sum(
-            len(step["legal"]) > 1 for step in json.loads(run(ridotto, "replay", str(record), "--json"))["steps"]
-        )
-    ended = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return (ended.ru_utime + ended.ru_stime - began.ru_utime - began.ru_stime) / moves
+    def send(self, kind: str, **request: object) -> None:
+        print(json.dumps({kind: request}), file=self.process.stdin)
+
+    def choose(self, seat: int, seed: int) -> Move:
+        self.send("choose", seat=seat, seed=seed)
+        assert self.process.stdout
+        chosen: Move = json.loads(self.process.stdout.readline())
+        return chosen
+
+    def seconds(self) -> float:
+        """All its processor time so far: in reading rules, learning to bid and keeping the match, too."""
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
 
 
 @dataclass
-class Duel:
-    ridotto: str
-    path: Path
-    rng: random.Random
-    # Seconds for each move that had a choice.
-    ours: float
-    theirs: list[float] = field(default_factory=list)
-    simulations: list[int] = field(default_factory=list)
+class Account:
+    """What each bot has spent at one size of hand, on the moves at which it had a choice."""
 
-    def ask(self, seat: int, record: dict[str, object]) -> list[dict[str, Move]]:
-        """Resumes the record until another seat must move, and gives all its moves."""
-        self.path.write_text(json.dumps(record))
-        seats = ",".join("search" if other == seat else "human" for other in range(4))
-        run(self.ridotto, "play", "oh-hell", "--seats", seats, "--record", str(self.path))
-        moves: list[dict[str, Move]] = json.loads(self.path.read_text())["moves"]
-        return moves
+    our_seconds: float = 0
+    our_moves: int = 0
+    their_seconds: float = 0
+    their_moves: int = 0
+    simulations: int = 0
+    # By deal, our points less theirs.
+    leads: list[float] = field(default_factory=list)
 
-    def ismcts(self, state: pyspiel.State) -> int:
-        count = 500
-        if self.theirs:
-            count = round(MARGIN * self.ours * sum(self.simulations) / sum(self.theirs))
-        seed, policy = self.rng.getrandbits(30), pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
-        bot = pyspiel.ISMCTSBot(seed, pyspiel.RandomRolloutEvaluator(1, seed + 1), EXPLORATION, count, -1, policy)
-        began = time.process_time()
-        action: int = bot.step(state)
-        self.theirs.append(time.process_time() - began)
-        self.simulations.append(count)
-        return action
+    def simulations_due(self) -> int:
+        if not self.our_seconds or not self.their_seconds:
+            return 1_000
+        return round(MARGIN * self.our_seconds / self.our_moves * self.simulations / self.their_seconds)
 
-    def play(self, state: pyspiel.State, deal: Deal, hand: int, side: int) -> list[float]:
-        """Gives each seat's score, with our bot in seats `side` and `side + 2`."""
-        text, seed = oh_hell_rules(4, hand, 2), str(self.rng.getrandbits(30))
-        moves: list[dict[str, int | Move]] = []
-        record = {"format": 1, "game": "oh-hell", "seed": seed, "rules": text, "deals": [deal], "moves": moves}
-        planned: list[dict[str, Move]] = []
-        while not state.is_terminal():
-            seat, legal = state.current_player(), state.legal_actions()
-            if len(legal) == 1:
-                action = legal[0]
-            elif seat % 2 != side:
-                action = self.ismcts(state)
-            else:
-                # A seat that moves twice running makes both moves in one process.
-                if len(planned) <= len(moves):
-                    planned = self.ask(seat, record)
-                (action,) = (action for action in legal if move(action) == planned[len(moves)]["move"])
-            moves.append({"seat": seat, "move": move(action)})
-            state.apply_action(action)
-        return list(state.returns())
+
+def ismcts(state: pyspiel.State, count: int, seed: int, account: Account) -> int:
+    policy = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
+    bot = pyspiel.ISMCTSBot(seed, pyspiel.RandomRolloutEvaluator(1, seed + 1), EXPLORATION, count, -1, policy)
+    began = time.process_time()
+    action: int = bot.step(state)
+    account.their_seconds += time.process_time() - began
+    account.their_moves += 1
+    account.simulations += count
+    return action
+
+
+def play(pipe: Pipe, state: pyspiel.State, side: int, account: Account, rng: random.Random) -> float:
+    """Our lead in points a seat, with our bot in seats `side` and `side + 2`."""
+    count = account.simulations_due()
+    while not state.is_terminal():
+        seat, legal = state.current_player(), state.legal_actions()
+        if len(legal) == 1:
+            action = legal[0]
+        elif seat % 2 != side:
+            action = ismcts(state, count, rng.getrandbits(30), account)
+        else:
+            chosen = pipe.choose(seat, rng.getrandbits(30))
+            (action,) = (action for action in legal if move(action) == chosen)
+            account.our_moves += 1
+        pipe.send("make", seat=seat, action=move(action))
+        state.apply_action(action)
+    scores = state.returns()
+    return statistics.fmean(scores[side::2]) - statistics.fmean(scores[1 - side :: 2])
+
+
+def without_undealt(rules: str, deal: Deal) -> tuple[str, Deal]:
+    """The same deal, from a deck that has only the hands and the turned card."""
+    *undealt, turned = deal["stock"]
+    removal = " or ".join(map(str, undealt))
+    return rules.replace("players = 4", f'players = 4\nremove = "{removal}"'), {**deal, "stock": [str(turned)]}
+
+
+def row(name: str, accounts: list[Account]) -> str:
+    leads = [lead for account in accounts for lead in account.leads]
+    lead, reach = statistics.fmean(leads), 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
+    ours = 1_000 * sum(it.our_seconds for it in accounts) / sum(it.our_moves for it in accounts)
+    their_moves = sum(it.their_moves for it in accounts)
+    theirs = 1_000 * sum(it.their_seconds for it in accounts) / their_moves
+    simulations = sum(it.simulations for it in accounts) / their_moves
+    return f"| {name} | {len(leads):,} | {lead:+.2f} ± {reach:.2f} | {ours:.1f} | {theirs:.1f} | {simulations:,.0f} |"
 
 
 def main() -> None:
-    deals = int(sys.argv[2]) if len(sys.argv) > 2 else 100
-    seed = int(sys.argv[3]) if len(sys.argv) > 3 else 1
-    hands = [int(hand) for hand in (sys.argv[4] if len(sys.argv) > 4 else "12").split(",")]
-    rng, ours, theirs = random.Random(seed), [], []
-    with tempfile.TemporaryDirectory() as folder:
-        duel = Duel(sys.argv[1], Path(folder) / "deal.json", rng, seconds_a_move(sys.argv[1], hands, Path(folder)))
-        for number in range(deals):
-            hand = hands[number % len(hands)]
-            state, deal = deal_oh_hell(4, hand, 3, rng)
-            even, odd = (duel.play(state.clone(), deal, hand, side) for side in range(2))
-            ours.append(statistics.fmean(even[0::2] + odd[1::2]))
-            theirs.append(statistics.fmean(even[1::2] + odd[0::2]))
-    for name, scores, times in ("search", ours, [duel.ours]), ("ISMCTS", theirs, duel.theirs):
-        print(f"{name}: {statistics.fmean(scores):.2f} points a deal, {1000 * statistics.fmean(times):.2f} ms a move")
-    leads = [our - their for our, their in zip(ours, theirs, strict=True)]
-    lead, error = statistics.fmean(leads), 1.96 * statistics.stdev(leads) / deals**0.5
-    print(f"difference: {lead:+.2f} (95%: {lead - error:+.2f} to {lead + error:+.2f}) over {deals} paired deals")
-    print(f"ISMCTS ran {statistics.fmean(duel.simulations):.0f} simulations a move")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pipe")
+    parser.add_argument("--deals", type=int, default=10 * len(SHIPPED_HANDS))
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--hands", type=lambda text: list(map(int, text.split(","))), default=SHIPPED_HANDS)
+    parser.add_argument("--tell", action="store_true")
+    options = parser.parse_args()
+
+    pipe, cards, luck = Pipe(options.pipe), random.Random(options.seed), random.Random(f"luck {options.seed}")
+    accounts: defaultdict[int, Account] = defaultdict(Account)
+    for number in range(options.deals):
+        hand = options.hands[number % len(options.hands)]
+        state, deal = deal_oh_hell(4, hand, 3, cards)
+        rules, account, leads = oh_hell_rules(4, hand, 2), accounts[hand], []
+        if options.tell:
+            rules, deal = without_undealt(rules, deal)
+        for side in range(2):
+            began = pipe.seconds()
+            pipe.send("begin", rules=rules, players=4, deal=deal)
+            leads.append(play(pipe, state.clone(), side, account, luck))
+            account.our_seconds += pipe.seconds() - began
+        account.leads.append(statistics.fmean(leads))
+    pipe.process.communicate()
+
+    print("| Cards | Deals | Our lead, in points a deal | Our ms a move | Its ms a move | Its simulations |")
+    print("|---" * 6 + "|")
+    for hand, account in sorted(accounts.items()):
+        if len(account.leads) > 1:
+            print(row(str(hand), [account]))
+    print(row("All", list(accounts.values())))
 
 
 if __name__ == "__main__":
