@@ -86,7 +86,8 @@ pub(super) fn of_rounds(file: &Value) -> Vec<String> {
     rounds.iter().enumerate().map(of_round).chain(sides).collect()
 }
 
-pub(super) fn of_contracts(file: &Value) -> Vec<String> {
+/// A contract `is_chosen` after the bidding, or else it is bid.
+pub(super) fn of_contracts(file: &Value, is_chosen: bool) -> Vec<String> {
     let of_contract = |contract: &Value| {
         let mut all = vec![format!("“{}”.", text(&contract["name"]).unwrap_or_default())];
         all.extend(text(&contract["above"]).map(|it| format!("It ranks just above {it}.")));
@@ -111,9 +112,6 @@ pub(super) fn of_contracts(file: &Value) -> Vec<String> {
     };
     let contracts = entries(file, "contracts");
     let name = |contract: &Value| text(&contract["name"]).unwrap_or_default().to_owned();
-    let is_chosen = entries(file, "bidding")
-        .iter()
-        .any(|round| texts(&round["then"]).any(|it| it.contains("chooses")));
     let order = if is_chosen {
         format!("They are {}.", listed(&Vec::from_iter(contracts.iter().map(name))))
     } else {

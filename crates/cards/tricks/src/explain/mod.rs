@@ -5,7 +5,7 @@ mod phrases;
 mod scoring;
 
 use crate::play::Table;
-use crate::rules::{Partner, Style, TrumpRule};
+use crate::rules::{Partner, Round, Style, TrumpRule};
 use phrases::{cards, listed, text, texts};
 use serde::Serialize;
 use serde_json::Value;
@@ -24,6 +24,7 @@ impl Table {
     /// The rules at this seating.
     pub fn in_words(&self) -> Vec<Section> {
         let file = &self.rules.written;
+        let is_contract_chosen = self.rules.rounds.iter().any(Round::is_contract_chosen);
         let sections = [
             (
                 "The game",
@@ -36,7 +37,7 @@ impl Table {
             ("The cards", self.of_cards(&file["deck"])),
             ("The deal", self.of_deal(&file["deal"])),
             ("Bidding", bidding::of_rounds(file)),
-            ("Contracts", bidding::of_contracts(file)),
+            ("Contracts", bidding::of_contracts(file, is_contract_chosen)),
             ("The play", of_play(file)),
             ("Scoring", scoring::of_score(&file["score"])),
             ("Winning", scoring::of_match(&file["match"], self.most_deals())),

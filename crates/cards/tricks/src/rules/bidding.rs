@@ -60,22 +60,21 @@ impl Round {
         let own: Vec<Own> = listed.iter().map(own).collect();
         let largest_hand = seatings.iter().map(Seating::largest_hand).max().unwrap_or(32);
         let read = |(place, (keys, path)): (usize, &(RoundKeys, Path))| {
-            check_keys(keys, path, (place + 1 == rounds.len(), !listed.is_empty()), reader);
+            let usual = Program::read(keys, path, reader);
+            let are_contracts_bid = !listed.is_empty() && !usual.has(&Task::ChooseContract);
+            check_keys(keys, path, (place + 1 == rounds.len(), are_contracts_bid), reader);
             let numbers = ladder::numbered(keys, largest_hand, path, reader);
-            Self::read((keys, path), numbers, (listed, &own), reader)
+            Self::read((keys, path), (usual, numbers), (listed, &own), reader)
         };
         rounds.iter().enumerate().map(read).collect()
     }
 
     fn read(
         (keys, path): (&RoundKeys, &Path),
-        numbers: Vec<Rung>,
+        (usual, numbers): (Program, Vec<Rung>),
         (listed, own): (&[(ContractKeys, Path)], &[Own]),
         reader: &mut Reader<'_>,
     ) -> Self {
-        let naming =
-            Naming::read(keys.trump.as_ref(), path.join("trump"), reader).unwrap_or(Naming::Kept);
-        let usual = Program { naming, tasks: read_tasks(&keys.then, &path.join("then"), reader) };
         let is_contract_chosen = usual.has(&Task::ChooseContract);
         let are_contracts_bid =
             !listed.is_empty() && !is_contract_chosen && keys.style != Style::EveryoneBids;
@@ -152,6 +151,13 @@ impl Round {
 }
 
 impl Program {
+    /// A round's own.
+    fn read(keys: &RoundKeys, path: &Path, reader: &mut Reader<'_>) -> Self {
+        let naming =
+            Naming::read(keys.trump.as_ref(), path.join("trump"), reader).unwrap_or(Naming::Kept);
+        Self { naming, tasks: read_tasks(&keys.then, &path.join("then"), reader) }
+    }
+
     pub(crate) fn has(&self, task: &Task) -> bool {
         self.tasks.iter().any(|(own, _)| own == task)
     }
@@ -169,7 +175,7 @@ impl Program {
 fn check_keys(
     keys: &RoundKeys,
     path: &Path,
-    (is_last, has_contracts): (bool, bool),
+    (is_last, are_contracts_bid): (bool, bool),
     reader: &mut Reader<'_>,
 ) {
     use Style::{EveryoneBids, FirstToAccept, HighestBidder};
@@ -194,8 +200,6 @@ fn check_keys(
             );
         }
     }
-    let are_contracts_bid =
-        has_contracts && !keys.then.iter().any(|it| it.to_lowercase().contains("chooses"));
     let names_no_suit = keys
         .trump
         .as_ref()
