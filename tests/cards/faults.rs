@@ -100,6 +100,40 @@ fn rules_that_cannot_be_played_are_faulted_where_they_are_written() {
 }
 
 #[test]
+fn keys_that_do_nothing_are_faulted() {
+    let alone = "[\"declarer may go alone\"]";
+    for (game, old, new) in [
+        ("euchre", alone, "[\"declarer calls A and K\"] #! no card in play is in this set"),
+        ("euchre", "hand = 5", "hand = 5\ntrump = \"hearts\" #! the bidding always sets its own"),
+        (
+            "tarneeb",
+            "hand = 13",
+            "hand = 13\ntrump = \"chosen\" #! the bidding always sets its own",
+        ),
+        ("tarneeb", "[score]", "[score]\ntalon = \"declarer\" #! there is no talon to count"),
+        (
+            "tarneeb",
+            "trump = \"any\"",
+            "trump = \"any\"\nthen = [\"deal up to 2\"] #! that many cards already",
+        ),
+        ("oh-hell", "\"0 to hand\"", "\"2 to hand\" #! nothing can be bid with a hand of 1"),
+    ] {
+        assert_marked_faults(&changed(game, &[(old, new)]));
+    }
+}
+
+#[test]
+fn a_clash_between_tables_names_the_key_that_is_out_of_place() {
+    for (game, added) in [
+        ("whist", "[[contracts]]\nname = \"hearts\" #! `[[contracts]]` cannot be used"),
+        ("euchre", "[sides]\npartner = \"none\" #! fixed teams as well as a `partner`"),
+        ("bid-whist", "[[contracts]]\nname = \"solo\"\npartner = \"none\" #! fixed teams as well"),
+    ] {
+        assert_marked_faults(&changed(game, &[("[play]", &format!("{added}\n[play]"))]));
+    }
+}
+
+#[test]
 fn bad_arguments_are_explained() {
     let folder = Folder::with("#".repeat(70_000));
     for (arguments, words) in [

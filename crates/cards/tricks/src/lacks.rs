@@ -39,7 +39,16 @@ impl Lacks {
             ),
             lack(
                 list("bidding").all(|round| round["style"] == "everyone bids"),
-                &["declarer", "attacking", "defending", "alone", "made", "matadors", "partner"],
+                &[
+                    "declarer",
+                    "attacking",
+                    "defending",
+                    "alone",
+                    "made",
+                    "matadors",
+                    "partner",
+                    "[[contracts]]",
+                ],
                 "nobody becomes the declarer",
                 "add a round of `[[bidding]]` whose style is `highest bidder` or `first to accept`",
             ),

@@ -1,6 +1,7 @@
 //! A rule file on its way from text to checked.
 
 use super::fitness::check_fitness;
+use super::idle::check_idleness;
 use super::keys::{DealKeys, DeckKeys, FORMAT, MatchKeys, PlayKeys, schema};
 use super::naming::read_deck;
 use super::reading::{Reader, read_entries, read_keys};
@@ -135,6 +136,7 @@ impl Draft {
         if !["bidding", "contracts", "deal"].iter().any(|key| faults.is_any_within(&Path::of(key)))
         {
             check_fitness(&rules, faults);
+            check_idleness(&rules, faults);
         }
         Some(rules)
     }

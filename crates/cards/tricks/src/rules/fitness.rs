@@ -32,6 +32,8 @@ struct Sequel<'a> {
     programs: Vec<&'a Program>,
     /// Where a fault goes that is in no one step.
     path: Path,
+    /// Where its `partner` is written.
+    partner_path: Path,
 }
 
 fn require(holds: bool, path: &Path, cause: &str, remedy: &'static str) -> Result<(), Misfit> {
@@ -42,7 +44,13 @@ impl<'a> Sequel<'a> {
     fn new(rules: &'a Rules, round: &'a Round, terms: usize, path: Path) -> Self {
         let before = round.programs.first().filter(|_| round.is_contract_chosen());
         let programs = before.into_iter().chain([&round.programs[terms]]).collect();
-        Self { rules, terms: &rules.terms[terms], programs, path }
+        let has_own_partner =
+            |&place: &usize| !rules.written["contracts"][place]["partner"].is_null();
+        let owner = terms.checked_sub(1).filter(has_own_partner);
+        let partner_path = owner
+            .map_or(Path::of("sides"), |place| Path::of("contracts").join(place))
+            .join("partner");
+        Self { rules, terms: &rules.terms[terms], programs, path, partner_path }
     }
 
     fn tasks(&self) -> impl Iterator<Item = &'a (Task, Path)> {
@@ -111,7 +119,7 @@ impl<'a> Sequel<'a> {
         let sizes = || seating.sides.iter().map(Vec::len);
         require(
             self.terms.partner == Partner::Team || sizes().all(|size| size == 1),
-            &self.path,
+            &self.partner_path,
             &at("there are fixed teams as well as a `partner`"),
             "remove `teams`, or `partner`",
         )?;

@@ -6,6 +6,7 @@ mod dealing;
 mod draft;
 mod duty;
 mod fitness;
+mod idle;
 mod keys;
 mod ladder;
 mod length;

@@ -68,7 +68,7 @@ impl Terms {
         reader: &mut Reader<'_>,
     ) -> Option<Vec<Self>> {
         if let Some((_, path)) = listed.first() {
-            reader.require("declarer", path.join("name"));
+            reader.require("[[contracts]]", path.join("name"));
             if reader.deck.suits.len() > MOST_SUITS {
                 let cause =
                     format!("a game with contracts is past the limit of {MOST_SUITS} suits");

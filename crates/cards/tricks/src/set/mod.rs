@@ -145,6 +145,10 @@ impl Set {
         self.has_part(|part| *part == Self::Winning)
     }
 
+    pub(crate) fn asks_trumps(&self) -> bool {
+        self.has_part(|part| BY_TRUMPS.contains(part))
+    }
+
     pub(crate) fn asks_hand(&self) -> bool {
         self.has_part(|part| {
             matches!(
