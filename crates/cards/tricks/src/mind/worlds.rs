@@ -16,7 +16,7 @@ use ridotto_turns::Seat;
 const STRIDE: usize = 6;
 /// The most cards that a trade moves each way.
 const LARGEST_TRADE: u32 = 6;
-/// Steps that only forget where the walk began.
+/// The most steps that only forget where the walk began.
 const WARM_UP: usize = 10;
 /// Trades tried, in all, in search of a first layout that fits. Then the nearest has to do.
 const PATIENCE: usize = 20_000;
@@ -134,7 +134,7 @@ impl<'a> Worlds<'a> {
     pub(super) fn draw(&mut self, stream: &mut Stream) -> Deal {
         if self.found.len() < self.wanted {
             if self.found.is_empty() && self.listens {
-                (0..WARM_UP).for_each(|_| _ = self.step(stream));
+                (0..WARM_UP.min(self.wanted / 8)).for_each(|_| _ = self.step(stream));
             }
             let layout = self.step(stream);
             self.found.push(self.evidence.replay(&layout, &self.unwanted, |_, _| {}));
