@@ -102,7 +102,9 @@ def play(pipe: Pipe, state: pyspiel.State, side: int, account: Account, rng: ran
 def without_undealt(rules: str, deal: Deal) -> tuple[str, Deal]:
     """The same deal, from a deck that has only the hands and the turned card."""
     *undealt, turned = deal["stock"]
-    removal = " or ".join(map(str, undealt))
+    kept = [card for card in OH_HELL if card not in undealt]
+    # A set's text is limited in length.
+    removal = min(" or ".join(map(str, undealt)), f"not ({' or '.join(kept)})", key=len)
     return rules.replace("players = 4", f'players = 4\nremove = "{removal}"'), {**deal, "stock": [str(turned)]}
 
 
