@@ -6,9 +6,14 @@ import type { Dispatch } from "../studio/model";
 import { Refusal, server } from "../studio/server";
 import type { JobNews } from "../studio/wire";
 import { answerFileRequest, folder } from "./folder.svelte";
-import { type Failure, type FromWorker, type ToWorker, UNSTARTED } from "./messages";
+import type { Failure, FromWorker, ToWorker } from "./messages";
 import { fetchAndKeep } from "./offline";
 import workerUrl from "./worker?worker&url";
+
+const UNSTARTED: Failure = {
+  cause: "the browser would not start a worker",
+  remedy: "ask this site's host to allow workers from blob: addresses",
+};
 
 /** Both are held in memory, so that starting a worker asks nothing of any host. */
 let loaded: { engine: WebAssembly.Module; script: string };
@@ -35,32 +40,43 @@ interface Listener extends SessionListener {
   onfailure: (failure: Failure) => void;
 }
 
-/** A worker, which ends with its work. That gives back all of its memory. */
+/** A worker and its crew, which end with their work. That gives back all of their memory. */
 class Engine {
-  private readonly worker = new Worker(loaded.script);
+  private readonly workers: Worker[] = [];
+  private readonly leader = this.start();
 
-  constructor(listener: Listener) {
-    const end = (failure?: Failure): void => {
-      this.close();
-      if (failure) listener.onfailure(failure);
-      listener.onclose();
-    };
-    this.worker.onerror = () => end(UNSTARTED);
-    this.worker.onmessage = ({ data, ports }: MessageEvent<FromWorker>) => {
-      if (data.type === "message") listener.onmessage(data.message);
-      else if (data.type === "file") void answerFileRequest(data, ports[0]);
-      else end(data.type === "failed" ? data : undefined);
-    };
-    this.post({ type: "start", engine: loaded.engine });
-  }
+  constructor(private readonly listener: Listener) {}
 
   post(message: ToWorker): void {
-    this.worker.postMessage(message);
+    this.leader.postMessage(message);
   }
 
   close(): void {
-    this.worker.onmessage = this.worker.onerror = null;
-    this.worker.terminate();
+    for (const worker of this.workers) {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    }
+  }
+
+  /** The page starts the crew too, since Firefox at times hangs a worker that starts another. */
+  private start(): Worker {
+    const worker = new Worker(loaded.script);
+    this.workers.push(worker);
+    worker.onerror = () => this.end(UNSTARTED);
+    worker.onmessage = ({ data, ports }: MessageEvent<FromWorker>) => {
+      if (data.type === "message") this.listener.onmessage(data.message);
+      else if (data.type === "file") void answerFileRequest(data, ports[0]);
+      else if (data.type === "hire") this.start().postMessage(data, [data.port]);
+      else this.end(data.type === "failed" ? data : undefined);
+    };
+    worker.postMessage({ type: "start", engine: loaded.engine } satisfies ToWorker);
+    return worker;
+  }
+
+  private end(failure?: Failure): void {
+    this.close();
+    if (failure) this.listener.onfailure(failure);
+    this.listener.onclose();
   }
 }
 

@@ -1,6 +1,6 @@
-/** The workers that make a study's runs, one for each core. They end with the one that starts them. */
+/** The workers that make a study's runs, one for each core. */
 
-import { type Failure, type FromWorker, type Order, type ToWorker, UNSTARTED } from "./messages";
+import type { FromWorker, Order } from "./messages";
 
 /** A worker that has its next runs already does not idle while the study adds up its last. */
 const MOST_IN_HAND = 4;
@@ -11,14 +11,8 @@ interface Run {
 }
 
 interface Member {
-  worker: Worker;
+  port: MessagePort;
   inHand: Run[];
-}
-
-let engine: WebAssembly.Module;
-
-export function useEngine(compiled: WebAssembly.Module): void {
-  engine = compiled;
 }
 
 export class Crew {
@@ -26,10 +20,7 @@ export class Crew {
   private readonly unassigned: Run[] = [];
   private readonly uncollected: Run[] = [];
 
-  constructor(
-    private readonly onresult: () => void,
-    private readonly onfailure: (failure: Failure) => void,
-  ) {}
+  constructor(private readonly onresult: () => void) {}
 
   order(order: Order): void {
     const run = { order };
@@ -45,16 +36,15 @@ export class Crew {
   }
 
   private hire(): void {
-    const member: Member = { worker: new Worker(location.href), inHand: [] };
-    member.worker.onerror = () => this.onfailure(UNSTARTED);
-    member.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.type === "failed") this.onfailure(data);
+    const { port1, port2 } = new MessageChannel();
+    const member: Member = { port: port1, inHand: [] };
+    port1.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       const run = member.inHand.shift();
-      if (run && data.type === "message") run.result = data.message as ArrayBuffer;
+      if (run) run.result = data;
       this.assign();
       this.onresult();
     };
-    member.worker.postMessage({ type: "start", engine } satisfies ToWorker);
+    postMessage({ type: "hire", port: port2 } satisfies FromWorker, { transfer: [port2] });
     this.members.push(member);
   }
 
@@ -62,11 +52,11 @@ export class Crew {
   private assign(): void {
     for (let held = 0; held < MOST_IN_HAND; held++) {
       if (this.unassigned.length < held * 2 * this.members.length) return;
-      for (const { worker, inHand } of this.members) {
+      for (const { port, inHand } of this.members) {
         const run = inHand.length === held && this.unassigned.shift();
         if (!run) continue;
         inHand.push(run);
-        worker.postMessage({ type: "run", order: run.order } satisfies ToWorker);
+        port.postMessage(run.order);
       }
     }
   }

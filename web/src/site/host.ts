@@ -6,7 +6,7 @@ import { Inbox } from "./inbox";
 import type { Failure, FileReply, FromWorker, Order } from "./messages";
 
 export const inbox = new Inbox();
-const crew = new Crew(() => inbox.wake(), report);
+const crew = new Crew(() => inbox.wake());
 
 let panic: string | undefined;
 

@@ -2,17 +2,13 @@
 
 import init, { call, hold, Runner } from "ridotto-engine";
 import { fail, host, inbox } from "./host";
-import type { FromWorker, ToWorker } from "./messages";
-import { useEngine } from "./crew";
+import type { FromWorker, Order, ToWorker } from "./messages";
 
 Object.assign(globalThis, { host });
-
-let runner: Runner | undefined;
 
 async function obey(command: ToWorker): Promise<void> {
   switch (command.type) {
     case "start":
-      useEngine(command.engine);
       await init({ module_or_path: command.engine });
       break;
     case "call":
@@ -27,9 +23,21 @@ async function obey(command: ToWorker): Promise<void> {
       inbox.put(message instanceof Blob ? await bytesOf(message) : message);
       break;
     }
-    case "run":
-      host.tell((runner ??= new Runner()).run(...command.order));
+    case "hire":
+      makeRuns(command.port);
   }
+}
+
+function makeRuns(port: MessagePort): void {
+  const runner = new Runner();
+  port.onmessage = ({ data }: MessageEvent<Order>) => {
+    try {
+      const { buffer } = runner.run(...data);
+      port.postMessage(buffer, [buffer]);
+    } catch (error) {
+      fail(error);
+    }
+  };
 }
 
 const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
