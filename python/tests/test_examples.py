@@ -18,7 +18,15 @@ def test_the_notebook_goes_from_records_to_a_decision(tmp_path):
     assert not any("FitWarning" in output.get("text", "") for output in outputs)
     decision, low = re.match(r"(Go ahead|Leave it): .* \((\S+) to", outputs[-1].text).groups()
     assert (decision == "Go ahead") == (float(low) > 0)
-    assert {"decision.html", "better.toml"} <= {path.name for path in tmp_path.iterdir()}
+    assert {"decision.html", "dearer.toml"} <= {path.name for path in tmp_path.iterdir()}
+
+
+def test_a_notebook_keeps_nothing_of_the_progress():
+    cell = nbformat.v4.new_code_cell(
+        "import ridotto; ridotto.Scenario.example('corner-room').forecast(runs=3, progress=True);"
+    )
+    nbclient.execute(nbformat.v4.new_notebook(cells=[cell]))
+    assert [output.data for output in cell.outputs] == [{"text/plain": ""}]
 
 
 def test_the_manuals_examples(tmp_path, monkeypatch):

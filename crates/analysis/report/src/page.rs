@@ -8,6 +8,9 @@ use ridotto_syntax::wording::printable;
 /// The page may fetch nothing and run nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 const STYLES: &str = include_str!("page.css");
+/// The class is repeated to outweigh a notebook's own rules, which are undone for all but the charts.
+const EMBEDDING: &str = ".ridotto.ridotto.ridotto { max-height: 44rem; overflow: auto; \
+    :where(:not(svg, svg *)) { all: revert; }";
 /// More than this is no longer read, and the workbook has them all.
 const MOST_ROWS: usize = 60;
 
@@ -61,7 +64,7 @@ impl Page {
         // A notebook would take the words between two dollar signs for mathematics.
         let part = html! {
             div."ridotto"."tex2jax_ignore"."mathjax_ignore" {
-                style { ".ridotto { max-height: 44rem; overflow: auto;" (PreEscaped(styles)) "}" }
+                style { (PreEscaped(EMBEDDING)) (PreEscaped(styles)) "}" }
                 (self.content())
             }
         };
