@@ -41,6 +41,28 @@ fn even_a_short_search_beats_greedy_whether_points_are_wanted_or_not() {
     }
 }
 
+/// The contracts that four searches reach in some whole matches.
+fn contracts_among_searches(game: &str, matches: u64) -> Vec<String> {
+    let seats = ["search:300"; 4].join(",");
+    let play = |seed| Folder::with("").run(&format!("play {game} --seats {seats} --seed {seed}"));
+    let told: String = (1..=matches).map(|seed| play(seed).stdout).collect();
+    told.lines().filter_map(|line| Some(line.split_once(" is the declarer: ")?.1.into())).collect()
+}
+
+#[test]
+fn searches_do_not_run_from_each_others_doubles_to_a_slam() {
+    let contracts = contracts_among_searches("bridge", 3);
+    let slams = contracts.iter().filter(|it| it.starts_with(['6', '7'])).count();
+    assert!(contracts.len() == 12 && slams <= 1, "{contracts:?}");
+}
+
+#[test]
+fn a_search_that_trails_does_not_keep_gambling_on_an_open_misere() {
+    let contracts = contracts_among_searches("solo-whist", 3);
+    let gambles = contracts.iter().filter(|it| it.starts_with("misère ouverte")).count();
+    assert!(contracts.len() >= 20 && gambles <= 2, "{contracts:?}");
+}
+
 #[test]
 fn the_card_rooms_deal_has_the_winners_of_a_whole_match_of_one_deal() {
     for game in tables(&changed("briscola", &[]))

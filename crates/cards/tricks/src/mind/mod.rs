@@ -41,7 +41,7 @@ pub(crate) fn search(
     }
     let mut worlds =
         Worlds::new(&evidence, (iterations / PLAYOUTS_A_WORLD).clamp(1, 4_000) as usize, listens);
-    let worth = Worth::new(table, &evidence.standing);
+    let worth = Worth::new(table, &evidence.standing, &seen);
     let imagine =
         |stream: &mut Stream| Imagined { table, worth: &worth, deal: worlds.draw(stream) };
     Some(table.spell(&seen, best_move(imagine, iterations, stream)?))

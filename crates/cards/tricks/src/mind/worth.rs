@@ -1,6 +1,6 @@
 //! What the end of a deal is worth to each seat, under the file's win rule.
 
-use crate::play::{Auction, Deal, Each, Sides, Standing, Table};
+use crate::play::{Auction, Deal, Each, Sides, Standing, Step, Table};
 use crate::rules::Strain;
 use ridotto_turns::search::Rewards;
 use std::cell::RefCell;
@@ -25,15 +25,59 @@ struct Ending {
 pub(super) struct Worth<'a> {
     table: &'a Table,
     standing: &'a Standing,
+    /// By side, what the win rule makes of the deals before this one.
+    merits_before: Each<f64>,
+    /// The position that is being searched.
+    start: &'a Deal,
     known: RefCell<Vec<Option<(Ending, Rewards)>>>,
 }
 
 impl<'a> Worth<'a> {
-    pub(super) fn new(table: &'a Table, standing: &'a Standing) -> Self {
-        Self { table, standing, known: RefCell::new(vec![None; 1 << SLOT_BITS]) }
+    pub(super) fn new(table: &'a Table, standing: &'a Standing, start: &'a Deal) -> Self {
+        let mut foreseen = *standing;
+        foreseen.foresee_tallies(table);
+        let merits_before = foreseen.merits(table);
+        Self {
+            table,
+            standing,
+            merits_before,
+            start,
+            known: RefCell::new(vec![None; 1 << SLOT_BITS]),
+        }
     }
 
+    /// Nobody doubles in a playout, so a bid that fails would look cheaper than it is.
     pub(super) fn of(&self, deal: &Deal) -> Rewards {
+        let (plain, risk) = (self.as_played(deal), self.risk_of_double(deal));
+        if risk == 0.0 {
+            return plain;
+        }
+        let mut deal = *deal;
+        deal.auction = deal.auction.doubled();
+        let doubled = self.as_played(&deal);
+        if doubled[self.start.turn()] >= plain[self.start.turn()] {
+            return plain;
+        }
+        std::array::from_fn(|seat| plain[seat] + risk * (doubled[seat] - plain[seat]))
+    }
+
+    /// The chance that a failing contract is doubled, if the searcher's side has yet to bid it.
+    /// Opponents who have doubled one bid will double the escape from it.
+    fn risk_of_double(&self, deal: &Deal) -> f32 {
+        let start = self.start;
+        let is_ours = |(_, bidder): (u8, u8)| start.sides.are_together(bidder.into(), start.turn());
+        let is_at_risk = start.step == Step::Bidding
+            && deal.round(self.table).doubling.is_some()
+            && deal.auction.top != start.auction.top
+            && deal.auction.top.is_some_and(is_ours);
+        match (is_at_risk, start.auction.doubles) {
+            (false, _) => 0.0,
+            (true, 0) => 0.5,
+            (true, _) => 1.0,
+        }
+    }
+
+    fn as_played(&self, deal: &Deal) -> Rewards {
         if !deal.contract(self.table).counts_only_tricks {
             return self.reckon(deal);
         }
@@ -66,7 +110,9 @@ impl<'a> Worth<'a> {
 
         let mut by_side = Each::<f32>::default();
         for (side, reward) in by_side[..rivals.len()].iter_mut().enumerate() {
-            let lead = Standing::margin(rivals, side) / yardstick;
+            // Only this deal's gain is squashed, or else any side that trailed would gamble.
+            let before = Standing::margin(&self.merits_before[..rivals.len()], side);
+            let lead = (Standing::margin(rivals, side) - before) / yardstick;
             let by_margin = 0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt();
             let by_victory = if rivals[side] == best { victory } else { 0.0 };
             *reward = (weight * by_victory + (1.0 - weight) * by_margin) as f32;

@@ -29,7 +29,7 @@ pub(crate) struct Auction {
 }
 
 impl Auction {
-    pub(super) fn doubled(self) -> Self {
+    pub(crate) fn doubled(self) -> Self {
         Self { doubles: 1, ..self }
     }
 }

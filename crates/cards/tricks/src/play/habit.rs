@@ -148,9 +148,13 @@ impl Deal {
         let losing = moves & !self.winning(table, contract, moves);
         let is_defending =
             self.sides.attack().is_some_and(|side| side != self.sides.of(self.turn()));
-        if is_defending && self.trick_length > 0 {
+        let declarer = self.sides.declarer.map(usize::from);
+        if is_defending && self.trick_length == 0 {
+            if let Some(seat) = declarer.filter(|&seat| self.is_open(seat)) {
+                return self.lead_at_open_hand(table, contract, moves, self.hands[seat]);
+            }
+        } else if is_defending {
             // Only the declarer's tricks matter, so high cards go once the declarer is safe.
-            let declarer = self.sides.declarer.map(usize::from);
             let has_played =
                 self.seats_in_trick().take(self.trick().len()).any(|it| Some(it) == declarer);
             if !has_played && moves & contract.order.suits[usize::from(self.led_suit)] != 0 {
@@ -169,6 +173,31 @@ impl Deal {
         } else {
             contract.lowest(moves)
         }
+    }
+
+    /// Against a declarer who wants no tricks: a low card of the suit in which `shown` can least
+    /// well stay under. A suit that it lacks would give it a discard.
+    fn lead_at_open_hand(
+        &self,
+        table: &Table,
+        contract: &Contract,
+        moves: Cards,
+        shown: Cards,
+    ) -> Card {
+        let unseen = self.unseen(table) & !shown;
+        let above = |card: Card| contract.above[usize::from(card)];
+        let promise = |&suit: &Cards| {
+            let (lead, held) = (contract.lowest(moves & suit), shown & suit);
+            let is_forcing = above(lead) & held == held;
+            // Another defender may have to overtake, which would save the declarer.
+            let exposed = if is_forcing { contract.lowest(held) } else { contract.highest(held) };
+            let lower = suit & (unseen | moves) & !above(exposed);
+            let higher = unseen & above(exposed);
+            (is_forcing, lower.count_ones() as i32 - higher.count_ones() as i32)
+        };
+        let suits = contract.order.suits.iter().copied();
+        let best = suits.filter(|suit| suit & moves != 0 && suit & shown != 0).max_by_key(promise);
+        contract.lowest(best.map_or(moves, |suit| moves & suit))
     }
 
     fn shrewd_lead(&self, table: &Table, contract: &Contract, moves: Cards) -> Card {
