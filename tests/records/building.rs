@@ -172,6 +172,7 @@ fn closing_the_best_machines_loses_far_more_than_closing_the_worst() {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn a_forecast_of_it_once_edited_is_the_settled_side_of_a_comparison() {
     let Casino { folder, .. } = &*CASINO;
     assert_eq!(folder.json("forecast mine.toml --runs 1")["visits"], serde_json::json!({}));
@@ -391,6 +392,7 @@ fn a_fit_that_misses_says_so_first_and_invents_no_lost_demand() {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn with_door_counts_the_visits_are_as_counted_and_the_play_as_metered() {
     let folder = room();
     let day = |day| format!("2027-02-{day:02},A,2000,3000,270\n");

@@ -15,6 +15,7 @@ fn second_zero(scenario: &str) -> impl Fn(RunPlan) -> Comparison + use<> {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn pairing_is_twice_as_sharp_as_unpaired_theo_and_five_times_as_sharp_as_unpaired_win() {
     let corner_room = ridotto_catalog::example_text("corner-room").unwrap();
     let Comparison { difference, a, b, .. } = second_zero(corner_room)(plan(1, 100));
@@ -97,6 +98,7 @@ fn by_default_a_quiet_scenario_is_run_until_its_intervals_cover() {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn a_default_study_is_that_of_the_number_of_runs_that_it_came_to() {
     let folder = Folder::with(room(&[("1h", "5m"), ("= 30", "= 360")], "[profiles.casual]"));
     for study in [

@@ -50,6 +50,7 @@ fn the_best_payback_is_at_neither_end_and_the_lowest_loses() {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn one_bank_that_is_tightened_earns_more_itself() {
     let folder = slots();
     let result = compare(&folder, 8, "units.a1n.rtp=0.85");

@@ -68,6 +68,7 @@ fn the_best_is_confirmed_by_a_comparison_on_the_next_seed() {
 }
 
 #[test]
+#[ignore = "long: `scripts/test --all` runs it"]
 fn options_that_differ_only_by_chance_are_seldom_confirmed() {
     let folder = Folder::with(ROOM);
     // A door's id seeds its arrivals and does nothing else, so no option is truly better.
