@@ -2,7 +2,6 @@
 
 use crate::Error;
 use ridotto_import::{Assumption, DateOrder, DecimalMark, Export, Hints, RecordKind};
-use ridotto_syntax::parse_time_of_day;
 use ridotto_syntax::wording::{quoted, suggest};
 use std::fmt;
 use std::fs::File;
@@ -42,7 +41,6 @@ impl Records {
         let Some((_, hints)) = self.0.last_mut() else {
             return Err(Error::at(flag, "there is no export for it", "add one first"));
         };
-        let marks = [("point", DecimalMark::Point), ("comma", DecimalMark::Comma)];
         let text = value.to_owned();
         match flag {
             "property" => hints.property = Some(text),
@@ -51,12 +49,11 @@ impl Records {
             }
             "column" => hints.columns.push(text),
             "dates" => hints.dates = Some(one_of(flag, value, DateOrder::NAMED)?),
-            "decimal" => hints.decimal = Some(one_of(flag, value, marks)?),
+            "decimal" => hints.decimal = Some(one_of(flag, value, DecimalMark::NAMED)?),
             "sheet" => hints.sheet = Some(text),
             "day-starts" => {
-                let minute = parse_time_of_day(value).filter(|&minute| minute < 24 * 60);
                 let fault = || Error::at(flag, "that is no time of day", "write one such as 06:00");
-                hints.day_starts = Some(minute.ok_or_else(fault)?);
+                hints.day_starts = Some(Hints::parse_day_start(value).ok_or_else(fault)?);
             }
             "zone" => hints.zone = Some(text),
             "unit" => hints.units.push(text),

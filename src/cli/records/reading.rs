@@ -8,8 +8,8 @@ use ridotto_import::{
     Assumption, DateOrder, DecimalMark, Export, Hints, Inspection, JobControl, Progress,
     RecordKind, Records, Takings,
 };
+use ridotto_syntax::Diagnostic;
 use ridotto_syntax::wording::printable;
-use ridotto_syntax::{Diagnostic, parse_time_of_day};
 use std::fs::File;
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ pub(in crate::cli) struct Reading {
     #[arg(long, value_name = "ORDER", value_parser = one_of(DateOrder::NAMED))]
     dates: Option<DateOrder>,
     /// The decimal mark, where no number shows it
-    #[arg(long, value_name = "MARK", value_parser = one_of([("point", DecimalMark::Point), ("comma", DecimalMark::Comma)]))]
+    #[arg(long, value_name = "MARK", value_parser = one_of(DecimalMark::NAMED))]
     decimal: Option<DecimalMark>,
     /// The only sheet of a workbook to read [default: every visible one of the same kind]
     #[arg(long, value_name = "NAME")]
@@ -58,7 +58,7 @@ pub(in crate::cli) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 }
 
 fn time_of_day(text: &str) -> Result<u32, &'static str> {
-    parse_time_of_day(text).filter(|&minute| minute < 24 * 60).ok_or("write a time such as 06:00")
+    Hints::parse_day_start(text).ok_or("write a time such as 06:00")
 }
 
 impl Reading {

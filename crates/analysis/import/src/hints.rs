@@ -1,6 +1,7 @@
 //! What a user knows about an export that it may not show.
 
 use crate::{DateOrder, DecimalMark, RecordKind};
+use ridotto_syntax::parse_time_of_day;
 use serde::{Deserialize, Serialize};
 
 /// How to read an export. Whatever is left empty, the export must show.
@@ -30,6 +31,13 @@ pub struct Hints {
     pub assumptions: Vec<Assumption>,
     /// Whether it is read for its money alone, net of free play.
     pub for_outlook: bool,
+}
+
+impl Hints {
+    /// The value of `day_starts` for a time such as `06:00`. No day starts at 24:00.
+    pub fn parse_day_start(text: &str) -> Option<u32> {
+        parse_time_of_day(text).filter(|&minute| minute < 24 * 60)
+    }
 }
 
 /// An answer to a doubt that the records cannot settle.

@@ -16,6 +16,11 @@ pub enum DecimalMark {
     Comma,
 }
 
+impl DecimalMark {
+    /// Both marks, with their names in flags.
+    pub const NAMED: [(&str, Self); 2] = [("point", Self::Point), ("comma", Self::Comma)];
+}
+
 /// What a number's text can mean.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Number {
