@@ -2,6 +2,7 @@
 
 use crate::Movement;
 use crate::motion::Gait;
+use std::hint::select_unpredictable;
 
 /// Seconds without headway before a walker tries harder.
 const PATIENCE: f64 = 3.0;
@@ -63,7 +64,7 @@ impl Headway {
         let kept = f64::from(u8::from(!has_gained));
         self.mark = self.mark * kept + left * (1.0 - kept);
         self.waited = (self.waited + movement.step) * kept;
-        self.setbacks *= u32::from(!has_gained);
+        self.setbacks = select_unpredictable(has_gained, 0, self.setbacks);
         if self.gait != Gait::Steering && self.waited == 0.0 {
             self.gait = if left < self.resume_at { Gait::Steering } else { Gait::Direct };
         }

@@ -55,7 +55,7 @@ pub(crate) struct Radii {
 /// Each walker is among its own neighbours here. Positions are relative to its own.
 #[derive(Default)]
 pub(crate) struct Sums {
-    pub(crate) count: Lanes,
+    pub(crate) count: [i32; SQUAD],
     pub(crate) position: [Lanes; 2],
     pub(crate) velocity: [Lanes; 2],
     pub(crate) away: [Lanes; 2],
@@ -75,7 +75,7 @@ pub(crate) fn scalar(
             let (x, y) = (x - own_x[lane], y - own_y[lane]);
             let squared = x * x + y * y;
             if squared <= radii.perception {
-                sums.count[lane] += 1.0;
+                sums.count[lane] += 1;
                 sums.position[0][lane] += x;
                 sums.position[1][lane] += y;
                 sums.velocity[0][lane] += vx;
@@ -102,25 +102,25 @@ pub(crate) fn vector<S: Simd>(
 ) -> Sums {
     let (own_x, own_y) = (f32x8::load_array(simd, own_x), f32x8::load_array(simd, own_y));
     let corners = [own_x.reduce_min(), own_x.reduce_max(), own_y.reduce_min(), own_y.reduce_max()];
-    let [mut sum_x, mut sum_y, mut sum_vx, mut sum_vy, mut away_x, mut away_y] =
-        [f32x8::splat(simd, 0.0); 6];
-    let mut count = i32x8::splat(simd, 0);
+    let [mut count, mut sum_x, mut sum_y, mut sum_vx, mut sum_vy, mut away_x, mut away_y] =
+        [f32x8::splat(simd, 0.0); 7];
     for span in spans {
         for start in span.clone().step_by(WINDOW) {
             let [xs, ys, vxs, vys] =
                 [xs, ys, vxs, vys].map(|column| &column[start..][..SPARE_ROWS]);
             let in_span = (1 << (span.end - start).min(WINDOW)) - 1;
             let to_box = squared_to_box(simd, [xs, ys], corners);
-            for row in ones(within(to_box, radii.perception) & in_span) {
+            for row in ones(within(&to_box, radii.perception) & in_span) {
                 let (x, y) = (spread(simd, xs[row]) - own_x, spread(simd, ys[row]) - own_y);
-                let seen = (x * x + y * y).simd_le(radii.perception);
-                count -= seen.to_vector();
-                sum_x += only(seen, x);
-                sum_y += only(seen, y);
-                sum_vx += only(seen, spread(simd, vxs[row]));
-                sum_vy += only(seen, spread(simd, vys[row]));
+                // Products with 0 and 1 are exact, so fusing them changes no bit.
+                let seen = only((x * x + y * y).simd_le(radii.perception), spread(simd, 1.0));
+                count += seen;
+                sum_x = seen.mul_add(x, sum_x);
+                sum_y = seen.mul_add(y, sum_y);
+                sum_vx = seen.mul_add(spread(simd, vxs[row]), sum_vx);
+                sum_vy = seen.mul_add(spread(simd, vys[row]), sum_vy);
             }
-            for row in ones(within(to_box, radii.avoid) & in_span) {
+            for row in ones(within(&to_box, radii.avoid) & in_span) {
                 let (x, y) = (spread(simd, xs[row]) - own_x, spread(simd, ys[row]) - own_y);
                 let squared = x * x + y * y;
                 let scale = only(squared.simd_lt(radii.avoid), spread(simd, 1.0))
@@ -131,7 +131,7 @@ pub(crate) fn vector<S: Simd>(
         }
     }
     Sums {
-        count: count.to_float::<f32x8<S>>().to_array(),
+        count: count.to_int::<i32x8<S>>().to_array(),
         position: [sum_x.to_array(), sum_y.to_array()],
         velocity: [sum_vx.to_array(), sum_vy.to_array()],
         away: [away_x.to_array(), away_y.to_array()],
@@ -157,9 +157,9 @@ fn squared_to_box<S: Simd>(
 
 /// A bit for each of a window's squared distances that is at most `limit`.
 #[inline(always)]
-fn within<S: Simd>(squares: [f32x16<S>; WINDOW / 16], limit: f32) -> u64 {
+fn within<S: Simd>(squares: &[f32x16<S>; WINDOW / 16], limit: f32) -> u64 {
     let mut bits = 0;
-    for (part, squared) in squares.into_iter().enumerate() {
+    for (part, squared) in squares.iter().enumerate() {
         bits |= squared.simd_le(limit).to_bitmask() << (16 * part);
     }
     bits

@@ -32,6 +32,8 @@ pub(crate) struct Neighbours {
     /// How far apart two walkers can start a step and still meet in it.
     reach: f64,
     grid: Grid,
+    /// How many of its cells along a strip make a vicinity.
+    vicinity_cells: usize,
     /// The walker in each row, and the row of each walker.
     sorted: Lists<u32>,
     rows: Vec<u32>,
@@ -51,6 +53,7 @@ impl Neighbours {
             range: perception_radius.max(avoid_radius) + SPARE,
             reach: 2.0 * (movement.stride() + body_radius + SPARE),
             grid: Grid::default(),
+            vicinity_cells: 0,
             sorted: Lists::default(),
             rows: Vec::new(),
             columns: Columns::default(),
@@ -92,6 +95,7 @@ impl Neighbours {
     }
 
     /// Records a walker's move. It stays in its cell until the next step.
+    #[inline(always)]
     pub(crate) fn moved(&mut self, walker: usize, to: Point) {
         let row = self.rows[walker] as usize;
         (self.columns[0][row], self.columns[1][row]) = (to.x as f32, to.y as f32);
@@ -100,7 +104,8 @@ impl Neighbours {
     /// The vicinity of a walker that started the step at `from`.
     #[inline(always)]
     pub(crate) fn vicinity(&self, from: Point) -> Vicinity {
-        let [upper, lower] = self.grid.two_runs(Rect::around(from, self.reach));
+        let [upper, lower] =
+            self.grid.two_runs(from - Point::splat(self.reach), self.vicinity_cells);
         let (upper, lower) = (self.sorted.span(upper), self.sorted.span(lower));
         let length = (upper.end - upper.start).max(lower.end - lower.start) as u32;
         Vicinity { starts: [upper.start as u32, lower.start as u32], length }
@@ -164,6 +169,7 @@ impl Neighbours {
         let size = area.size().max(Point::splat(least));
         let height = (size.x * size.y * SQUAD as f64 / motions.len() as f64).sqrt().max(least);
         self.grid = Grid::covering(area, Point::new(height / CELL_ASPECT, height));
+        self.vicinity_cells = self.grid.cells_across(2.0 * self.reach);
         self.entries.clear();
         let entry = |(walker, at)| (self.grid.cell_of(at) as u32, walker as u32);
         self.entries.extend(positions.enumerate().map(entry));

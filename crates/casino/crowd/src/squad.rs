@@ -8,7 +8,7 @@ use crate::neighbours::Neighbours;
 use crate::world::World;
 use crate::{Sense, terms};
 use fearless_simd::Simd;
-use ridotto_floor::{Point, Rect};
+use ridotto_floor::{Point, Rect, greater};
 
 /// Sets the velocity that the terms ask of each walker, heedless of walls and bodies.
 #[inline(always)]
@@ -86,7 +86,7 @@ impl Squad {
         // The walker itself is in the sums, as single precision has it.
         let own_velocity = Point::new((velocity.x as f32).into(), (velocity.y as f32).into());
         let count = f64::from(sums.count[lane]);
-        let share = 1.0 / (count - 1.0).max(1.0);
+        let share = 1.0 / greater(count - 1.0, 1.0);
         Sense {
             position,
             velocity,

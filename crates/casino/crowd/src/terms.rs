@@ -1,7 +1,7 @@
 //! The steering terms, and their weighted sum.
 
 use crate::Movement;
-use ridotto_floor::Point;
+use ridotto_floor::{Point, lesser};
 use std::sync::Arc;
 
 /// What one walker knows at the start of a step.
@@ -87,7 +87,7 @@ pub(crate) fn steer(sense: &Sense, movement: &Movement, extras: &[(f64, Arc<dyn 
     // Alignment ends once the velocities match. Pushing on for the whole step would make a zigzag.
     let matching = (sense.mean_velocity - sense.velocity).length() * (1.0 / movement.step);
     let mut acceleration = Separation.direction(sense) * movement.separation
-        + Alignment.direction(sense) * movement.alignment.min(matching)
+        + Alignment.direction(sense) * lesser(matching, movement.alignment)
         + Cohesion.direction(sense) * movement.cohesion
         + Attraction.direction(sense) * movement.attraction
         + Tour.direction(sense) * movement.tour

@@ -116,13 +116,10 @@ impl Walker {
         if self.route.cut_corners(&terrain.space, position) {
             return;
         }
-        let in_sight =
-            |next: Point| position + (next - position).capped(SIGHT + world.movement.stride());
+        let sight = SIGHT + world.movement.stride();
         if (is_due || self.is_direct(position))
-            && self
-                .route
-                .next()
-                .is_some_and(|next| !terrain.space.is_clear(position, in_sight(next)))
+            && let Some(next) = self.route.next()
+            && !terrain.space.is_clear(position, position + (next - position).capped(sight))
             && let Some(join) = self.route.cut_back()
         {
             match router.route_between(terrain, position, join, &mut self.streams.routes) {
@@ -148,17 +145,16 @@ impl Walker {
         let is_at = |end: Point, radius: f64| {
             (end - position).squared() <= radius * radius && terrain.space.is_clear(position, end)
         };
-        let is_at_end = |radius: f64| {
-            left <= radius && self.route.last_leg().is_some_and(|end| is_at(end, radius))
-        };
+        let is_at_end = |radius: f64| self.route.last_leg().is_some_and(|end| is_at(end, radius));
         match self.goal {
             Goal::Seat(seat) => {
                 is_at(terrain.seats[seat], movement.sitting_radius)
                     && (!overlaps || self.headway.is_exhausted())
             }
-            Goal::Exit => is_at_end(terrain.space.body_radius),
+            Goal::Exit => left <= terrain.space.body_radius && is_at_end(terrain.space.body_radius),
             Goal::Tour => {
-                if is_at_end(NEAR_ENOUGH.max(movement.stride())) {
+                let radius = NEAR_ENOUGH.max(movement.stride());
+                if left <= radius && is_at_end(radius) {
                     self.forget_route();
                 }
                 false

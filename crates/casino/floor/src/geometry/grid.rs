@@ -86,13 +86,17 @@ impl Grid {
         (top..bottom + 1).map(move |row| self.index(left, row)..self.index(right, row) + 1)
     }
 
-    /// As [`Grid::runs`] for an area less tall than a cell, with no loop. The second may be spare.
+    /// The most cells in a row that an area of this width can touch.
+    pub fn cells_across(&self, width: f64) -> usize {
+        (width * self.per_metre.x) as usize + 2
+    }
+
+    /// So many cells from the one at `corner`, and as many below. They may run on into the next row.
     #[inline(always)]
-    pub fn two_runs(&self, area: Rect) -> [Range<usize>; 2] {
-        let ([left, top], [right, _]) = (self.place(area.min), self.place(area.max));
-        let (start, end) = (self.index(left, top), self.index(right, top) + 1);
-        let below = |cell: usize| (cell + self.columns).min(self.cell_count());
-        [start..end, below(start)..below(end)]
+    pub fn two_runs(&self, corner: Point, cells: usize) -> [Range<usize>; 2] {
+        let (first, end) = (self.cell_of(corner), self.cell_count());
+        let below = first + self.columns;
+        [first..end.min(first + cells), end.min(below)..end.min(below + cells)]
     }
 
     /// Runs that cover every point within `margin` of a line, row by row from its start.
