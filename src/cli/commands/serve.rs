@@ -48,7 +48,7 @@ pub(in crate::cli) fn execute(arguments: Arguments, as_json: bool) -> Result<Ans
     let Arguments { file, host, port, no_open, public_url, store, log, limits } = arguments;
     let store = store.map(|name| StoreName::parse("--store", &name)).transpose()?;
     let server = Server::bind(Settings { file, host, port, public_url, store, limits, log })?;
-    server.run(|server| greet(server, as_json, no_open)).map_err(Failure::Serving)?;
+    server.run(&|server| greet(server, as_json, no_open)).map_err(Failure::Serving)?;
     Ok(Answer::NONE)
 }
 

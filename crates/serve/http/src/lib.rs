@@ -38,10 +38,6 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
-/// A busy match server spent a fifth of its time in the system's allocator.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// The port to try first when none is asked for.
 const USUAL_PORT: u16 = 7438;
 /// When the server stops, how long it gives requests to finish, and then the store to close.
@@ -153,7 +149,7 @@ impl Server {
     }
 
     /// Serves until Ctrl-C or `SIGTERM`. It calls `greet` once either would stop it cleanly.
-    pub fn run(self, greet: impl FnOnce(&Self)) -> io::Result<()> {
+    pub fn run(self, greet: &dyn Fn(&Self)) -> io::Result<()> {
         let log = Log::start(self.settings.log)?;
         let stop_signal = self.runtime.block_on(async { stop_signal() })?;
         greet(&self);

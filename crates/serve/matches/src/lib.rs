@@ -37,6 +37,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use tokio::task::JoinHandle;
 
+/// A busy match server spent a fifth of its time in the system's allocator.
+#[cfg(not(fuzzing))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The matches of one server. With no store it refuses to host any.
 pub struct Matches(Arc<MatchRegistry>);
 
