@@ -60,6 +60,6 @@ pub use api::studies::{Comparison, Sweep, compare, sweep};
 pub use ridotto_model::Moment;
 #[cfg(feature = "arrow")]
 pub use ridotto_output::{Details, Table};
+pub use ridotto_rules::Side;
 pub use ridotto_sim::{Figures, LostDemand, MODEL_REVISION, Reason, Summary};
 pub use ridotto_study::{Estimate, Forecast, GameForecast, PeriodForecast, Takings};
-pub use ridotto_tricks::Side;

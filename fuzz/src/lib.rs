@@ -3,6 +3,7 @@
 use ridotto_catalog::games;
 use ridotto_chance::Key;
 use ridotto_syntax::Report;
+use ridotto_tricks::Table;
 use ridotto_turns::{AnyGame, Bot, Input, Match};
 use std::sync::Arc;
 
@@ -24,7 +25,7 @@ pub fn quote(text: &str) -> String {
 pub fn try_rules(text: &str, inputs: usize) -> bool {
     let checked = games::parse("rules.toml", text).and_then(|draft| draft.check());
     let Ok(rules) = checked.map_err(show) else { return false };
-    for table in rules.tables() {
+    for table in Table::all(&rules) {
         play_on(&mut *Arc::new(table).begin(None, 0), inputs);
     }
     true

@@ -3,8 +3,9 @@
 use crate::{Error, Side};
 use ridotto_catalog::games;
 use ridotto_chance::{Key, Stream};
+use ridotto_rules::{Draft, Rules};
 use ridotto_syntax::{Assignment, Diagnostic, Document};
-use ridotto_tricks::{Draft, Rules};
+use ridotto_tricks::Table;
 use ridotto_turns::{Bot, Input, Record, Recording};
 use serde_json::{Value, json};
 use std::fmt;
@@ -87,7 +88,7 @@ pub struct CardGame(Arc<Rules>);
 impl CardGame {
     /// Deals a match at the first seating for so many players. The seed decides all chance.
     pub fn start(&self, players: usize, seed: u64) -> Result<CardMatch, Error> {
-        let table = Arc::new(self.0.table(Some(players), None).map_err(Error::new)?);
+        let table = Arc::new(Table::seated(&self.0, Some(players), None).map_err(Error::new)?);
         let record = Record { seed: Some(seed), ..Record::default() };
         let recording = Recording::replay(ORIGIN, &table, record, drop).map_err(Error::new)?;
         Ok(CardMatch { recording, seed })

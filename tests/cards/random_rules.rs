@@ -168,8 +168,7 @@ fn a_mangled_file_is_refused_or_played_but_never_panics() {
         ]);
         let text = format!("{}{scrap}{}", &text[..at], &text[at + author.number(0, 2) as usize..]);
         match games::parse("rules", &text).and_then(|draft| draft.check()) {
-            Ok(rules) => rules
-                .tables()
+            Ok(rules) => ridotto_tricks::Table::all(&rules)
                 .for_each(|table| assert!(table.greedy_deal(&mut author.0).count() > 0)),
             Err(report) => {
                 assert!(

@@ -18,7 +18,7 @@ pub(crate) fn changed(game: &str, changes: &[(&str, &str)]) -> String {
 /// A rule file at each of its seatings.
 pub(crate) fn tables(text: &str) -> Vec<Arc<Table>> {
     let rules = games::parse("rules", text).and_then(|draft| draft.check());
-    rules.unwrap_or_else(|report| panic!("{report}")).tables().map(Arc::new).collect()
+    Table::all(&rules.unwrap_or_else(|report| panic!("{report}"))).map(Arc::new).collect()
 }
 
 pub(crate) fn shipped_tables() -> impl Iterator<Item = Arc<Table>> {

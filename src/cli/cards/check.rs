@@ -3,9 +3,10 @@
 use super::{Answer, FORMAT, Failure};
 use crate::cli::print::table::several;
 use ridotto_catalog::{games, text_file};
+use ridotto_rules::Draft;
 use ridotto_syntax::wording::printable;
 use ridotto_syntax::{Diagnostic, Document};
-use ridotto_tricks::{Draft, Table};
+use ridotto_tricks::Table;
 use ridotto_turns::{AnyGame, Record};
 use serde_json::json;
 use std::path::Path;
@@ -41,7 +42,7 @@ pub(in crate::cli) fn execute(path: &Path) -> Result<Answer, Failure> {
     let seating = |table: Table| -> Seating {
         (table.seating_name().map(str::to_owned), Box::new(Arc::new(table)))
     };
-    conform(&origin, &rules.name, rules.tables().map(seating).collect())
+    conform(&origin, &rules.name, Table::all(&rules).map(seating).collect())
 }
 
 /// A seating's name, if it has one, and the game as it is played there.

@@ -3,9 +3,10 @@
 use super::{Answer, FORMAT, Failure};
 use crate::cli::print::table::table;
 use ridotto_catalog::games::{self, CARD_GAMES};
+use ridotto_rules::Section;
 use ridotto_syntax::Report;
 use ridotto_syntax::wording::printable;
-use ridotto_tricks::Section;
+use ridotto_tricks::Table;
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -25,7 +26,7 @@ pub(in crate::cli) struct Arguments {
 pub(super) fn execute(Arguments { game, players, seating }: Arguments) -> Result<Answer, Failure> {
     let Some(game) = game else { return Ok(list()?) };
     let rules = games::parse(&game, &games::rules_text(&game, Path::new(""))?)?.check()?;
-    let sections = rules.table(players, seating.as_deref())?.in_words();
+    let sections = Table::seated(&rules, players, seating.as_deref())?.in_words();
     let lines = [rules.name.clone()].into_iter().chain(lines(&sections));
     let json = json!({ "format": FORMAT, "game": rules.name, "rules": sections });
     Ok(Answer {
@@ -51,7 +52,7 @@ fn list() -> Result<Answer, Report> {
     for (name, text) in CARD_GAMES {
         let rules = games::parse(name, text)?.check()?;
         let players = BTreeSet::from_iter(rules.seatings().map(|(players, _)| players));
-        let traits = rules.table(None, None)?.traits();
+        let traits = Table::seated(&rules, None, None)?.traits();
         rows.push([
             name.to_owned(),
             Vec::from_iter(players.iter().map(usize::to_string)).join(", "),

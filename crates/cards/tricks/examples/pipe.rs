@@ -3,8 +3,9 @@
 //! Each line of input is one JSON request. `choose` and `play_out` are answered, each on one line.
 
 use ridotto_chance::Key;
+use ridotto_rules::Draft;
 use ridotto_syntax::Document;
-use ridotto_tricks::{Draft, Table};
+use ridotto_tricks::Table;
 use ridotto_turns::{AnyGame, Bot, Input, Match, Seat, seeded_deal};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -42,7 +43,7 @@ enum Request {
 
 fn open(rules: &str, players: usize) -> Fallible<Arc<Table>> {
     let rules = Draft::new(Document::parse("rules", rules)?).check()?;
-    Ok(Arc::new(rules.table(Some(players), None).map_err(|fault| format!("{fault:?}"))?))
+    Ok(Arc::new(Table::seated(&rules, Some(players), None).map_err(|fault| format!("{fault:?}"))?))
 }
 
 fn play_out(game: &mut dyn Match, bots: &[Bot], seed: u64, deals: Option<usize>) -> Fallible<()> {

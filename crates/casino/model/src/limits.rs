@@ -3,7 +3,7 @@
 /// Bytes in a scenario file.
 pub const FILE_BYTES: u64 = 4_000_000;
 /// Bytes in a card room's rule file.
-pub const RULE_FILE_BYTES: u64 = ridotto_tricks::MOST_BYTES;
+pub const RULE_FILE_BYTES: u64 = ridotto_rules::MOST_BYTES;
 /// Metres along one side of the floor.
 pub const FLOOR_SIDE: f64 = 2_000.0;
 /// Square metres of floor.

@@ -20,7 +20,8 @@ impl RuleFile {
         let document = Document::parse(origin, &text)?;
         let mut values = document.root.clone();
         values.sort_all_objects();
-        let table = ridotto_tricks::Draft::new(document).check()?.table(None, None)?;
+        let rules = ridotto_rules::Draft::new(document).check()?;
+        let table = ridotto_tricks::Table::seated(&rules, None, None)?;
         Ok(Self { text, essence: values.to_string(), table })
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::text_file;
 use ridotto_battleship::Battleship;
+use ridotto_rules::{Draft, MOST_BYTES, Section};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Diagnostic, Document, Report};
-use ridotto_tricks::{Draft, MOST_BYTES, Section};
+use ridotto_tricks::Table;
 use ridotto_turns::{AnyGame, Record};
 use std::path::Path;
 use std::sync::Arc;
@@ -174,8 +175,11 @@ fn open_cards(record: &mut Record) -> Result<Opened, Report> {
         )
         .into());
     }
-    let table =
-        rules.table(record.players, record.options.get(SEATING).and_then(|name| name.as_str()))?;
+    let table = Table::seated(
+        &rules,
+        record.players,
+        record.options.get(SEATING).and_then(|name| name.as_str()),
+    )?;
     record.players = Some(table.players());
     record.options.extend(table.seating_name().map(|name| (SEATING.to_owned(), name.into())));
     let (most_inputs, longest_name) = (table.most_inputs(), table.longest_name());

@@ -57,7 +57,7 @@ pub fn rules_from(folder: &Path) -> RuleFinder {
 pub fn parse(origin: &str, text: &str) -> Result<Draft, Report> {
     text_file::check_size(origin, text.len(), limits::FILE_BYTES)?;
     let document = Document::parse(origin, text)?;
-    if ridotto_tricks::Draft::is_rule_file(&document) {
+    if ridotto_rules::Draft::is_rule_file(&document) {
         let cause = "this is a card game's rule file, and not a scenario";
         let remedy = "give it to `ridotto play`, or name it as a card room's `rules` in a scenario";
         return Err(Diagnostic::new(origin, cause, remedy).into());

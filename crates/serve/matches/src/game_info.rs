@@ -5,6 +5,7 @@ use crate::wire::{GameInfo, Seating};
 use ridotto_battleship::Battleship;
 use ridotto_game_catalog::games::{self, CARD_GAMES};
 use ridotto_syntax::Report;
+use ridotto_tricks::Table;
 
 pub(crate) fn shipped() -> Vec<GameInfo> {
     let describe = |&(name, text): &(&str, &str)| {
@@ -29,7 +30,7 @@ pub(crate) fn shipped() -> Vec<GameInfo> {
 
 pub(crate) fn describe_rules(text: &str) -> Result<GameInfo, Report> {
     let rules = games::parse("the rules", text)?.check()?;
-    let seating = |table: ridotto_tricks::Table| Seating {
+    let seating = |table: Table| Seating {
         players: table.players(),
         name: table.seating_name().map(str::to_owned),
         teams: table.teams().to_vec(),
@@ -41,6 +42,6 @@ pub(crate) fn describe_rules(text: &str) -> Result<GameInfo, Report> {
         title: rules.name.clone(),
         about: rules.about.clone(),
         kind: GameKind::Cards,
-        seatings: rules.tables().map(seating).collect(),
+        seatings: Table::all(&rules).map(seating).collect(),
     })
 }

@@ -16,7 +16,7 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 16 << 10, value_parser = value_parser!(u32).range(256..=1 << 24))]
     pub(crate) max_message_bytes: u32,
     /// Bytes in a pasted rule file, up to 65536; 0 allows none
-    #[arg(long, value_name = "N", default_value_t = 16 << 10, value_parser = value_parser!(u32).range(..=ridotto_tricks::MOST_BYTES as i64))]
+    #[arg(long, value_name = "N", default_value_t = 16 << 10, value_parser = value_parser!(u32).range(..=ridotto_rules::MOST_BYTES as i64))]
     pub(crate) max_rules_bytes: u32,
     /// Requests waiting in one match's mailbox
     #[arg(long, value_name = "N", default_value_t = 32, value_parser = value_parser!(u32).range(1..=1 << 20))]

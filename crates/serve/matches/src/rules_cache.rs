@@ -16,7 +16,7 @@ pub(crate) struct Game {
     pub(crate) kind: GameKind,
     pub(crate) footprint: Footprint,
     pub(crate) rules: Box<dyn AnyGame>,
-    pub(crate) in_words: Vec<ridotto_tricks::Section>,
+    pub(crate) in_words: Vec<ridotto_rules::Section>,
 }
 
 #[derive(Default)]

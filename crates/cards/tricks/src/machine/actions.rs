@@ -3,8 +3,8 @@
 use super::state::{Spoken, State, TrickLog};
 use super::wire::{Event, Meld, Move, OpenHand, Play};
 use super::{Stage, sheet};
-use crate::cards::{Card, Cards, each, only, set_of};
 use crate::play::{Deal, Each, Layout, News, Opening, Step, Table};
+use ridotto_rules::cards::{Card, Cards, each, only, set_of};
 use ridotto_syntax::wording::quoted;
 use ridotto_turns::{Code, Events, Refusal, Seat};
 use std::borrow::Cow;

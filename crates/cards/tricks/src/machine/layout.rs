@@ -1,8 +1,8 @@
 //! A deal as records hold it: `{"hands": [[…], …], "stock": […]}`.
 
-use crate::cards::{MOST_CARDS, each, only};
 use crate::play::{Layout, Table};
-use crate::rules::Task;
+use ridotto_rules::Task;
+use ridotto_rules::cards::{MOST_CARDS, each, only};
 use ridotto_syntax::wording::{printable, quoted};
 use ridotto_turns::{Code, Refusal};
 use serde::Deserialize;

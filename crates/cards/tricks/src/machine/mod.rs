@@ -8,10 +8,10 @@ mod state;
 mod view;
 pub(crate) mod wire;
 
-use crate::cards::{each, only};
 use crate::mind;
 use crate::play::Table;
 use ridotto_chance::{Key, Stream};
+use ridotto_rules::cards::{each, only};
 use ridotto_turns::{Awaits, Bot, Dice, Events, Game, Next, Outcome, Phase, Refusal, Seat};
 use serde_json::Value;
 use state::State;

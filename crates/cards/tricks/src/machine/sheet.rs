@@ -1,9 +1,9 @@
 //! Puts a contract, and the way that a deal was scored, into words.
 
 use super::wire::{Reckoning, SheetLine};
-use crate::cards::each;
-use crate::formula::typeset;
 use crate::play::{Deal, Entry, Reason, Table};
+use ridotto_rules::cards::each;
+use ridotto_rules::typeset;
 use ridotto_turns::Seat;
 
 pub(super) fn seats_in(bits: u8) -> Vec<Seat> {

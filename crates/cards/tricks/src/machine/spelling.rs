@@ -1,10 +1,9 @@
 //! Between a move as it is written and its number.
 
 use super::wire::{Bid, Move};
-use crate::cards::each;
-use crate::deck::folded;
 use crate::play::{Deal, Step, Table};
-use crate::rules::{DOUBLE, PASS, REDOUBLE, Round, Rung, Style};
+use ridotto_rules::cards::each;
+use ridotto_rules::{DOUBLE, PASS, REDOUBLE, Round, Rung, Style, folded};
 use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_turns::{Code, Refusal};
 use std::fmt;

@@ -1,8 +1,8 @@
 //! A match's whole state: the play, and the history that views are built from.
 
 use super::wire::{Move, Reckoning};
-use crate::cards::{Card, Cards, each, only, set_of};
 use crate::play::{Deal, Each, Opening, Standing, Step, Table};
+use ridotto_rules::cards::{Card, Cards, each, only, set_of};
 use ridotto_turns::Seat;
 use std::sync::Arc;
 

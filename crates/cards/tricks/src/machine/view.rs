@@ -3,9 +3,9 @@
 use super::sheet::{seats_in, title};
 use super::state::{Spoken, State, TrickLog};
 use super::wire::{Contract, Meld, Move, OpenHand, Passing, Play, Said, Tally, Trick, View};
-use crate::cards::{Card, Cards};
 use crate::play::{Each, Step, Table};
-use crate::rules::{Style, TallyRule, WinRule};
+use ridotto_rules::cards::{Card, Cards};
+use ridotto_rules::{Style, TallyRule, WinRule};
 use ridotto_turns::Seat;
 use std::borrow::Cow;
 

@@ -5,8 +5,8 @@
 
 use super::evidence::{Evidence, Places};
 use super::likelihood::Likelihood;
-use crate::cards::{Cards, each, only, set_of};
 use crate::play::{Deal, Each, Layout, Step};
+use ridotto_rules::cards::{Cards, each, only, set_of};
 use ridotto_turns::Seat;
 
 /// How well some cards explain a seat's moves.

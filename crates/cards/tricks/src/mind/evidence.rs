@@ -4,9 +4,9 @@
 //! Time is counted in moves, from the first after any passing.
 
 use crate::View;
-use crate::cards::{Card, Cards, MOST_CARDS, each, only, or_else, set_of};
 use crate::play::{Deal, Each, Layout, News, Opening, Standing, Step, Table};
-use crate::rules::{First, TrumpRule};
+use ridotto_rules::cards::{Card, Cards, MOST_CARDS, each, only, or_else, set_of};
+use ridotto_rules::{First, TrumpRule};
 use ridotto_turns::Seat;
 use std::borrow::Cow;
 

@@ -3,8 +3,8 @@
 //! It may play like `greedy`, like a search, or at random. Each is weighed by how well it explains
 //! the seat's moves, so nothing is read into the moves of one that plays at random.
 
-use crate::cards::each;
 use crate::play::{Deal, Prospects, Step, Table};
+use ridotto_rules::cards::each;
 
 /// How often each manner of player is met, and how often it strays from its rule of thumb. These
 /// placed hidden cards best, by Brier's score, in searches' deals of three games.

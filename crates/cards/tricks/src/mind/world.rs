@@ -1,10 +1,10 @@
 //! A deal as the search sees it.
 
 use super::worth::Worth;
-use crate::cards::{each, member, only};
 use crate::play::{Deal, Step, Table};
-use crate::rules::{DOUBLE, PASS, REDOUBLE};
 use ridotto_chance::Stream;
+use ridotto_rules::cards::{each, member, only};
+use ridotto_rules::{DOUBLE, PASS, REDOUBLE};
 use ridotto_turns::Seat;
 use ridotto_turns::search::{Rewards, World};
 

@@ -7,9 +7,9 @@
 
 use super::conduct::{Conduct, Verdict};
 use super::evidence::{Evidence, Places};
-use crate::cards::{Card, Cards, MOST_CARDS, each, only, set_of};
 use crate::play::{Deal, Each, Layout, Step, any_of};
 use ridotto_chance::Stream;
+use ridotto_rules::cards::{Card, Cards, MOST_CARDS, each, only, set_of};
 use ridotto_turns::Seat;
 
 /// Trades tried between one world and the next.
@@ -264,8 +264,9 @@ fn barred_at_each_move(evidence: &Evidence<'_>) -> Vec<Cards> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Draft, View};
+    use crate::{Table, View};
     use ridotto_chance::Key;
+    use ridotto_rules::Draft;
     use ridotto_syntax::Document;
     use ridotto_turns::{Bot, Input, Record, Recording};
     use std::sync::Arc;
@@ -293,7 +294,7 @@ mod tests {
                  deal = {{ {deal} }}\nplay = {{ {play} }}"
             );
             let rules = Draft::new(Document::parse("rules", &text).unwrap()).check().unwrap();
-            let table = Arc::new(rules.table(None, None).unwrap());
+            let table = Arc::new(Table::seated(&rules, None, None).unwrap());
             for seed in 0..10 {
                 let record = Record { seed: Some(seed), ..Record::default() };
                 let mut live = Recording::replay("record", &table, record, drop).unwrap();

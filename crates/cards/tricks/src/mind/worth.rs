@@ -1,7 +1,6 @@
 //! What the end of a deal is worth to each seat, under the file's win rule.
 
-use crate::play::{Auction, Deal, Each, Sides, Standing, Step, Table};
-use crate::rules::Strain;
+use crate::play::{Auction, Deal, Each, Sides, Standing, Step, Strain, Table};
 use ridotto_turns::search::Rewards;
 use std::cell::RefCell;
 

@@ -1,8 +1,8 @@
 //! Whether tricks are wanted. It is found by scoring made-up deals, so that no game has to say.
 
 use super::{Deal, Each, Opening, Standing, Step, Table};
-use crate::cards::{only, set_of};
-use crate::rules::Style;
+use ridotto_rules::Style;
+use ridotto_rules::cards::{only, set_of};
 
 #[derive(Default)]
 pub(super) struct Aims {

@@ -5,10 +5,10 @@
 
 use super::intent::Prospects;
 use super::preparation::Agenda;
-use super::{Deal, Opening, Step, Table};
-use crate::cards::{Cards, MOST_CARDS, each, only, set_of};
-use crate::rules::{Rules, Seating, Strain, Style, Task, Who};
+use super::{Deal, Opening, Step, Strain, Table};
 use ridotto_chance::{Key, Stream};
+use ridotto_rules::cards::{Cards, MOST_CARDS, each, only, set_of};
+use ridotto_rules::{Rules, Seating, Style, Task, Who};
 use std::sync::OnceLock;
 
 const MOST_DEALS: usize = 1_200;
@@ -44,8 +44,8 @@ struct Trial {
 }
 
 impl Appraisals {
-    pub(super) fn new(rules: &Rules, seating: &Seating) -> Self {
-        let count = rules.rounds.len() * seating.largest_hand() * rules.strain_count();
+    pub(super) fn new(rules: &Rules, seating: &Seating, strains: usize) -> Self {
+        let count = rules.rounds.len() * seating.largest_hand() * strains;
         Self((0..count).map(|_| OnceLock::new()).collect())
     }
 }
@@ -55,8 +55,7 @@ impl Table {
     pub(super) fn appraise(&self, deal: &Deal, strain: Strain) -> &Prospects {
         let (round, hand) = (deal.auction.round, deal.opening.hand);
         let row = usize::from(round) * self.seating.largest_hand() + usize::from(hand) - 1;
-        let cell =
-            &self.appraisals.0[row * self.rules.strain_count() + self.rules.strain_index(strain)];
+        let cell = &self.appraisals.0[row * self.contracts.len() + self.strain_index(strain)];
         let appraisal =
             cell.get_or_init(|| Box::new(Appraisal::learn(self, (round, hand), strain)));
         let strength = appraisal.strength(&Holding::of(self, deal, strain));
@@ -72,7 +71,7 @@ impl Table {
 impl Holding {
     fn of(table: &Table, deal: &Deal, strain: Strain) -> Self {
         let (order, seat, dealer) =
-            (&table.rules.contract(strain).order, deal.turn(), deal.opening.dealer.into());
+            (&table.contract(strain).order, deal.turn(), deal.opening.dealer.into());
         let program = &deal.round(table).programs[usize::from(strain.terms)];
         let gets_turned_card = deal.step == Step::Bidding
             && (program.has(&Task::TakeTurned(Who::Declarer))
@@ -152,7 +151,7 @@ impl Appraisal {
     fn fitted(table: &Table, strain: Strain, trials: &[Trial]) -> Self {
         const SWEEPS: usize = 100;
         const RIDGE: f64 = 2.0;
-        let (contract, mut kinds) = (table.rules.contract(strain), Vec::new());
+        let (contract, mut kinds) = (table.contract(strain), Vec::new());
         let kind_of: [usize; MOST_CARDS] = std::array::from_fn(|card| {
             let alone = only(card as u8);
             let kind = (

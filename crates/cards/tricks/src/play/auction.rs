@@ -1,11 +1,10 @@
 //! The bidding: who may say what, and when a round is over.
 
 use super::preparation::{Agenda, News};
-use super::{Deal, Each, Step, Table};
-use crate::cards::{each, only, or_else, set_of};
-use crate::formula::Term;
-use crate::rules::{
-    DOUBLE, Doubling, MayBid, MayEqual, Naming, PASS, REDOUBLE, Round, Rung, Strain, Style, Task,
+use super::{Deal, Each, Step, Strain, Table};
+use ridotto_rules::cards::{each, only, or_else, set_of};
+use ridotto_rules::{
+    DOUBLE, Doubling, MayBid, MayEqual, Naming, PASS, REDOUBLE, Round, Rung, Style, Task, Term,
 };
 use ridotto_turns::Seat;
 

@@ -3,10 +3,9 @@
 use super::auction::Auction;
 use super::preparation::{Agenda, News};
 use super::sides::Sides;
-use super::{Each, Layout, Standing, Table};
-use crate::cards::{Card, Cards, only, set_of};
-use crate::rules::{Contract, First, Strain, Terms, TrumpRule};
-use crate::set::Scene;
+use super::{Contract, Each, Layout, Standing, Strain, Table};
+use ridotto_rules::cards::{Card, Cards, only, set_of};
+use ridotto_rules::{First, Scene, Terms, TrumpRule};
 use ridotto_turns::Seat;
 
 /// What a deal waits for. At each step, a move is a number under 64.
@@ -204,7 +203,7 @@ impl Deal {
 
     #[inline]
     pub(crate) fn contract<'t>(&self, table: &'t Table) -> &'t Contract {
-        table.rules.contract(self.strain)
+        table.contract(self.strain)
     }
 
     #[inline]
@@ -219,7 +218,7 @@ impl Deal {
         strain: Strain,
         among: Cards,
     ) -> Scene<'t> {
-        let bare = Scene::bare(&table.rules.deck, &table.rules.contract(strain).order);
+        let bare = Scene::bare(&table.rules.deck, &table.contract(strain).order);
         Scene { turned: self.opening.shown, called: self.called, among, ..bare }
     }
 

@@ -1,9 +1,8 @@
 //! What a deal comes to for each side: its points, and the figures that formulas ask about.
 
 use super::{Deal, Each, Step, Table};
-use crate::cards::{Cards, each, set_of};
-use crate::formula::{Figures, Term};
-use crate::rules::Sweep;
+use ridotto_rules::cards::{Cards, each, set_of};
+use ridotto_rules::{Figures, Sweep, Term};
 use ridotto_turns::Seat;
 
 impl Deal {

@@ -1,8 +1,7 @@
 //! Two rules of thumb for the play. They read the mover's own cards and what lies open, and nothing else.
 
-use super::{Deal, Step, Table};
-use crate::cards::{Card, Cards, each, only, or_else, set_of};
-use crate::rules::Contract;
+use super::{Contract, Deal, Step, Table};
+use ridotto_rules::cards::{Card, Cards, each, only, or_else, set_of};
 use std::hint::select_unpredictable;
 
 impl Deal {

@@ -1,9 +1,9 @@
 //! The rule of thumb before the play: bid and choose for the contract that the hand is worth most in.
 
 use super::preparation::Agenda;
-use super::{Deal, Step, Table};
-use crate::cards::{Card, Cards, each, only, or_else};
-use crate::rules::{Naming, PASS, Strain};
+use super::{Deal, Step, Strain, Table};
+use ridotto_rules::cards::{Card, Cards, each, only, or_else};
+use ridotto_rules::{Naming, PASS};
 
 /// By move, the lead that it is expected to bring. It is minus infinity where nothing is known.
 pub(crate) type Prospects = [f32; 64];
@@ -89,7 +89,7 @@ impl Deal {
 
     /// The move that suits one who means to play this contract.
     pub(super) fn pursue(&self, table: &Table, strain: Strain, moves: u64) -> u8 {
-        let (contract, hand) = (table.rules.contract(strain), self.hands[self.turn()]);
+        let (contract, hand) = (table.contract(strain), self.hands[self.turn()]);
         let (order, deck) = (&contract.order, &table.rules.deck);
         let length = |card: Card| (hand & order.same_suit(card)).count_ones();
         let strength = |card: Card| order.strength[usize::from(card)];

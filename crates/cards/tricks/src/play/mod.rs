@@ -5,11 +5,13 @@
 mod aims;
 mod appraisal;
 mod auction;
+mod contract;
 mod deal;
 mod exact;
 mod figures;
 mod habit;
 mod intent;
+mod lookup;
 mod preparation;
 mod score;
 mod seatings;
@@ -17,15 +19,16 @@ mod sides;
 mod standing;
 mod trick;
 
-use crate::cards::{Card, MOST_CARDS, each, member};
-use crate::rules::{Rules, Seating};
 use aims::Aims;
 use appraisal::Appraisals;
 pub(crate) use auction::Auction;
+pub(crate) use contract::{Contract, Strain};
 pub(crate) use deal::{Deal, Opening, Step};
 pub(crate) use intent::Prospects;
 pub(crate) use preparation::News;
 use ridotto_chance::{Key, Stream};
+use ridotto_rules::cards::{Card, MOST_CARDS, each, member};
+use ridotto_rules::{Rules, Seating, Section};
 use ridotto_turns::search::MOST_SEATS;
 use ridotto_turns::{Bot, Outcome, Seat, seeded_deal};
 pub(crate) use score::{Entry, Reason};
@@ -42,6 +45,8 @@ pub(crate) type Each<T> = [T; MOST_SEATS];
 pub struct Table {
     pub(crate) rules: Arc<Rules>,
     pub(crate) seating: Seating,
+    /// By [`strain_index`](Self::strain_index). Every seating has the same.
+    contracts: Arc<[Contract]>,
     aims: Aims,
     appraisals: Appraisals,
     /// The bots' yardstick, which is worked out when first needed.
@@ -49,9 +54,11 @@ pub struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(rules: Arc<Rules>, seating: Seating) -> Self {
-        let (appraisals, aims) = (Appraisals::new(&rules, &seating), Aims::default());
-        let mut table = Self { rules, seating, aims, appraisals, usual_margin: OnceLock::new() };
+    fn new(rules: Arc<Rules>, seating: Seating, contracts: Arc<[Contract]>) -> Self {
+        let (appraisals, aims) =
+            (Appraisals::new(&rules, &seating, contracts.len()), Aims::default());
+        let mut table =
+            Self { rules, seating, contracts, aims, appraisals, usual_margin: OnceLock::new() };
         table.aims = Aims::of(&table);
         table
     }
@@ -66,14 +73,36 @@ impl Table {
         self.seating.players
     }
 
+    /// The rules at its seating.
+    pub fn in_words(&self) -> Vec<Section> {
+        self.rules.in_words(&self.seating)
+    }
+
+    /// Words by which to find it among other games.
+    pub fn traits(&self) -> Vec<&'static str> {
+        let mut traits = self.rules.traits(&self.seating);
+        traits.extend(self.avoids_tricks().then_some("avoid tricks"));
+        traits
+    }
+
     /// Whether taking every trick would be worse than taking none, without a contract.
-    pub(crate) fn avoids_tricks(&self) -> bool {
+    fn avoids_tricks(&self) -> bool {
         self.aims.ducks(0)
+    }
+
+    #[inline]
+    fn strain_index(&self, Strain { terms, trump }: Strain) -> usize {
+        usize::from(terms) * (self.rules.deck.suits.len() + 1) + usize::from(trump)
+    }
+
+    #[inline]
+    fn contract(&self, strain: Strain) -> &Contract {
+        &self.contracts[self.strain_index(strain)]
     }
 
     /// The most deals that count in a match.
     pub(crate) fn most_deals(&self) -> u32 {
-        self.rules.length.most_deals.unwrap_or(self.seating.hands.len() as u32)
+        self.rules.most_deals(&self.seating)
     }
 
     /// How many deals of a match may be thrown in. Any more count, with no score.

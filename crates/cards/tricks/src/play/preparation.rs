@@ -1,10 +1,8 @@
 //! From the hands being settled to the first lead: trumps, the talon, discards and calls.
 
-use super::{Deal, Step, Table};
-use crate::cards::{Card, only, or_else, set_of};
-use crate::formula::Term;
-use crate::rules::{First, Naming, Program, Strain, Task, TrumpRule, Who};
-use crate::set::Set;
+use super::{Deal, Step, Strain, Table};
+use ridotto_rules::cards::{Card, only, or_else, set_of};
+use ridotto_rules::{First, Naming, Program, Set, Task, Term, TrumpRule, Who};
 use ridotto_turns::Seat;
 
 /// What a deal does next, once no choice is waited for.

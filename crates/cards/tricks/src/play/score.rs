@@ -1,7 +1,7 @@
 //! Counts a finished deal into a match's totals.
 
 use super::{Deal, Each, Standing, Table};
-use crate::formula::{Figures, Line, Term};
+use ridotto_rules::{Figures, Line, Term};
 use ridotto_turns::Seat;
 
 /// One line of a score sheet.

@@ -1,8 +1,8 @@
 //! Who plays with whom in one deal, and what each knows of that.
 
 use super::{Deal, Each, Step, Table};
-use crate::cards::{Card, each, only, set_of};
-use crate::rules::Partner;
+use ridotto_rules::Partner;
+use ridotto_rules::cards::{Card, each, only, set_of};
 use ridotto_turns::Seat;
 
 /// Where sides change by the deal, these are their numbers.

@@ -1,8 +1,7 @@
 //! A match's totals between deals, and what the win rule makes of them.
 
-use super::{Each, Table};
-use crate::formula::{Figures, Term};
-use crate::rules::{MOST_TALLIES, Side, Strain, WinRule};
+use super::{Each, Strain, Table};
+use ridotto_rules::{Figures, MOST_TALLIES, Side, Term, WinRule};
 use ridotto_turns::{Outcome, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +30,7 @@ impl Standing {
         } else {
             table.hand_after(0)
         };
-        let (tricks, contract) = (in_play as i64, table.rules.contract(Strain::default()));
+        let (tricks, contract) = (in_play as i64, table.contract(Strain::default()));
         let cards = contract.points_of(table.seating.cards);
         let sum = cards + tricks * scoring.trick + scoring.last_trick;
         let mut standing =
@@ -61,7 +60,7 @@ impl Standing {
             WinRule::Custom(ranking) => {
                 let totals = sides.iter().zip(self.points).zip(self.tricks);
                 let totals: Vec<_> = totals
-                    .map(|((seats, points), tricks)| Side { seats, points, tricks })
+                    .map(|((seats, points), tricks)| Side::new(seats, points, tricks))
                     .collect();
                 merits
                     .iter_mut()

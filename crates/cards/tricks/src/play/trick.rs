@@ -2,10 +2,10 @@
 //!
 //! `contract` is always [`Deal::contract`]. It is handed in so that a playout looks it up once.
 
-use super::{Deal, Step, Table};
-use crate::cards::{Card, Cards, each, only, set_of};
-use crate::rules::{Contract, Duty};
-use crate::set::{Facts, Scene};
+use super::lookup::Facts;
+use super::{Contract, Deal, Step, Table};
+use ridotto_rules::cards::{Card, Cards, each, only, set_of};
+use ridotto_rules::{Duty, Scene};
 use ridotto_turns::Seat;
 use std::hint::select_unpredictable;
 

@@ -19,7 +19,7 @@ fn the_play_pages_types_match_ours() {
         Seating,
         RuleFile,
         RulesInWords,
-        ridotto_tricks::Section,
+        ridotto_rules::Section,
         NewMatch,
         Invitation,
         MatchList,

@@ -71,14 +71,14 @@ pub(crate) struct Seating {
     /// Words to find it by, such as `teams` or `secret partner`.
     pub(crate) traits: Vec<&'static str>,
     /// A card game's rules in plain words.
-    pub(crate) rules: Vec<ridotto_tricks::Section>,
+    pub(crate) rules: Vec<ridotto_rules::Section>,
 }
 
 /// A match's rules in plain words. Battleship has none.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub(crate) struct RulesInWords {
-    pub(crate) rules: Vec<ridotto_tricks::Section>,
+    pub(crate) rules: Vec<ridotto_rules::Section>,
 }
 
 /// A rule file to check.

@@ -8,7 +8,7 @@ mod signs;
 mod training;
 
 use super::{Deal, Table};
-use crate::cards::{Card, Cards, each};
+use ridotto_rules::cards::{Card, Cards, each};
 use signs::{SIGNS, Signs};
 use std::hint::select_unpredictable;
 

@@ -1,8 +1,7 @@
 //! What the network is told: numbered facts about the mover's own cards and what lies open.
 
-use crate::cards::{Card, Cards, MOST_CARDS, each, only};
-use crate::play::{Deal, Table};
-use crate::rules::Contract;
+use crate::play::{Contract, Deal, Table};
+use ridotto_rules::cards::{Card, Cards, MOST_CARDS, each, only};
 
 /// A card's kind is whether it is a trump, and how many cards of its suit are out above and below it.
 const ABOVE: usize = 7;

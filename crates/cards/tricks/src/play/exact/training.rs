@@ -6,10 +6,10 @@
 //! climb the gradient of the lead that a softmax over them would bring.
 
 use super::{SIGNS, Signs, WIDTH, Weights, rating, with_signs};
-use crate::Draft;
-use crate::cards::{Card, Cards, each, only};
 use crate::play::{Deal, Standing, Step, Table, any_of};
 use ridotto_chance::{Key, Stream};
+use ridotto_rules::Draft;
+use ridotto_rules::cards::{Card, Cards, each, only};
 use ridotto_syntax::Document;
 
 const BATCHES: usize = 16_000;
@@ -23,7 +23,7 @@ fn tables() -> Vec<Table> {
     let seated = |(game, players)| {
         let path = format!("{}/../../../games/{game}.toml", env!("CARGO_MANIFEST_DIR"));
         let document = Document::parse(game, &std::fs::read_to_string(path).unwrap()).unwrap();
-        Draft::new(document).check().unwrap().table(Some(players), None).unwrap()
+        Table::seated(&Draft::new(document).check().unwrap(), Some(players), None).unwrap()
     };
     [("oh-hell", 3), ("oh-hell", 4), ("oh-hell", 4), ("oh-hell", 4), ("oh-hell", 5), ("wizard", 4)]
         .map(seated)

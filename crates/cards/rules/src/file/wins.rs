@@ -19,10 +19,17 @@ pub struct Side<'a> {
     pub tricks: i64,
 }
 
+impl<'a> Side<'a> {
+    #[doc(hidden)]
+    pub fn new(seats: &'a [Seat], points: i64, tricks: i64) -> Self {
+        Self { seats, points, tricks }
+    }
+}
+
 /// Gives each side its place: lower is better, and equal is a tie.
 pub type Ranking = Arc<dyn Fn(&[Side<'_>]) -> Vec<usize> + Send + Sync>;
 
-pub(crate) enum WinRule {
+pub enum WinRule {
     /// The side with the highest value of the formula wins. `lowest` has been turned into a sign.
     Formula {
         text: String,

@@ -5,9 +5,7 @@ use super::idle::check_idleness;
 use super::keys::{DealKeys, DeckKeys, FORMAT, MatchKeys, PlayKeys, schema};
 use super::naming::read_deck;
 use super::reading::{Reader, read_entries, read_keys};
-use super::{
-    Contract, Dealing, Duty, Length, Ranking, Round, Rules, Scoring, Seating, Terms, WinRule,
-};
+use super::{Dealing, Duty, Length, Ranking, Round, Rules, Scoring, Seating, Terms, WinRule};
 use crate::lacks::Lacks;
 use crate::set::Use;
 use ridotto_syntax::{Assignment, Diagnostic, Document, Faults, Path, Report, conform};
@@ -111,15 +109,9 @@ impl Draft {
         let rounds = read_entries(&root, "bidding", reader.faults);
         let rounds = Round::read_all(&rounds, &listed, &seatings, reader);
 
-        let play = (&duties, &winner[..], excuses.as_ref());
-        let contracts = terms.iter().flat_map(|terms| {
-            let (deck, scoring) = (&deck, &scoring);
-            (0..=deck.no_suit()).map(move |trump| Contract::new(terms, trump, deck, scoring, play))
-        });
         let rules = Rules {
             name: root["name"].as_str()?.to_owned(),
             about: root["about"].as_str().unwrap_or_default().to_owned(),
-            contracts: contracts.collect(),
             wins: self.ranking.clone().map(WinRule::Custom).or(wins)?,
             written: root,
             deck,
@@ -129,6 +121,7 @@ impl Draft {
             terms,
             duties,
             winner,
+            excuses,
             scoring,
             length,
         };

@@ -3,14 +3,14 @@
 use crate::cards::Cards;
 use crate::set::Set;
 
-pub(crate) struct Duty {
-    pub(crate) sets: Vec<Set>,
+pub struct Duty {
+    pub sets: Vec<Set>,
     /// The sets as they were written, to explain a refusal.
-    pub(crate) texts: Vec<String>,
+    pub texts: Vec<String>,
     /// Whether any set uses `winning`, which is otherwise not worked out.
-    pub(crate) asks_winning: bool,
+    pub asks_winning: bool,
     /// Whether any card may always be played.
-    pub(crate) is_free: bool,
+    pub is_free: bool,
 }
 
 impl Duty {

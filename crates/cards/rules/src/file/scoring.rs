@@ -11,29 +11,29 @@ use crate::set::{Scene, Set, Use};
 use ridotto_syntax::Path;
 
 #[derive(Clone, Debug)]
-pub(crate) struct MeldRule {
-    pub(crate) cards: Set,
-    pub(crate) at_least: u32,
-    pub(crate) points: i64,
+pub struct MeldRule {
+    pub cards: Set,
+    pub at_least: u32,
+    pub points: i64,
     /// Whether it is announced only once its cards have been played.
-    pub(crate) is_hidden: bool,
+    pub is_hidden: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct TallyRule {
-    pub(crate) name: String,
-    pub(crate) add: Line,
-    pub(crate) every: i64,
-    pub(crate) points: i64,
+pub struct TallyRule {
+    pub name: String,
+    pub add: Line,
+    pub every: i64,
+    pub points: i64,
 }
 
 /// Those that a contract may have of its own.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Formulas {
-    pub(crate) worth: Vec<Line>,
-    pub(crate) made: Option<Formula>,
-    pub(crate) result: Vec<Line>,
-    pub(crate) each_player: Vec<Line>,
+pub struct Formulas {
+    pub worth: Vec<Line>,
+    pub made: Option<Formula>,
+    pub result: Vec<Line>,
+    pub each_player: Vec<Line>,
 }
 
 impl Formulas {
@@ -59,32 +59,33 @@ impl Formulas {
     }
 
     /// Whether they give the score. If not, a side scores its points.
-    pub(crate) fn give_the_score(&self) -> bool {
+    #[inline]
+    pub fn give_the_score(&self) -> bool {
         !self.result.is_empty() || !self.each_player.is_empty()
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Scoring {
+pub struct Scoring {
     cards: Vec<(Set, i64)>,
-    pub(crate) trick: i64,
-    pub(crate) last_trick: i64,
-    pub(crate) melds: Vec<MeldRule>,
-    pub(crate) sweep: Option<Sweep>,
-    pub(crate) divide_by: i64,
-    pub(crate) last_takes_remainder: bool,
+    pub trick: i64,
+    pub last_trick: i64,
+    pub melds: Vec<MeldRule>,
+    pub sweep: Option<Sweep>,
+    pub divide_by: i64,
+    pub last_takes_remainder: bool,
     over: Option<i64>,
     /// Each band's least score and what it gives, highest first.
     bands: Vec<(i64, i64)>,
-    pub(crate) all_tricks: Option<i64>,
+    pub all_tricks: Option<i64>,
     /// Whether the talon and the discards count for the declarer.
-    pub(crate) counts_talon: bool,
+    pub counts_talon: bool,
     /// Whether a trick counts as one even if cards are drawn after it.
-    pub(crate) counts_early_tricks: bool,
-    pub(crate) honours: Vec<(Set, i64)>,
-    pub(crate) vulnerable: Option<Formula>,
-    pub(crate) tallies: Vec<TallyRule>,
-    pub(crate) hold_over: Option<Line>,
+    pub counts_early_tricks: bool,
+    pub honours: Vec<(Set, i64)>,
+    pub vulnerable: Option<Formula>,
+    pub tallies: Vec<TallyRule>,
+    pub hold_over: Option<Line>,
 }
 
 impl Scoring {
@@ -182,7 +183,8 @@ impl Scoring {
     }
 
     /// By card, its points under the scene's trumps.
-    pub(super) fn card_points(&self, scene: &Scene<'_>) -> [i64; MOST_CARDS] {
+    #[inline]
+    pub fn card_points(&self, scene: &Scene<'_>) -> [i64; MOST_CARDS] {
         let mut by_card = [0; MOST_CARDS];
         for (set, points) in &self.cards {
             each(set.cards(scene)).for_each(|card| by_card[usize::from(card)] += points);
@@ -191,7 +193,8 @@ impl Scoring {
     }
 
     /// A divided score after `over` and `bands`.
-    pub(crate) fn graded(&self, score: i64) -> i64 {
+    #[inline]
+    pub fn graded(&self, score: i64) -> i64 {
         let score = self.over.map_or(score, |over| (score - over).max(0));
         if self.bands.is_empty() {
             return score;

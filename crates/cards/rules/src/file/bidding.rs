@@ -8,27 +8,27 @@ use crate::deck::folded;
 use crate::formula::{Formula, Place};
 use ridotto_syntax::Path;
 
-pub(crate) struct Round {
-    pub(crate) style: Style,
-    pub(crate) rungs: Vec<Rung>,
-    pub(crate) forbid: Option<Formula>,
-    pub(crate) dealer_opens: bool,
+pub struct Round {
+    pub style: Style,
+    pub rungs: Vec<Rung>,
+    pub forbid: Option<Formula>,
+    pub dealer_opens: bool,
     /// Whether the last to speak may not pass if all the others have.
-    pub(crate) is_forced: bool,
-    pub(crate) may_bid: MayBid,
-    pub(crate) may_equal: Option<MayEqual>,
-    pub(crate) doubling: Option<Doubling>,
+    pub is_forced: bool,
+    pub may_bid: MayBid,
+    pub may_equal: Option<MayEqual>,
+    pub doubling: Option<Doubling>,
     /// Whether the declarer is whoever on the winning side first named the contract.
-    pub(crate) first_namer_declares: bool,
+    pub first_namer_declares: bool,
     /// What follows the round, by the terms that hold.
-    pub(crate) programs: Vec<Program>,
+    pub programs: Vec<Program>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Program {
-    pub(crate) naming: Naming,
+pub struct Program {
+    pub naming: Naming,
     /// Each with the place where it is written.
-    pub(crate) tasks: Vec<(Task, Path)>,
+    pub tasks: Vec<(Task, Path)>,
 }
 
 /// The `trump` and the `then` of a table, where it has them.
@@ -36,7 +36,8 @@ type Own = (Option<Naming>, Option<Vec<(Task, Path)>>);
 
 impl Round {
     /// Whether what a seat may bid can depend on its cards.
-    pub(crate) fn asks_hand(&self) -> bool {
+    #[inline]
+    pub fn asks_hand(&self) -> bool {
         self.programs.iter().any(|program| {
             matches!(&program.naming, Naming::Choice(set) if set.asks_hand())
                 || matches!(program.tasks.first(), Some((Task::Call(set), _)) if set.asks_hand())
@@ -127,18 +128,21 @@ impl Round {
     }
 
     /// Whether the declarer chooses the contract after the bidding.
-    pub(crate) fn is_contract_chosen(&self) -> bool {
+    #[inline]
+    pub fn is_contract_chosen(&self) -> bool {
         self.programs[0].has(&Task::ChooseContract)
     }
 
     /// The terms that can come to hold when the play starts.
-    pub(crate) fn possible_terms(&self) -> std::ops::Range<u8> {
+    #[inline]
+    pub fn possible_terms(&self) -> std::ops::Range<u8> {
         let has_contracts = self.programs.len() > 1 && self.style != Style::EveryoneBids;
         if has_contracts { 1..self.programs.len() as u8 } else { 0..1 }
     }
 
     /// No round has more moves than this.
-    pub(crate) fn most_moves(&self, players: usize) -> usize {
+    #[inline]
+    pub fn most_moves(&self, players: usize) -> usize {
         let mut bids = self.rungs.chunk_by(|a, b| a.level == b.level).count();
         bids *= if self.may_equal.is_some() { players } else { 1 };
         bids *= if self.doubling == Some(Doubling::Allowed) { 3 } else { 1 };
@@ -158,7 +162,8 @@ impl Program {
         Self { naming, tasks: read_tasks(&keys.then, &path.join("then"), reader) }
     }
 
-    pub(crate) fn has(&self, task: &Task) -> bool {
+    #[inline]
+    pub fn has(&self, task: &Task) -> bool {
         self.tasks.iter().any(|(own, _)| own == task)
     }
 

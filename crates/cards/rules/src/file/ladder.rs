@@ -8,25 +8,25 @@ use ridotto_syntax::wording::{quoted, suggest};
 use ridotto_syntax::{Path, TextFault};
 
 /// A seat's choices are the bits of one word. These three come after the rungs.
-pub(crate) const PASS: u8 = 61;
-pub(crate) const DOUBLE: u8 = 62;
-pub(crate) const REDOUBLE: u8 = 63;
+pub const PASS: u8 = 61;
+pub const DOUBLE: u8 = 62;
+pub const REDOUBLE: u8 = 63;
 const MOST_RUNGS: usize = PASS as usize;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Rung {
+pub struct Rung {
     /// What players call it.
-    pub(crate) name: String,
+    pub name: String,
     /// Its `bid` in formulas.
-    pub(crate) number: i64,
+    pub number: i64,
     /// Whether it may be bid only with so many cards in hand.
-    pub(crate) is_held_to_hand: bool,
+    pub is_held_to_hand: bool,
     /// The contract that it names, or 0.
-    pub(crate) terms: u8,
+    pub terms: u8,
     /// The suit that it accepts as trumps.
-    pub(crate) suit: Option<u8>,
+    pub suit: Option<u8>,
     /// A bid beats those of lower levels.
-    pub(crate) level: u16,
+    pub level: u16,
 }
 
 /// The numbers of `bids`, with their `names`.

@@ -5,7 +5,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-pub(crate) const MOST_TALLIES: usize = 4;
+pub const MOST_TALLIES: usize = 4;
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -76,7 +76,7 @@ pub(crate) struct TallyKeys {
 
 /// What a side must take for its points to go to the others.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) enum Sweep {
+pub enum Sweep {
     #[serde(rename = "others take it")]
     EveryPrize,
     #[serde(rename = "others take a lone score")]

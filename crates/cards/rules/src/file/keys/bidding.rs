@@ -40,7 +40,7 @@ pub(crate) struct RoundKeys {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) enum Style {
+pub enum Style {
     #[serde(rename = "everyone bids")]
     EveryoneBids,
     #[serde(rename = "first to accept")]
@@ -50,7 +50,7 @@ pub(crate) enum Style {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) enum MayBid {
+pub enum MayBid {
     #[serde(rename = "once")]
     Once,
     #[serde(rename = "until they pass")]
@@ -61,7 +61,7 @@ pub(crate) enum MayBid {
 
 /// Who may take a bid over without raising it.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) enum MayEqual {
+pub enum MayEqual {
     #[serde(rename = "dealer")]
     Dealer,
     #[serde(rename = "earlier seat")]
@@ -69,7 +69,7 @@ pub(crate) enum MayEqual {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) enum Doubling {
+pub enum Doubling {
     #[serde(rename = "allowed")]
     Allowed,
     #[serde(rename = "ends the bidding")]

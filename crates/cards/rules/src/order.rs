@@ -4,18 +4,19 @@ use crate::cards::{Card, Cards, MOST_CARDS, each, first_met, only};
 use crate::deck::Deck;
 
 #[derive(Clone)]
-pub(crate) struct CardOrder {
+pub struct CardOrder {
     /// The suit that is trumps, or [`Deck::no_suit`].
     pub(crate) trump: u8,
-    pub(crate) trumps: Cards,
-    pub(crate) top_trumps: Cards,
+    pub trumps: Cards,
+    pub top_trumps: Cards,
+    pub excuses: Cards,
     /// By card, its place in [`suits`](Self::suits).
-    pub(crate) suit_of: [u8; MOST_CARDS],
+    pub suit_of: [u8; MOST_CARDS],
     /// The cards that follow each of the deck's suits. Then come trumps that have no suit, and two
     /// that nothing follows: jokers, and excuses.
-    pub(crate) suits: Vec<Cards>,
+    pub suits: Vec<Cards>,
     /// By card. It counts up from the weakest rank, through the jokers, to the top trumps.
-    pub(crate) strength: [u16; MOST_CARDS],
+    pub strength: [u16; MOST_CARDS],
     /// The cards of each strength, weakest first.
     tiers: Vec<Cards>,
     /// Every card as a hand is held: suit by suit, weakest first.
@@ -24,6 +25,7 @@ pub(crate) struct CardOrder {
 
 impl CardOrder {
     /// `ranks` are the deck's own, weakest first. Those left out keep their places.
+    #[inline]
     pub(crate) fn plain(deck: &Deck, trump: u8, ranks: &[u8]) -> Self {
         let strength = deck.rank_of.map(|rank| {
             ranks.iter().position(|&it| it == rank).map_or(rank.into(), |place| place as u16)
@@ -34,6 +36,7 @@ impl CardOrder {
             trump,
             trumps: deck.of_suit(trump),
             top_trumps: 0,
+            excuses: 0,
             suit_of,
             suits,
             strength,
@@ -44,6 +47,7 @@ impl CardOrder {
     }
 
     /// Makes trumps of some sets of cards, each above the last. Within one, rank and then suit decide.
+    #[inline]
     pub(crate) fn with_top_trumps(mut self, deck: &Deck, sets: &[Cards]) -> Self {
         let (plain, mut next) = (self.strength, deck.ranks.len() as u16);
         for &set in sets {
@@ -63,13 +67,16 @@ impl CardOrder {
     }
 
     /// An excuse follows no suit, and when it is led the next card sets the suit.
+    #[inline]
     pub(crate) fn with_excuses(mut self, deck: &Deck, excuses: Cards) -> Self {
         let suit = self.excuse_suit();
         each(excuses).for_each(|card| self.suit_of[usize::from(card)] = suit);
         self.trumps &= !excuses;
+        self.excuses = excuses;
         self.sorted(deck)
     }
 
+    #[inline]
     fn sorted(mut self, deck: &Deck) -> Self {
         let (suit_of, strength) = (self.suit_of.map(usize::from), self.strength.map(usize::from));
         self.suits = vec![0; deck.suits.len() + 3];
@@ -86,37 +93,42 @@ impl CardOrder {
     }
 
     #[inline]
-    pub(crate) fn excuse_suit(&self) -> u8 {
+    pub fn excuse_suit(&self) -> u8 {
         (self.suits.len() - 1) as u8
     }
 
     /// The cards that follow the same suit as this one.
     #[inline]
-    pub(crate) fn same_suit(&self, card: Card) -> Cards {
+    pub fn same_suit(&self, card: Card) -> Cards {
         self.suits[usize::from(self.suit_of[usize::from(card)])]
     }
 
     /// The cards of every suit that some cards follow.
+    #[inline]
     pub(crate) fn suits_of(&self, cards: Cards) -> Cards {
         self.suits.iter().filter(|&suit| suit & cards != 0).fold(0, |all, suit| all | suit)
     }
 
     /// The cards of the greatest strength among `cards`, whatever their suit.
+    #[inline]
     pub(crate) fn top_tier(&self, cards: Cards) -> Cards {
         self.tiers.iter().copied().rfind(|tier| tier & cards != 0).unwrap_or(0)
     }
 
+    #[inline]
     pub(crate) fn bottom_tier(&self, cards: Cards) -> Cards {
         self.tiers.iter().copied().find(|tier| tier & cards != 0).unwrap_or(0)
     }
 
     /// The cards that are stronger than this one, whatever their suit.
-    pub(crate) fn stronger(&self, card: Card) -> Cards {
+    #[inline]
+    pub fn stronger(&self, card: Card) -> Cards {
         self.tiers.iter().rev().take_while(|&tier| tier & only(card) == 0).sum()
     }
 
     /// How many trumps in a row from the top, among those `in_play`, are all in or all out of `cards`.
-    pub(crate) fn matadors(&self, cards: Cards, in_play: Cards) -> usize {
+    #[inline]
+    pub fn matadors(&self, cards: Cards, in_play: Cards) -> usize {
         let trumps = self.trumps & in_play;
         let is_with = first_met(self.tiers.iter().rev(), trumps) & cards != 0;
         let from_the_top = self.tiers.iter().rev().flat_map(|tier| each(tier & trumps));
@@ -124,7 +136,8 @@ impl CardOrder {
     }
 
     /// The names of some cards, as a hand is held.
-    pub(crate) fn names<'a, T: From<&'a str>>(&self, deck: &'a Deck, cards: Cards) -> Vec<T> {
+    #[inline]
+    pub fn names<'a, T: From<&'a str>>(&self, deck: &'a Deck, cards: Cards) -> Vec<T> {
         let mut names = Vec::with_capacity(cards.count_ones() as usize);
         let held = self.in_hand.iter().filter(|&&card| cards & only(card) != 0);
         names.extend(held.map(|&card| T::from(deck.name(card))));

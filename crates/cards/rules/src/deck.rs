@@ -5,7 +5,8 @@ use ridotto_syntax::wording::{quoted, suggest};
 use std::collections::HashMap;
 
 /// A name as it is compared: case and spacing do not matter.
-pub(crate) fn folded(name: &str) -> String {
+#[inline]
+pub fn folded(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
@@ -15,14 +16,14 @@ fn place_among(names: &[String], name: &str) -> Option<u8> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Deck {
-    pub(crate) suits: Vec<String>,
+pub struct Deck {
+    pub suits: Vec<String>,
     /// Weakest first. Each kind of joker is a rank too, after the others.
-    pub(crate) ranks: Vec<String>,
-    pub(crate) all: Cards,
-    pub(crate) jokers: Cards,
+    pub ranks: Vec<String>,
+    pub all: Cards,
+    pub jokers: Cards,
     /// By card, the suit that it shows. A joker's is one past the last.
-    pub(crate) suit_of: [u8; MOST_CARDS],
+    pub suit_of: [u8; MOST_CARDS],
     pub(crate) rank_of: [u8; MOST_CARDS],
     /// By suit, the cards of its colour. Empty if the deck has no colours.
     pub(crate) colours: Vec<Cards>,
@@ -81,18 +82,21 @@ impl Deck {
         }
     }
 
-    pub(crate) fn name(&self, card: Card) -> &str {
+    #[inline]
+    pub fn name(&self, card: Card) -> &str {
         &self.names[usize::from(card)]
     }
 
     /// The card of this name, or what is wrong with the name. Of copies, it is one of the `likely`.
-    pub(crate) fn card_among(&self, name: &str, likely: Cards) -> Result<Card, String> {
+    #[inline]
+    pub fn card_among(&self, name: &str, likely: Cards) -> Result<Card, String> {
         let found = self.by_name.get(name).or_else(|| self.by_name.get(&folded(name)));
         let card = found.and_then(|&copies| each(copies & likely).chain(each(copies)).next());
         card.ok_or_else(|| format!("there is no card {}", quoted(name)))
     }
 
-    pub(crate) fn card(&self, name: &str) -> Result<Card, String> {
+    #[inline]
+    pub fn card(&self, name: &str) -> Result<Card, String> {
         self.card_among(name, self.all)
     }
 
@@ -100,7 +104,7 @@ impl Deck {
         suggest(name, self.names.iter().map(String::as_str))
     }
 
-    pub(crate) fn suit(&self, name: &str) -> Option<u8> {
+    pub fn suit(&self, name: &str) -> Option<u8> {
         place_among(&self.suits, name)
     }
 
@@ -109,34 +113,40 @@ impl Deck {
     }
 
     /// The number that stands for no suit, and so for no trumps.
-    pub(crate) fn no_suit(&self) -> u8 {
+    #[inline]
+    pub fn no_suit(&self) -> u8 {
         self.suits.len() as u8
     }
 
     /// How many of the ranks are not jokers.
-    pub(crate) fn suited_ranks(&self) -> usize {
+    pub fn suited_ranks(&self) -> usize {
         self.by_rank.partition_point(|cards| cards & self.jokers == 0)
     }
 
-    pub(crate) fn of_suit(&self, suit: u8) -> Cards {
+    #[inline]
+    pub fn of_suit(&self, suit: u8) -> Cards {
         self.by_suit.get(usize::from(suit)).copied().unwrap_or(0)
     }
 
+    #[inline]
     pub(crate) fn of_rank(&self, rank: u8) -> Cards {
         self.by_rank[usize::from(rank)]
     }
 
     /// The cards that show the same suit as this one.
+    #[inline]
     pub(crate) fn same_suit(&self, card: Card) -> Cards {
         self.of_suit(self.suit_of[usize::from(card)])
     }
 
+    #[inline]
     pub(crate) fn same_rank(&self, card: Card) -> Cards {
         self.of_rank(self.rank_of[usize::from(card)])
     }
 
     /// As bits, the suits that some cards show.
-    pub(crate) fn suits_in(&self, cards: Cards) -> u64 {
+    #[inline]
+    pub fn suits_in(&self, cards: Cards) -> u64 {
         set_of((0..self.no_suit()).filter(|&suit| self.of_suit(suit) & cards != 0))
     }
 }

@@ -4,10 +4,12 @@ mod bidding;
 mod score;
 
 pub(crate) use bidding::*;
+pub use bidding::{Doubling, MayBid, MayEqual, Style};
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 pub(crate) use score::*;
+pub use score::{MOST_TALLIES, Sweep};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::sync::LazyLock;
@@ -155,13 +157,13 @@ pub(crate) struct DealKeys {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[schemars(deny_unknown_fields)]
-pub(crate) struct PassKeys {
+pub struct PassKeys {
     /// How many cards each seat passes.
     #[schemars(range(min = 1, max = 32))]
     pub(crate) cards: u32,
     /// How many seats onward they go, deal by deal.
     #[schemars(length(min = 1, max = 64), inner(range(min = 0, max = 7)))]
-    pub(crate) to: Vec<u8>,
+    pub to: Vec<u8>,
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -8,13 +8,13 @@ use ridotto_syntax::wording::{nearest, quoted};
 use ridotto_syntax::{Path, TextFault};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Who {
+pub enum Who {
     Dealer,
     Declarer,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Task {
+pub enum Task {
     TakeTurned(Who),
     TakeTalon(Who),
     /// If the declarer does not, the discard that follows is skipped.
@@ -39,7 +39,7 @@ pub(crate) enum Task {
 
 /// How trumps are settled once there is a declarer.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Naming {
+pub enum Naming {
     /// They stay as the deal left them.
     Kept,
     Fixed(u8),

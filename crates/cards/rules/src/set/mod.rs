@@ -1,17 +1,15 @@
 //! Card sets, such as `not hearts if first trick`, as trees over bit masks.
 
-mod lookup;
 mod parser;
 
 use crate::cards::{Card, Cards, only};
 use crate::deck::Deck;
 use crate::order::CardOrder;
-pub(crate) use lookup::{Facts, Lookup};
 pub(crate) use parser::{KEYWORDS, Use, parse};
 
 /// A card set. Whatever is fixed has been folded into a mask.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Set {
+pub enum Set {
     Fixed(Cards),
     Trump,
     TrumpSuit,
@@ -45,26 +43,27 @@ const BY_TRUMPS: [Set; 3] = [Set::Trump, Set::TrumpSuit, Set::TrumpColour];
 
 /// All that a set can ask about.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
-    pub(crate) deck: &'a Deck,
-    pub(crate) order: &'a CardOrder,
-    pub(crate) turned: Option<Card>,
-    pub(crate) called: Option<Card>,
-    pub(crate) trick: &'a [Card],
+pub struct Scene<'a> {
+    pub deck: &'a Deck,
+    pub order: &'a CardOrder,
+    pub turned: Option<Card>,
+    pub called: Option<Card>,
+    pub trick: &'a [Card],
     /// The cards of the suit led.
-    pub(crate) led: Cards,
+    pub led: Cards,
     /// What `highest` and `lowest` choose among: the hand, or the trick.
-    pub(crate) among: Cards,
-    pub(crate) winning: Cards,
-    pub(crate) played: Cards,
-    pub(crate) is_first_trick: bool,
-    pub(crate) is_stock_empty: bool,
-    pub(crate) is_partner_winning: bool,
+    pub among: Cards,
+    pub winning: Cards,
+    pub played: Cards,
+    pub is_first_trick: bool,
+    pub is_stock_empty: bool,
+    pub is_partner_winning: bool,
 }
 
 impl<'a> Scene<'a> {
     /// A scene for sets that ask about nothing but trumps.
-    pub(crate) fn bare(deck: &'a Deck, order: &'a CardOrder) -> Self {
+    #[inline]
+    pub fn bare(deck: &'a Deck, order: &'a CardOrder) -> Self {
         Self {
             deck,
             order,
@@ -83,7 +82,7 @@ impl<'a> Scene<'a> {
 
     /// What the first set to meet [`among`](Self::among) has in common with it.
     #[inline]
-    pub(crate) fn first_met(&self, sets: &[Set]) -> Option<Cards> {
+    pub fn first_met(&self, sets: &[Set]) -> Option<Cards> {
         sets.iter().map(|set| set.cards(self) & self.among).find(|&met| met != 0)
     }
 }
@@ -91,7 +90,7 @@ impl<'a> Scene<'a> {
 impl Set {
     /// Most rules are one of these leaves, which are worth having inline.
     #[inline]
-    pub(crate) fn cards(&self, scene: &Scene<'_>) -> Cards {
+    pub fn cards(&self, scene: &Scene<'_>) -> Cards {
         match self {
             Self::Fixed(cards) => *cards,
             Self::LedSuit => scene.led,
@@ -99,6 +98,7 @@ impl Set {
         }
     }
 
+    #[inline]
     fn any_form(&self, scene: &Scene<'_>) -> Cards {
         let (deck, order) = (scene.deck, scene.order);
         let when = |holds: bool| if holds { deck.all } else { 0 };
@@ -137,18 +137,22 @@ impl Set {
     }
 
     /// Its cards, if it was read as [`Use::Remove`].
+    #[inline]
     pub(crate) fn fixed(&self) -> Cards {
         if let Self::Fixed(cards) = self { *cards } else { 0 }
     }
 
-    pub(crate) fn asks_winning(&self) -> bool {
+    #[inline]
+    pub fn asks_winning(&self) -> bool {
         self.has_part(|part| *part == Self::Winning)
     }
 
+    #[inline]
     pub(crate) fn asks_trumps(&self) -> bool {
         self.has_part(|part| BY_TRUMPS.contains(part))
     }
 
+    #[inline]
     pub(crate) fn asks_hand(&self) -> bool {
         self.has_part(|part| {
             matches!(
@@ -158,6 +162,7 @@ impl Set {
         })
     }
 
+    #[inline]
     fn has_part(&self, is_sought: fn(&Self) -> bool) -> bool {
         is_sought(self)
             || match self {
@@ -174,7 +179,8 @@ impl Set {
     }
 
     /// Whether it is made of fixed cards, trumps and these leaves, with `not`, `and` and `or` alone.
-    fn is_settled_by(&self, leaves: &[Self]) -> bool {
+    #[inline]
+    pub fn is_settled_by(&self, leaves: &[Self]) -> bool {
         match self {
             Self::Fixed(_) => true,
             Self::Not(set) => set.is_settled_by(leaves),
@@ -186,7 +192,8 @@ impl Set {
     }
 
     /// The `S` of `highest S`, if trumps and the suit led are all that it depends on.
-    pub(crate) fn rung(&self) -> Option<&Self> {
+    #[inline]
+    pub fn rung(&self) -> Option<&Self> {
         match self {
             Self::Highest(set) if set.is_settled_by(&[Self::LedSuit]) => Some(set),
             _ => None,

@@ -4,8 +4,7 @@ mod bidding;
 mod phrases;
 mod scoring;
 
-use crate::play::Table;
-use crate::rules::{Partner, Round, Style, TrumpRule};
+use crate::file::{Partner, Round, Rules, Seating, Style, TrumpRule};
 use phrases::{cards, listed, text, texts};
 use serde::Serialize;
 use serde_json::Value;
@@ -20,11 +19,11 @@ pub struct Section {
     pub paragraphs: Vec<String>,
 }
 
-impl Table {
-    /// The rules at this seating.
-    pub fn in_words(&self) -> Vec<Section> {
-        let file = &self.rules.written;
-        let is_contract_chosen = self.rules.rounds.iter().any(Round::is_contract_chosen);
+impl Rules {
+    /// The rules at one of their seatings.
+    pub fn in_words(&self, seating: &Seating) -> Vec<Section> {
+        let file = &self.written;
+        let is_contract_chosen = self.rounds.iter().any(Round::is_contract_chosen);
         let sections = [
             (
                 "The game",
@@ -34,38 +33,37 @@ impl Table {
                     .map(str::to_owned)
                     .collect(),
             ),
-            ("The cards", self.of_cards(&file["deck"])),
-            ("The deal", self.of_deal(&file["deal"])),
+            ("The cards", self.of_cards(&file["deck"], seating)),
+            ("The deal", self.of_deal(&file["deal"], seating)),
             ("Bidding", bidding::of_rounds(file)),
             ("Contracts", bidding::of_contracts(file, is_contract_chosen)),
             ("The play", of_play(file)),
             ("Scoring", scoring::of_score(&file["score"])),
-            ("Winning", scoring::of_match(&file["match"], self.most_deals())),
+            ("Winning", scoring::of_match(&file["match"], self.most_deals(seating))),
         ];
         let sections = sections.into_iter().filter(|(_, paragraphs)| !paragraphs.is_empty());
         sections.map(|(title, paragraphs)| Section { title, paragraphs }).collect()
     }
 
     /// Words by which to find it among other games.
-    pub fn traits(&self) -> Vec<&'static str> {
-        let (rules, has_rounds) = (&self.rules, !self.rules.rounds.is_empty());
-        let has_holder = rules
+    pub fn traits(&self, seating: &Seating) -> Vec<&'static str> {
+        let has_rounds = !self.rounds.is_empty();
+        let has_holder = self
             .terms
             .iter()
             .any(|it| matches!(it.partner, Partner::Holder(_) | Partner::HolderOfCalled));
         let traits = [
             ("no bidding", !has_rounds),
-            ("everyone bids", rules.rounds.iter().any(|round| round.style == Style::EveryoneBids)),
-            ("a declarer", rules.rounds.iter().any(|round| round.style != Style::EveryoneBids)),
-            ("teams", self.teams().len() < self.players()),
+            ("everyone bids", self.rounds.iter().any(|round| round.style == Style::EveryoneBids)),
+            ("a declarer", self.rounds.iter().any(|round| round.style != Style::EveryoneBids)),
+            ("teams", seating.sides.len() < seating.players),
             ("secret partner", has_holder),
-            ("avoid tricks", self.avoids_tricks()),
         ];
         traits.into_iter().filter(|&(_, is_so)| is_so).map(|(name, _)| name).collect()
     }
 
-    fn of_cards(&self, keys: &Value) -> Vec<String> {
-        let (deck, seating) = (&self.rules.deck, &self.seating);
+    fn of_cards(&self, keys: &Value, seating: &Seating) -> Vec<String> {
+        let deck = &self.deck;
         let mut all = vec![format!(
             "There are {} cards, in {}. From the weakest up, the ranks are {}.",
             seating.size(),
@@ -89,7 +87,7 @@ impl Table {
                 .map(|it| format!("These have no suit: {it}.")),
         );
         let removed: Vec<String> =
-            self.rules.contract(Default::default()).order.names(deck, deck.all & !seating.cards);
+            self.order(&self.terms[0], 0).names(deck, deck.all & !seating.cards);
         all.extend(
             (!removed.is_empty()).then(|| format!("These are left out: {}.", listed(&removed))),
         );
@@ -101,14 +99,14 @@ impl Table {
         all
     }
 
-    fn of_deal(&self, keys: &Value) -> Vec<String> {
+    fn of_deal(&self, keys: &Value, seating: &Seating) -> Vec<String> {
         let (dealing, hands) =
-            (&self.rules.dealing, Vec::from_iter(self.seating.hands.iter().map(usize::to_string)));
-        let teams = if self.teams().len() < self.players() { ", in teams" } else { "" };
+            (&self.dealing, Vec::from_iter(seating.hands.iter().map(usize::to_string)));
+        let teams = if seating.sides.len() < seating.players { ", in teams" } else { "" };
         let by_deal = if hands.len() > 1 { ", deal by deal" } else { "" };
         let mut all = vec![format!(
             "{} play{teams}. Each is dealt {} cards{by_deal}.",
-            self.players(),
+            seating.players,
             hands.join(", ")
         )];
         all.extend(
@@ -118,11 +116,9 @@ impl Table {
         );
         all.extend(match dealing.trump {
             TrumpRule::None if dealing.turns_up => Some("A card is turned up.".to_owned()),
-            TrumpRule::None => {
-                self.rules.rounds.is_empty().then(|| "There are no trumps.".to_owned())
-            }
+            TrumpRule::None => self.rounds.is_empty().then(|| "There are no trumps.".to_owned()),
             TrumpRule::Suit(suit) => {
-                Some(format!("Trumps are {}.", self.rules.deck.suits[usize::from(suit)]))
+                Some(format!("Trumps are {}.", self.deck.suits[usize::from(suit)]))
             }
             TrumpRule::TurnedUp => Some("A card is turned up, and its suit is trumps.".to_owned()),
             TrumpRule::DealersLast => {
@@ -135,10 +131,10 @@ impl Table {
                 .map(|it| format!("If it is {}, the dealer names trumps.", cards(it))),
         );
         all.extend(dealing.pass.as_ref().map(|pass| {
-            let way = |&to: &u8| match usize::from(to) % self.players() {
+            let way = |&to: &u8| match usize::from(to) % seating.players {
                 0 => "to nobody".to_owned(),
                 1 => "to the next player".to_owned(),
-                to if to + 1 == self.players() => "to the player before".to_owned(),
+                to if to + 1 == seating.players => "to the player before".to_owned(),
                 to => format!("{to} seats on"),
             };
             format!(

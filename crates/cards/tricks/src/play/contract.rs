@@ -1,11 +1,17 @@
 //! What can be worked out in advance once the contract and trumps are known, so that playouts only
 //! look things up.
 
-use super::{Duty, Scoring, Terms};
-use crate::cards::{Card, Cards, MOST_CARDS, each, first_met, only, set_of};
-use crate::deck::Deck;
-use crate::order::CardOrder;
-use crate::set::{Lookup, Scene, Set};
+use super::lookup::Lookup;
+use ridotto_rules::cards::{Card, Cards, MOST_CARDS, each, first_met, only, set_of};
+use ridotto_rules::{CardOrder, Rules, Scene, Set, Terms};
+use std::sync::Arc;
+
+/// Which of the terms hold, and which suit is trumps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Strain {
+    pub(crate) terms: u8,
+    pub(crate) trump: u8,
+}
 
 pub(crate) struct Contract {
     pub(crate) order: CardOrder,
@@ -32,19 +38,17 @@ pub(crate) struct Contract {
 }
 
 impl Contract {
-    pub(super) fn new(
-        terms: &Terms,
-        trump: u8,
-        deck: &Deck,
-        scoring: &Scoring,
-        (duties, winner, excuses): (&[Duty; 2], &[Set], Option<&Set>),
-    ) -> Self {
-        let order = CardOrder::plain(deck, trump, &terms.ranks);
-        let tops =
-            Vec::from_iter(terms.top_trumps.iter().map(|it| it.cards(&Scene::bare(deck, &order))));
-        let order = order.with_top_trumps(deck, &tops);
-        let excuses = excuses.map_or(0, |set| set.cards(&Scene::bare(deck, &order)));
-        let order = order.with_excuses(deck, excuses);
+    /// For each of the terms, with each suit as trumps and then with none.
+    pub(super) fn all(rules: &Rules) -> Arc<[Self]> {
+        let with_each_trump =
+            |terms| (0..=rules.deck.no_suit()).map(move |trump| Self::new(rules, terms, trump));
+        rules.terms.iter().flat_map(with_each_trump).collect()
+    }
+
+    fn new(rules: &Rules, terms: &Terms, trump: u8) -> Self {
+        let Rules { deck, scoring, duties, winner, .. } = rules;
+        let order = rules.order(terms, trump);
+        let excuses = order.excuses;
         let scene = Scene::bare(deck, &order);
         let points = scoring.card_points(&scene);
 

@@ -13,16 +13,16 @@ use ridotto_turns::search::MOST_SEATS;
 use serde_json::Value;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Seating {
-    pub(crate) name: Option<String>,
-    pub(crate) players: usize,
+pub struct Seating {
+    pub name: Option<String>,
+    pub players: usize,
     /// The teams and the lone seats, in the order of their lowest seats.
-    pub(crate) sides: Vec<Vec<Seat>>,
-    pub(crate) side_of: [u8; MOST_SEATS],
+    pub sides: Vec<Vec<Seat>>,
+    pub side_of: [u8; MOST_SEATS],
     /// The deck, less what is removed.
-    pub(crate) cards: Cards,
+    pub cards: Cards,
     /// The cards dealt to each seat, deal by deal and round again.
-    pub(crate) hands: Vec<usize>,
+    pub hands: Vec<usize>,
 }
 
 impl Seating {
@@ -93,11 +93,13 @@ impl Seating {
     }
 
     /// How many cards there are, in hands and stock together.
-    pub(crate) fn size(&self) -> usize {
+    #[inline]
+    pub fn size(&self) -> usize {
         self.cards.count_ones() as usize
     }
 
-    pub(crate) fn largest_hand(&self) -> usize {
+    #[inline]
+    pub fn largest_hand(&self) -> usize {
         self.hands.iter().copied().max().unwrap_or(0)
     }
 

@@ -1,7 +1,7 @@
 //! A `lead` or `follow` list, worked out in advance for every state of play that it can tell apart.
 
-use super::{Scene, Set};
-use crate::cards::{Cards, first_met};
+use ridotto_rules::cards::{Cards, first_met};
+use ridotto_rules::{Scene, Set};
 
 /// A list is not looked up if more of its sets than this can matter at once.
 const WIDTH: usize = 4;

@@ -1,22 +1,23 @@
 //! Cards as numbers, and sets of them as bits.
 
-pub(crate) use ridotto_turns::search::bits as each;
+pub use ridotto_turns::search::bits as each;
 use std::hint::select_unpredictable;
 
 /// A card's number. They go rank by rank, then copy by copy, then suit by suit, and jokers are last.
-pub(crate) type Card = u8;
+pub type Card = u8;
 /// A set of cards, one bit each.
-pub(crate) type Cards = u64;
+pub type Cards = u64;
 
-pub(crate) const MOST_CARDS: usize = 64;
+pub const MOST_CARDS: usize = 64;
 
 /// The set of one card.
 #[inline]
-pub(crate) fn only(card: Card) -> Cards {
+pub fn only(card: Card) -> Cards {
     1 << card
 }
 
-pub(crate) fn set_of(cards: impl IntoIterator<Item = Card>) -> Cards {
+#[inline]
+pub fn set_of(cards: impl IntoIterator<Item = Card>) -> Cards {
     cards.into_iter().fold(0, |set, card| set | only(card))
 }
 
@@ -24,7 +25,7 @@ pub(crate) fn set_of(cards: impl IntoIterator<Item = Card>) -> Cards {
 ///
 /// It counts byte by byte (Vigna's broadword selection, 2008), since a loop's end is never foreseen.
 #[inline]
-pub(crate) fn member(cards: Cards, pick: impl FnOnce(u32) -> u32) -> Card {
+pub fn member(cards: Cards, pick: impl FnOnce(u32) -> u32) -> Card {
     const ONES: u64 = u64::MAX / 0xff;
     const TOPS: u64 = 0x80 * ONES;
     let twos = cards - ((cards >> 1) & (0x55 * ONES));
@@ -55,16 +56,13 @@ static BITS_OF_BYTE: [[u8; 8]; 256] = {
 ///
 /// It tries every set, which costs less than a wrong guess at where to stop.
 #[inline]
-pub(crate) fn first_met<'a>(
-    sets: impl DoubleEndedIterator<Item = &'a Cards>,
-    cards: Cards,
-) -> Cards {
+pub fn first_met<'a>(sets: impl DoubleEndedIterator<Item = &'a Cards>, cards: Cards) -> Cards {
     sets.rfold(cards, |later, set| or_else(set & cards, later))
 }
 
 /// These cards, or if there are none the others.
 #[inline]
-pub(crate) fn or_else(cards: Cards, others: Cards) -> Cards {
+pub fn or_else(cards: Cards, others: Cards) -> Cards {
     select_unpredictable(cards != 0, cards, others)
 }
 

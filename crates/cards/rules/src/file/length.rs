@@ -5,14 +5,14 @@ use ridotto_syntax::{Faults, Path};
 
 /// How long a match lasts.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Length {
+pub struct Length {
     /// `None` for one deal of each size that `hand` gives.
     pub(crate) most_deals: Option<u32>,
-    pub(crate) target: Option<i64>,
+    pub target: Option<i64>,
     /// A side at or under this score has lost.
-    pub(crate) lose_at: Option<i64>,
+    pub lose_at: Option<i64>,
     /// Whether the target counts only for a side that has just made its contract.
-    pub(crate) must_make: bool,
+    pub must_make: bool,
 }
 
 impl Length {
@@ -48,7 +48,8 @@ impl Length {
     }
 
     /// A negative target is approached from above.
-    pub(crate) fn is_reached_by(self, points: i64) -> bool {
+    #[inline]
+    pub fn is_reached_by(self, points: i64) -> bool {
         self.target
             .is_some_and(|target| if target < 0 { points <= target } else { points >= target })
     }

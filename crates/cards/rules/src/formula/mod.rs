@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 
 /// What a formula can ask about. A condition is 1 while it holds, and otherwise 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Term {
+pub enum Term {
     Points,
     Tricks,
     Melds,
@@ -36,20 +36,21 @@ pub(crate) enum Term {
 
 impl Term {
     /// Those that may have `their` before them. They are numbered first.
-    pub(crate) const OF_SIDES: [Self; 6] =
+    pub const OF_SIDES: [Self; 6] =
         [Self::Points, Self::Tricks, Self::Melds, Self::Honours, Self::Bid, Self::Worth];
 }
 
 /// Each term's value for one side or seat.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Figures {
+pub struct Figures {
     own: [f64; Term::Made as usize + 1],
     /// The sums over the other sides.
-    pub(crate) theirs: [f64; Term::OF_SIDES.len()],
+    pub theirs: [f64; Term::OF_SIDES.len()],
 }
 
 impl Figures {
-    pub(crate) fn set(&mut self, term: Term, holds: bool) {
+    #[inline]
+    pub fn set(&mut self, term: Term, holds: bool) {
         self[term] = f64::from(holds);
     }
 }
@@ -57,19 +58,21 @@ impl Figures {
 impl Index<Term> for Figures {
     type Output = f64;
 
+    #[inline]
     fn index(&self, term: Term) -> &f64 {
         &self.own[term as usize]
     }
 }
 
 impl IndexMut<Term> for Figures {
+    #[inline]
     fn index_mut(&mut self, term: Term) -> &mut f64 {
         &mut self.own[term as usize]
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Formula {
+pub enum Formula {
     Number(f64),
     Own(Term),
     Their(Term),
@@ -82,7 +85,8 @@ pub(crate) enum Formula {
 }
 
 impl Formula {
-    pub(crate) fn value(&self, figures: &Figures) -> f64 {
+    #[inline]
+    pub fn value(&self, figures: &Figures) -> f64 {
         let value = |part: &Self| part.value(figures);
         match self {
             Self::Number(number) => *number,
@@ -97,22 +101,24 @@ impl Formula {
         }
     }
 
-    pub(crate) fn holds(&self, figures: &Figures) -> bool {
+    #[inline]
+    pub fn holds(&self, figures: &Figures) -> bool {
         self.value(figures) != 0.0
     }
 }
 
 /// `FORMULA if CONDITION`, or a formula alone.
 #[derive(Clone, Debug)]
-pub(crate) struct Line {
-    pub(crate) text: String,
+pub struct Line {
+    pub text: String,
     amount: Formula,
     condition: Option<Formula>,
 }
 
 impl Line {
     /// What it gives if it applies, rounded down. A division by zero gives 0.
-    pub(crate) fn amount(&self, figures: &Figures) -> Option<i64> {
+    #[inline]
+    pub fn amount(&self, figures: &Figures) -> Option<i64> {
         /// No match's total can then overflow.
         const FURTHEST: f64 = 1e9;
         self.condition.as_ref().is_none_or(|condition| condition.holds(figures)).then(|| {
@@ -123,13 +129,14 @@ impl Line {
     }
 
     /// The first of some lines that applies, and what it gives.
-    pub(crate) fn first<'a>(lines: &'a [Self], figures: &Figures) -> Option<(&'a Self, i64)> {
+    #[inline]
+    pub fn first<'a>(lines: &'a [Self], figures: &Figures) -> Option<(&'a Self, i64)> {
         lines.iter().find_map(|line| Some((line, line.amount(figures)?)))
     }
 }
 
 /// A formula's text with the signs that print uses.
-pub(crate) fn typeset(text: &str) -> String {
+pub fn typeset(text: &str) -> String {
     let signs = [("*", "×"), ("-", "−"), (">=", "≥"), ("<=", "≤"), ("!=", "≠"), ("==", "=")];
     signs.iter().fold(text.trim().to_owned(), |text, (typed, sign)| text.replace(typed, sign))
 }

@@ -9,7 +9,7 @@ use ridotto_syntax::Path;
 use ridotto_syntax::wording::{quoted, suggest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TrumpRule {
+pub enum TrumpRule {
     None,
     Suit(u8),
     TurnedUp,
@@ -19,7 +19,7 @@ pub(crate) enum TrumpRule {
 
 /// Who leads to a deal's first trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum First {
+pub enum First {
     AfterDealer,
     Declarer,
     AfterDeclarer,
@@ -27,19 +27,19 @@ pub(crate) enum First {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Dealing {
-    pub(crate) draw: bool,
-    pub(crate) show_draws: bool,
+pub struct Dealing {
+    pub draw: bool,
+    pub show_draws: bool,
     /// Whether the card that is next to be drawn lies face up.
-    pub(crate) face_up: bool,
+    pub face_up: bool,
     /// Whether a card of the stock is shown, be it to set trumps or not.
-    pub(crate) turns_up: bool,
+    pub turns_up: bool,
     /// The cards that, when shown, let the dealer name trumps.
-    pub(crate) dealer_chooses: Cards,
-    pub(crate) talon: usize,
-    pub(crate) trump: TrumpRule,
-    pub(crate) first: First,
-    pub(crate) pass: Option<PassKeys>,
+    pub dealer_chooses: Cards,
+    pub talon: usize,
+    pub trump: TrumpRule,
+    pub first: First,
+    pub pass: Option<PassKeys>,
 }
 
 impl Dealing {
@@ -108,7 +108,8 @@ impl Dealing {
     }
 
     /// How many cards each seat passes, in a deal that has passing.
-    pub(crate) fn pass_count(&self) -> u32 {
+    #[inline]
+    pub fn pass_count(&self) -> u32 {
         self.pass.as_ref().map_or(0, |pass| pass.cards)
     }
 }

@@ -15,7 +15,7 @@ const MOST_SUITS: usize = 8;
 
 /// Who is on the declarer's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Partner {
+pub enum Partner {
     /// The sides are the seating's.
     Team,
     None,
@@ -24,17 +24,17 @@ pub(crate) enum Partner {
 }
 
 #[derive(Clone)]
-pub(crate) struct Terms {
+pub struct Terms {
     /// Empty for the usual terms.
-    pub(crate) name: String,
-    pub(crate) value: i64,
-    pub(crate) forbid: Option<Formula>,
-    pub(crate) first: First,
-    pub(crate) partner: Partner,
+    pub name: String,
+    pub value: i64,
+    pub forbid: Option<Formula>,
+    pub first: First,
+    pub partner: Partner,
     pub(crate) top_trumps: Vec<Set>,
     /// The deck's ranks in another order, or else empty.
     pub(crate) ranks: Vec<u8>,
-    pub(crate) formulas: Formulas,
+    pub formulas: Formulas,
 }
 
 impl Terms {
