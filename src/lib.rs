@@ -40,6 +40,10 @@ mod api {
     pub(crate) mod scenario;
     pub(crate) mod studies;
 }
+// No part of the library's interface. Here it compiles beside the server, which a binary must wait for.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 
 pub use api::builder::{ScenarioBuilder, Walker};
 pub use api::cards::{CardGame, CardGameBuilder, CardMatch};

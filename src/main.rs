@@ -1,7 +1,5 @@
 //! The `ridotto` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    ridotto::cli::main()
 }

@@ -116,7 +116,8 @@ impl Command {
     }
 }
 
-pub(crate) fn main() -> ExitCode {
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
     if let Err(fault) = database::check_placing(std::env::args_os()) {
         return Failure::from(fault).announce();
     }

@@ -85,12 +85,21 @@ pub enum Formula {
 }
 
 impl Formula {
-    #[inline]
+    /// Most parts are one of these leaves, which are worth having inline.
+    #[inline(always)]
     pub fn value(&self, figures: &Figures) -> f64 {
-        let value = |part: &Self| part.value(figures);
         match self {
             Self::Number(number) => *number,
             Self::Own(term) => figures[*term],
+            _ => self.any_form(figures),
+        }
+    }
+
+    #[inline]
+    fn any_form(&self, figures: &Figures) -> f64 {
+        let value = |part: &Self| part.value(figures);
+        match self {
+            Self::Number(_) | Self::Own(_) => value(self),
             Self::Their(term) => figures.theirs[*term as usize],
             Self::Apply(function, inner) => function(value(inner)),
             Self::Fold(function, parts) => parts.iter().map(value).fold(f64::NAN, function),
