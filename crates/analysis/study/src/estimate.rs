@@ -1,6 +1,6 @@
 //! What many runs say about one sum of money.
 
-use crate::student::t95;
+use ridotto_chance::t95;
 use serde::Serialize;
 use std::cmp::Ordering;
 

@@ -1,11 +1,10 @@
 //! A forecast together with all that comparing it, or reporting on it, needs.
 
 use crate::compose::{self, Composition};
-use crate::outcome::{Outcome, Sums};
 use crate::{Executor, Forecast, RunPlan, RunTimeline, Tally, Threads, after_edits};
 use ridotto_compile::CheckedScenario;
 use ridotto_model::{Experiences, Time};
-use ridotto_sim::Money;
+use ridotto_sim::{Money, Outcome, Sums};
 use serde::Serialize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;

@@ -1,9 +1,8 @@
 //! A scenario run many times.
 
-use crate::outcome::Outcome;
 use crate::{Estimate, Takings, Tally};
 use ridotto_compile::{CheckedScenario, GameId, UnitId};
-use ridotto_sim::{Money, Summary};
+use ridotto_sim::{Money, Outcome, Summary};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -2,9 +2,8 @@
 
 use crate::Estimate;
 use crate::market::add_experiences;
-use crate::outcome::Outcome;
 use ridotto_model::Experiences;
-use ridotto_sim::Ledger;
+use ridotto_sim::{Ledger, Outcome};
 
 pub(crate) const BATCHES: usize = 100;
 

@@ -1,7 +1,7 @@
 //! Whether there have been enough runs for a 95% interval to cover 95% of the time.
 
 use crate::Tally;
-use crate::outcome::Sums;
+use ridotto_sim::Sums;
 
 /// With fewer, a rare high roller may not have come at all, and no spread can show that.
 const FEWEST_VISITORS: f64 = 10_000.0;

@@ -119,6 +119,7 @@ impl Deck {
     }
 
     /// How many of the ranks are not jokers.
+    #[inline]
     pub fn suited_ranks(&self) -> usize {
         self.by_rank.partition_point(|cards| cards & self.jokers == 0)
     }

@@ -2,7 +2,7 @@
 //!
 //! A [`Draft`] is checked into [`Rules`]. No particular game is known here.
 //!
-//! A release build does not optimise this crate, since a file is read once. What play calls is
+//! A release build does not optimise this crate, since a file is read once. What play calls often is
 //! `#[inline]`, and so is optimised with the play.
 //!
 //! Internal to Ridotto: nothing here is a stable interface.
@@ -18,7 +18,7 @@ mod lacks;
 mod order;
 mod set;
 
-pub use deck::{Deck, folded};
+pub use deck::folded;
 pub use explain::Section;
 pub use file::*;
 pub use formula::{Figures, Formula, Line, Term, typeset};

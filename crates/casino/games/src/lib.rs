@@ -50,5 +50,5 @@ pub use money::Cents;
 pub use other_table::{OtherTableRules, Preset};
 pub use payouts::Odds;
 pub use slot::SlotRules;
-pub use spot::{SideBet, Spot};
-pub use wager::{Bet, Wager};
+pub use spot::Spot;
+pub use wager::{Bet, SideBet, Wager};

@@ -1,20 +1,7 @@
 //! All that one seat has on the layout, where that can be more than one wager for one round.
 
-use crate::{Bet, Cents, HouseGame, MAX_SEATS, Table, Wager};
+use crate::{Bet, Cents, HouseGame, MAX_SEATS, SideBet, Table, Wager};
 use ridotto_chance::Stream;
-
-/// A wager that some players make beside their opening one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SideBet {
-    /// Its place among the game's bets.
-    pub bet: Bet,
-    /// The share of players who take it.
-    pub share: f64,
-    /// Its stake, as a share of the opening one.
-    pub stake: f64,
-    /// What each such wager adds to a round.
-    pub seconds: f64,
-}
 
 /// One seat's wagers. Their stakes stay in the player's bankroll until they are decided.
 #[derive(Clone, Debug, Default)]

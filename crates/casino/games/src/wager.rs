@@ -36,3 +36,16 @@ impl Wager {
         Self { bet, stake, spare, net: Cents::ZERO, stands: false, point: 0 }
     }
 }
+
+/// A wager that some players make beside their opening one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SideBet {
+    /// Its place among the game's bets.
+    pub bet: Bet,
+    /// The share of players who take it.
+    pub share: f64,
+    /// Its stake, as a share of the opening one.
+    pub stake: f64,
+    /// What each such wager adds to a round.
+    pub seconds: f64,
+}

@@ -19,7 +19,7 @@ mod travel;
 pub use event::{
     Cause, CustomerId, Event, Observer, PlacedBet, Played, Reason, Search, Sitting, Visit,
 };
-pub use ledger::{Figures, Ledger, LostDemand, Money, PitHour, Summary};
+pub use ledger::{Figures, Ledger, LostDemand, Money, Outcome, PitHour, Summary, Sums, add_money};
 pub use simulation::{Person, Portrait, RunSeed, Simulation, UnitNow};
 pub use travel::Work;
 

@@ -7,7 +7,6 @@
 
 #![allow(deprecated, reason = "this is how wasm-bindgen marks its support for suspending as new")]
 
-mod crew;
 mod files;
 mod page;
 mod worker;

@@ -1,8 +1,8 @@
 //! How far one scenario is ahead of another, and how much it could lose and stay so.
 
 use crate::estimate::mean_and_error;
-use crate::outcome::Sums;
 use crate::{Estimate, Findings};
+use ridotto_sim::Sums;
 use serde::Serialize;
 
 /// One scenario's figures less another's, run by run. Its `chance_of_loss` is of coming out behind.

@@ -11,9 +11,9 @@ pub(crate) use changes::{changes, every_value};
 pub(crate) use verdict::ONE_RUN;
 
 use crate::market::SettledRuns;
-use crate::outcome::Sums;
 use crate::{Estimate, Executor, Findings, RunPlan, Settled};
 use ridotto_compile::CheckedScenario;
+use ridotto_sim::Sums;
 use serde::Serialize;
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};

@@ -7,13 +7,12 @@
 mod cells;
 mod sample;
 
-use crate::outcome::{Outcome, add_money};
 use crate::tally::DaySample;
 use crate::{Executor, RunPlan, Tally};
 use cells::Cells;
 use ridotto_compile::CheckedScenario;
 use ridotto_model::Time;
-use ridotto_sim::{Ledger, RunSeed};
+use ridotto_sim::{Ledger, Outcome, RunSeed, add_money};
 use sample::PARTS;
 use std::sync::Arc;
 

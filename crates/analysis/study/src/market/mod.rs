@@ -15,7 +15,7 @@ pub(crate) use response::add_experiences;
 pub(crate) use settle::SettledRuns;
 
 use crate::Estimate;
-use crate::outcome::Sums;
+use ridotto_sim::Sums;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

@@ -3,11 +3,11 @@
 use super::repricing::{edges, repricing};
 use super::response::{Elasticities, Response, add_experiences};
 use super::search::{LogVisits, Search, by_theo};
-use crate::outcome::Sums;
 use crate::tally::BATCHES;
 use crate::{Executor, Findings, Forecast, RunPlan};
 use ridotto_compile::Unit;
 use ridotto_model::{Doubt, Experiences};
+use ridotto_sim::Sums;
 use std::collections::BTreeMap;
 
 /// The first step in visits that is worth running again for, as a share, and the second. What is

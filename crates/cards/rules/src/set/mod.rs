@@ -137,7 +137,6 @@ impl Set {
     }
 
     /// Its cards, if it was read as [`Use::Remove`].
-    #[inline]
     pub(crate) fn fixed(&self) -> Cards {
         if let Self::Fixed(cards) = self { *cards } else { 0 }
     }
@@ -147,7 +146,6 @@ impl Set {
         self.has_part(|part| *part == Self::Winning)
     }
 
-    #[inline]
     pub(crate) fn asks_trumps(&self) -> bool {
         self.has_part(|part| BY_TRUMPS.contains(part))
     }

@@ -3,8 +3,8 @@
 //! A least-squares line gives each kind of card, and a hand's shape, a weight. The deals are then
 //! cut into bands by that strength, and each band keeps the mean lead that every bid brought.
 
+use super::deal::Agenda;
 use super::intent::Prospects;
-use super::preparation::Agenda;
 use super::{Deal, Opening, Step, Strain, Table};
 use ridotto_chance::{Key, Stream};
 use ridotto_rules::cards::{Cards, MOST_CARDS, each, only, set_of};

@@ -1,6 +1,6 @@
 //! The rule of thumb before the play: bid and choose for the contract that the hand is worth most in.
 
-use super::preparation::Agenda;
+use super::deal::Agenda;
 use super::{Deal, Step, Strain, Table};
 use ridotto_rules::cards::{Card, Cards, each, only, or_else};
 use ridotto_rules::{Naming, PASS};

@@ -4,7 +4,6 @@
 
 mod aims;
 mod appraisal;
-mod auction;
 mod contract;
 mod deal;
 mod exact;
@@ -12,27 +11,22 @@ mod figures;
 mod habit;
 mod intent;
 mod lookup;
-mod preparation;
 mod score;
 mod seatings;
-mod sides;
 mod standing;
 mod trick;
 
 use aims::Aims;
 use appraisal::Appraisals;
-pub(crate) use auction::Auction;
 pub(crate) use contract::{Contract, Strain};
-pub(crate) use deal::{Deal, Opening, Step};
+pub(crate) use deal::{Auction, Deal, News, Opening, Sides, Step};
 pub(crate) use intent::Prospects;
-pub(crate) use preparation::News;
 use ridotto_chance::{Key, Stream};
 use ridotto_rules::cards::{Card, MOST_CARDS, each, member};
 use ridotto_rules::{Rules, Seating, Section};
 use ridotto_turns::search::MOST_SEATS;
 use ridotto_turns::{Bot, Outcome, Seat, seeded_deal};
 pub(crate) use score::{Entry, Reason};
-pub(crate) use sides::Sides;
 pub(crate) use standing::Standing;
 use std::sync::{Arc, OnceLock};
 

@@ -1,84 +1,7 @@
 //! Walls and units, as a plan gives them.
 
-use super::{Point, Shape, lesser};
+use super::{Point, Rect, Shape};
 use std::collections::BTreeMap;
-
-/// A rectangle with its sides along the axes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rect {
-    /// The top-left corner.
-    pub min: Point,
-    /// The bottom-right corner.
-    pub max: Point,
-}
-
-impl Rect {
-    /// The square that reaches `radius` from its centre.
-    #[inline]
-    pub fn around(centre: Point, radius: f64) -> Self {
-        Self { min: centre, max: centre }.grown(radius)
-    }
-
-    #[inline]
-    pub(crate) fn spanning(a: Point, b: Point) -> Self {
-        Self { min: a.min(b), max: a.max(b) }
-    }
-
-    /// The least rectangle round some points.
-    #[inline(always)]
-    pub fn holding(first: Point, others: impl IntoIterator<Item = Point>) -> Self {
-        let spot = |at: Point| Self { min: at, max: at };
-        others.into_iter().map(spot).fold(spot(first), Self::union)
-    }
-
-    /// Wider by so much on every side.
-    #[inline]
-    pub fn grown(self, by: f64) -> Self {
-        Self { min: self.min - Point::splat(by), max: self.max + Point::splat(by) }
-    }
-
-    #[inline]
-    pub(crate) fn union(self, other: Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
-    }
-
-    /// Its width and height.
-    #[inline]
-    pub fn size(self) -> Point {
-        self.max - self.min
-    }
-
-    /// Its middle.
-    pub fn centre(self) -> Point {
-        (self.min + self.max) * 0.5
-    }
-
-    #[inline]
-    pub(crate) fn meets(self, other: Self) -> bool {
-        let spare = (other.max - self.min).min(self.max - other.min);
-        lesser(spare.x, spare.y) > 0.0
-    }
-
-    /// Whether the point is inside or on the edge.
-    #[inline]
-    pub fn contains(self, point: Point) -> bool {
-        (self.min.x <= point.x)
-            & (point.x <= self.max.x)
-            & (self.min.y <= point.y)
-            & (point.y <= self.max.y)
-    }
-
-    /// The point of the rectangle that is nearest to `point`.
-    #[inline]
-    pub(crate) fn nearest(self, point: Point) -> Point {
-        point.max(self.min).min(self.max)
-    }
-
-    fn transposed(self) -> Self {
-        let swap = |point: Point| Point::new(point.y, point.x);
-        Self { min: swap(self.min), max: swap(self.max) }
-    }
-}
 
 /// Something that nobody can walk through.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,11 +47,31 @@ impl Obstacle {
         rect.centre() + (point - rect.centre()).turned(Point::new(axis.x, -axis.y))
     }
 
+    /// The region that the centre of a body of this radius may not enter.
+    pub(super) fn grown(self, radius: f64) -> Shape {
+        let level = Point::new(1.0, 0.0);
+        match self {
+            Self::Rect(rect) => {
+                Shape { centre: rect.centre(), axis: level, half: rect.size() * 0.5, reach: radius }
+            }
+            Self::Turned { rect, axis } => Shape { axis, ..Self::Rect(rect).grown(radius) },
+            Self::Line { from, to, thickness } => {
+                let axis = (to - from).unit();
+                Shape {
+                    centre: (from + to) * 0.5,
+                    axis: if axis == Point::ZERO { level } else { axis },
+                    half: Point::new(from.distance(to) / 2.0, 0.0),
+                    reach: radius + thickness.max(0.0) / 2.0,
+                }
+            }
+        }
+    }
+
     /// The upright box round a rectangle, or round a line's ends.
     pub fn bounds(self) -> Rect {
         match self {
             Self::Rect(rect) => rect,
-            Self::Turned { .. } => Shape::new(self, 0.0).bounds(),
+            Self::Turned { .. } => self.grown(0.0).bounds(),
             Self::Line { from, to, .. } => Rect::spanning(from, to),
         }
     }
@@ -137,7 +80,7 @@ impl Obstacle {
     pub fn nearest(self, point: Point) -> Point {
         match self {
             Self::Rect(rect) => rect.nearest(point),
-            _ => point - Shape::new(self, 0.0).offset(point),
+            _ => point - self.grown(0.0).offset(point),
         }
     }
 }

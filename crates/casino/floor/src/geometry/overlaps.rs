@@ -19,7 +19,7 @@ pub fn overlaps(obstacles: &[Obstacle], first_unit: usize, tolerance: f64) -> Ve
 }
 
 fn flat_ended(obstacle: Obstacle) -> Shape {
-    let shape = Shape::new(obstacle, 0.0);
+    let shape = obstacle.grown(0.0);
     Shape { half: shape.half + Point::new(0.0, shape.reach), reach: 0.0, ..shape }
 }
 

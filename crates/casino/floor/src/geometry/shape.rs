@@ -1,7 +1,7 @@
 //! An obstacle grown by a body's radius: the region that no body's centre may enter.
 
 use super::point::{greater, lesser};
-use super::{Obstacle, Point, Rect};
+use super::{Point, Rect};
 
 /// Every point within `reach` of a box that lies at any angle. A line's box has no width.
 #[derive(Clone, Copy, Debug)]
@@ -15,27 +15,6 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    pub(super) fn new(obstacle: Obstacle, radius: f64) -> Self {
-        let level = Point::new(1.0, 0.0);
-        match obstacle {
-            Obstacle::Rect(rect) => {
-                Self { centre: rect.centre(), axis: level, half: rect.size() * 0.5, reach: radius }
-            }
-            Obstacle::Turned { rect, axis } => {
-                Self { axis, ..Self::new(Obstacle::Rect(rect), radius) }
-            }
-            Obstacle::Line { from, to, thickness } => {
-                let axis = (to - from).unit();
-                Self {
-                    centre: (from + to) * 0.5,
-                    axis: if axis == Point::ZERO { level } else { axis },
-                    half: Point::new(from.distance(to) / 2.0, 0.0),
-                    reach: radius + thickness.max(0.0) / 2.0,
-                }
-            }
-        }
-    }
-
     pub(super) fn is_finite(&self) -> bool {
         self.centre.is_finite() && self.half.is_finite() && self.reach.is_finite()
     }

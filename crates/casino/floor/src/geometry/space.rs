@@ -38,7 +38,7 @@ impl Space {
         // Closing a slit of half a radius takes from the floor a notch only 3% of a radius deep.
         let shapes: Vec<Shape> = merged(obstacles, body_radius / 2.0)
             .into_iter()
-            .map(|obstacle| Shape::new(obstacle, radius))
+            .map(|obstacle| obstacle.grown(radius))
             .filter(|shape| shape.is_finite() && shape.bounds().meets(floor))
             .collect();
         let grid = Grid::new(floor, Point::splat(cell_side(size, &shapes)));

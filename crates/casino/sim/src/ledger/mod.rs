@@ -7,10 +7,12 @@ mod composed;
 mod crowding;
 mod impressions;
 mod money;
+mod outcome;
 mod pits;
 mod summary;
 
 pub use money::Money;
+pub use outcome::{Outcome, Sums, add_money};
 pub use pits::PitHour;
 pub use summary::{Figures, LostDemand, Summary};
 

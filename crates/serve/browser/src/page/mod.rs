@@ -1,7 +1,9 @@
 //! The page, as a session in a worker sees it. When it goes, the worker is ended.
 
-use crate::crew::Crew;
+mod crew;
+
 use crate::worker;
+use crew::Crew;
 use js_sys::Uint8Array;
 use ridotto_studio::{Cores, Host, Message, Spool};
 use std::cell::{Cell, RefCell};

@@ -1,6 +1,7 @@
 //! Who plays with whom in one deal, and what each knows of that.
 
-use super::{Deal, Each, Step, Table};
+use super::{Deal, Step};
+use crate::play::{Each, Table};
 use ridotto_rules::Partner;
 use ridotto_rules::cards::{Card, each, only, set_of};
 use ridotto_turns::Seat;
@@ -15,26 +16,26 @@ pub(crate) struct Sides {
     pub(crate) count: u8,
     side_of: Each<u8>,
     /// By seat and as bits, those that it takes to be on its side.
-    pub(super) allies: Each<u8>,
+    pub(in crate::play) allies: Each<u8>,
     /// The card whose holder is the partner, until it is played.
-    pub(super) secret: Option<Card>,
+    pub(in crate::play) secret: Option<Card>,
     /// What the steps before the play have decided.
-    pub(super) goes_alone: bool,
-    pub(super) has_dummy: bool,
+    pub(in crate::play) goes_alone: bool,
+    pub(in crate::play) has_dummy: bool,
     /// Whether the declarer's hand is shown only after the first trick, if it is shown.
-    pub(super) shows_hand: Option<bool>,
+    pub(in crate::play) shows_hand: Option<bool>,
     /// As bits.
     sitting_out: u8,
     /// How many play to a trick, and by seat who plays after it.
     pub(crate) in_play: u8,
     pub(crate) next: Each<u8>,
     /// By seat, who chooses its cards.
-    pub(super) played_by: Each<u8>,
+    pub(in crate::play) played_by: Each<u8>,
 }
 
 impl Sides {
     /// The seating's own.
-    pub(super) fn seated(table: &Table) -> Self {
+    pub(in crate::play) fn seated(table: &Table) -> Self {
         Self {
             declarer: None,
             count: table.seating.sides.len() as u8,
@@ -90,7 +91,7 @@ impl Sides {
     }
 
     /// Leaves out those who sit out, and gives a dummy's cards to the declarer.
-    pub(super) fn seat_those_in_play(&mut self, table: &Table) {
+    pub(in crate::play) fn seat_those_in_play(&mut self, table: &Table) {
         let Some(declarer) = self.declarer else { return };
         if self.goes_alone {
             self.sitting_out = self.partners(table);
@@ -108,7 +109,7 @@ impl Sides {
 
     /// Lets everyone know who is on which side.
     #[inline(never)]
-    pub(super) fn reveal(&mut self, table: &Table) {
+    pub(in crate::play) fn reveal(&mut self, table: &Table) {
         self.secret = None;
         let mut by_side = Each::<u8>::default();
         (0..table.players()).for_each(|seat| by_side[self.of(seat)] |= 1 << seat);

@@ -1,8 +1,14 @@
 //! One deal, from the hands being dealt to the last trick.
 
-use super::auction::Auction;
-use super::preparation::{Agenda, News};
-use super::sides::Sides;
+mod auction;
+mod preparation;
+mod sides;
+
+pub(crate) use auction::Auction;
+pub(super) use preparation::Agenda;
+pub(crate) use preparation::News;
+pub(crate) use sides::Sides;
+
 use super::{Contract, Each, Layout, Standing, Strain, Table};
 use ridotto_rules::cards::{Card, Cards, only, set_of};
 use ridotto_rules::{First, Scene, Terms, TrumpRule};

@@ -1,6 +1,6 @@
 //! A study's runs, made in a worker for each core.
 
-use crate::page::Page;
+use super::Page;
 use crate::worker;
 use ridotto_compile::CheckedScenario;
 use ridotto_file::PortableScenario;

@@ -1,7 +1,8 @@
 //! The bidding: who may say what, and when a round is over.
 
 use super::preparation::{Agenda, News};
-use super::{Deal, Each, Step, Strain, Table};
+use super::{Deal, Step};
+use crate::play::{Each, Strain, Table};
 use ridotto_rules::cards::{each, only, or_else, set_of};
 use ridotto_rules::{
     DOUBLE, Doubling, MayBid, MayEqual, Naming, PASS, REDOUBLE, Round, Rung, Style, Task, Term,
@@ -48,7 +49,7 @@ impl Deal {
         self.auction.bids[seat].map(|rung| self.round(table).rungs[usize::from(rung)].number)
     }
 
-    pub(super) fn open_round(&mut self, table: &Table, round: u8) {
+    pub(in crate::play) fn open_round(&mut self, table: &Table, round: u8) {
         self.auction = Auction { round, ..Auction::default() };
         (self.step, self.turn, self.is_trump_named) =
             (Step::Bidding, self.opener(table) as u8, false);
@@ -59,7 +60,7 @@ impl Deal {
     }
 
     /// What the mover may say.
-    pub(super) fn legal_bids(&self, table: &Table) -> u64 {
+    pub(in crate::play) fn legal_bids(&self, table: &Table) -> u64 {
         let (round, auction) = (self.round(table), &self.auction);
         let all = set_of(0..round.rungs.len() as u8);
         let is_closed = auction.doubles > 0 && round.doubling == Some(Doubling::EndsTheBidding);
@@ -135,7 +136,7 @@ impl Deal {
         set.cards(&scene) & table.seating.cards != 0
     }
 
-    pub(super) fn bid(&mut self, table: &Table, action: u8, news: &mut dyn FnMut(News)) {
+    pub(in crate::play) fn bid(&mut self, table: &Table, action: u8, news: &mut dyn FnMut(News)) {
         let (round, seat) = (self.round(table), self.turn);
         match action {
             PASS => self.auction.passes += 1,
@@ -189,7 +190,7 @@ impl Deal {
     }
 
     /// Gives the deal to a bid. Its steps are still to be taken.
-    pub(super) fn declare(
+    pub(in crate::play) fn declare(
         &mut self,
         table: &Table,
         rung: u8,

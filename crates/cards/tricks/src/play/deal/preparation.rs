@@ -1,13 +1,14 @@
 //! From the hands being settled to the first lead: trumps, the talon, discards and calls.
 
-use super::{Deal, Step, Strain, Table};
+use super::{Deal, Step};
+use crate::play::{Strain, Table};
 use ridotto_rules::cards::{Card, only, or_else, set_of};
 use ridotto_rules::{First, Naming, Program, Set, Task, Term, TrumpRule, Who};
 use ridotto_turns::Seat;
 
 /// What a deal does next, once no choice is waited for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Agenda {
+pub(in crate::play) enum Agenda {
     ShownCard,
     Bidding,
     /// The step at this place in the contract's `then`.
@@ -28,7 +29,7 @@ pub(crate) enum News {
 }
 
 impl Deal {
-    pub(super) fn program<'t>(&self, table: &'t Table) -> &'t Program {
+    pub(in crate::play) fn program<'t>(&self, table: &'t Table) -> &'t Program {
         &self.round(table).programs[usize::from(self.strain.terms)]
     }
 
@@ -145,7 +146,7 @@ impl Deal {
 
     /// The moves at any step before the play, but for passing.
     #[inline(never)]
-    pub(super) fn choices(&self, table: &Table) -> u64 {
+    pub(in crate::play) fn choices(&self, table: &Table) -> u64 {
         let (deck, hand) = (&table.rules.deck, self.hands[self.turn()]);
         let cards = |set: &Set, among| {
             or_else(set.cards(&self.scene_under(table, self.strain, hand)) & among, among)
@@ -169,7 +170,7 @@ impl Deal {
     }
 
     /// As bits, the suits that the mover could make trumps under some terms.
-    pub(super) fn nameable(&self, table: &Table, strain: Strain) -> u64 {
+    pub(in crate::play) fn nameable(&self, table: &Table, strain: Strain) -> u64 {
         let (deck, programs) = (&table.rules.deck, &self.round(table).programs);
         let all = set_of(0..deck.no_suit());
         match &programs[usize::from(strain.terms)].naming {
@@ -192,7 +193,7 @@ impl Deal {
     }
 
     /// Whether a contract cannot be chosen after the winning bid.
-    pub(super) fn is_forbidden(&self, table: &Table, terms: u8) -> bool {
+    pub(in crate::play) fn is_forbidden(&self, table: &Table, terms: u8) -> bool {
         let terms = &table.rules.terms[usize::from(terms)];
         terms.forbid.as_ref().is_some_and(|forbid| {
             let mut figures = self.bidder_figures(table);
@@ -232,7 +233,7 @@ impl Deal {
     }
 
     /// Takes up a contract's terms, and starts on its steps.
-    pub(super) fn adopt(&mut self, table: &Table, terms: u8, news: &mut dyn FnMut(News)) {
+    pub(in crate::play) fn adopt(&mut self, table: &Table, terms: u8, news: &mut dyn FnMut(News)) {
         (self.strain.terms, self.agenda) = (terms, Agenda::Task(0));
         news(News::Declared);
         let is_accepted =
@@ -242,7 +243,12 @@ impl Deal {
         }
     }
 
-    pub(super) fn name_trump(&mut self, suit: u8, by: Option<Seat>, news: &mut dyn FnMut(News)) {
+    pub(in crate::play) fn name_trump(
+        &mut self,
+        suit: u8,
+        by: Option<Seat>,
+        news: &mut dyn FnMut(News),
+    ) {
         (self.strain.trump, self.is_trump_named) = (suit, true);
         news(News::Trump(by));
     }

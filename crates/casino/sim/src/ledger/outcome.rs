@@ -1,29 +1,33 @@
 //! What one run came to: the few sums that get an estimate.
 
+use super::{Figures, Ledger, Money};
 use ridotto_compile::{CheckedScenario, GameId, TiVec};
-use ridotto_sim::{Figures, Ledger, Money};
 
+/// A run's money in all, and by game, machine and day.
 #[derive(Clone, Default)]
-pub(crate) struct Outcome {
-    pub(crate) total: Sums,
-    pub(crate) games: TiVec<GameId, Sums>,
+pub struct Outcome {
+    /// Of the whole casino.
+    pub total: Sums,
+    /// Of each game.
+    pub games: TiVec<GameId, Sums>,
     /// Each maker's, and then each title's.
-    pub(crate) machines: Vec<Money>,
+    pub machines: Vec<Money>,
     /// Day after day, each kind of game that is on the floor.
-    pub(crate) days: Vec<Money>,
+    pub days: Vec<Money>,
 }
 
 /// One run's money, at one game or at all.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Sums {
-    pub(crate) win: f64,
-    pub(crate) theo: f64,
-    pub(crate) handle: f64,
-    pub(crate) drop: f64,
-    pub(crate) profit: f64,
-    pub(crate) theo_profit: f64,
-    pub(crate) costs: f64,
-    pub(crate) arrivals: f64,
+#[expect(missing_docs, reason = "the fields mean what they do in `Figures`")]
+pub struct Sums {
+    pub win: f64,
+    pub theo: f64,
+    pub handle: f64,
+    pub drop: f64,
+    pub profit: f64,
+    pub theo_profit: f64,
+    pub costs: f64,
+    pub arrivals: f64,
 }
 
 impl From<&Figures> for Sums {
@@ -44,11 +48,13 @@ impl From<&Figures> for Sums {
 }
 
 impl Sums {
-    pub(crate) fn money(&self) -> Money {
+    /// The part that is also kept by machine and by day.
+    pub fn money(&self) -> Money {
         Money { handle: self.handle, drop: self.drop, win: self.win, theo: self.theo }
     }
 
-    pub(crate) fn add(&mut self, other: &Self, weight: f64) {
+    /// Adds a multiple of another.
+    pub fn add(&mut self, other: &Self, weight: f64) {
         self.arrivals += weight * other.arrivals;
         self.win += weight * other.win;
         self.theo += weight * other.theo;
@@ -62,7 +68,7 @@ impl Sums {
 
 impl Outcome {
     /// Of a ledger that holds one run.
-    pub(crate) fn of(ledger: &Ledger) -> Self {
+    pub fn of(ledger: &Ledger) -> Self {
         let CheckedScenario { lineup, .. } = ledger.scenario();
         let machines = lineup.makers.values().chain(lineup.titles.values());
         let days = ledger.days().iter();
@@ -75,7 +81,7 @@ impl Outcome {
     }
 
     /// Adds a multiple of another, but for its days.
-    pub(crate) fn add_totals(&mut self, other: &Self, weight: f64) {
+    pub fn add_totals(&mut self, other: &Self, weight: f64) {
         self.total.add(&other.total, weight);
         self.games.resize(other.games.len(), Sums::default());
         self.games.iter_mut().zip(&other.games).for_each(|(ours, theirs)| ours.add(theirs, weight));
@@ -84,23 +90,26 @@ impl Outcome {
     }
 
     /// Adds a multiple of another of the same length.
-    pub(crate) fn add(&mut self, other: &Self, weight: f64) {
+    pub fn add(&mut self, other: &Self, weight: f64) {
         self.add_totals(other, weight);
         self.days.resize(other.days.len(), Money::default());
         add_money(&mut self.days, &other.days, weight);
     }
 
-    pub(crate) fn mean<'a>(outcomes: impl Iterator<Item = &'a Self> + Clone) -> Self {
+    /// Of some that have the same length.
+    pub fn mean<'a>(outcomes: impl Iterator<Item = &'a Self> + Clone) -> Self {
         let (mut mean, count) = (Self::default(), outcomes.clone().count() as f64);
         outcomes.for_each(|outcome| mean.add(outcome, 1.0 / count));
         mean
     }
 
-    pub(crate) fn sums_mut(&mut self) -> impl Iterator<Item = &mut Sums> {
+    /// Each game's, and then the total.
+    pub fn sums_mut(&mut self) -> impl Iterator<Item = &mut Sums> {
         self.games.iter_mut().chain([&mut self.total])
     }
 }
 
-pub(crate) fn add_money(ours: &mut [Money], theirs: &[Money], weight: f64) {
+/// Adds a multiple of each to the one in its place.
+pub fn add_money(ours: &mut [Money], theirs: &[Money], weight: f64) {
     ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| ours.add(theirs, weight));
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 /// How many standard errors reach from a mean to either end of its 95% interval.
-pub(crate) fn t95(degrees_of_freedom: usize) -> f64 {
+pub fn t95(degrees_of_freedom: usize) -> f64 {
     const NORMAL: f64 = 1.959_963_984_540_054;
     let freedom = degrees_of_freedom as f64;
     if degrees_of_freedom > 1_000 {
