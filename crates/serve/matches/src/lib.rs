@@ -37,12 +37,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use tokio::task::JoinHandle;
 
-/// A busy match server spent a fifth of its time in the system's allocator. Every allocation goes
-/// through code that is made here, so this must be in an optimised crate. A fuzzer brings its own.
-#[cfg(not(fuzzing))]
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// The matches of one server. With no store it refuses to host any.
 pub struct Matches(Arc<MatchRegistry>);
 
