@@ -71,7 +71,8 @@ impl CardGameBuilder {
 
     /// The game, or every fault in it.
     pub fn build(self) -> Result<CardGame, Error> {
-        self.0.check().map(CardGame).map_err(Error::new)
+        let rules = self.0.check().map_err(Error::new)?;
+        Ok(CardGame { tables: Table::all(&rules).map(Arc::new).collect(), rules })
     }
 }
 
@@ -83,21 +84,26 @@ impl fmt::Debug for CardGameBuilder {
 
 /// A card game that has passed every check. It is cheap to clone, and can be shared among threads.
 #[derive(Clone)]
-pub struct CardGame(Arc<Rules>);
+pub struct CardGame {
+    rules: Arc<Rules>,
+    /// By seating.
+    tables: Arc<[Arc<Table>]>,
+}
 
 impl CardGame {
     /// Deals a match at the first seating for so many players. The seed decides all chance.
     pub fn start(&self, players: usize, seed: u64) -> Result<CardMatch, Error> {
-        let table = Arc::new(Table::seated(&self.0, Some(players), None).map_err(Error::new)?);
+        let table =
+            &self.tables[self.rules.find_seating(Some(players), None).map_err(Error::new)?];
         let record = Record { seed: Some(seed), ..Record::default() };
-        let recording = Recording::replay(ORIGIN, &table, record, drop).map_err(Error::new)?;
+        let recording = Recording::replay(ORIGIN, table, record, drop).map_err(Error::new)?;
         Ok(CardMatch { recording, seed })
     }
 }
 
 impl fmt::Debug for CardGame {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("CardGame").field("name", &self.0.name).finish_non_exhaustive()
+        out.debug_struct("CardGame").field("name", &self.rules.name).finish_non_exhaustive()
     }
 }
 

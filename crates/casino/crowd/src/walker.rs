@@ -145,16 +145,18 @@ impl Walker {
         let is_at = |end: Point, radius: f64| {
             (end - position).squared() <= radius * radius && terrain.space.is_clear(position, end)
         };
-        let is_at_end = |radius: f64| self.route.last_leg().is_some_and(|end| is_at(end, radius));
+        // The first test is implied by the last, but is far cheaper and nearly always fails.
+        let is_at_end = |radius: f64| {
+            left <= radius && self.route.last_leg().is_some_and(|end| is_at(end, radius))
+        };
         match self.goal {
             Goal::Seat(seat) => {
                 is_at(terrain.seats[seat], movement.sitting_radius)
                     && (!overlaps || self.headway.is_exhausted())
             }
-            Goal::Exit => left <= terrain.space.body_radius && is_at_end(terrain.space.body_radius),
+            Goal::Exit => is_at_end(terrain.space.body_radius),
             Goal::Tour => {
-                let radius = NEAR_ENOUGH.max(movement.stride());
-                if left <= radius && is_at_end(radius) {
+                if is_at_end(NEAR_ENOUGH.max(movement.stride())) {
                     self.forget_route();
                 }
                 false

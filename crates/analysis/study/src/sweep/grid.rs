@@ -1,4 +1,7 @@
 //! Every combination of some keys' values. A point's scenario is made only when it is wanted.
+//!
+//! Keys are set on the file's values, as `--set` sets them, and not on the typed model: some keys, such as
+//! a game's `preset`, decide the defaults of others. Points share whatever compiled parts they leave alone.
 
 use super::Axis;
 use crate::MAX_RUNS;

@@ -27,6 +27,8 @@ pub use duty::Duty;
 pub use keys::{Doubling, MOST_TALLIES, MayBid, MayEqual, Style, Sweep};
 pub use ladder::{DOUBLE, PASS, REDOUBLE, Rung};
 pub use length::Length;
+use ridotto_syntax::Diagnostic;
+use ridotto_syntax::wording::{quoted, suggest};
 pub use scoring::{Formulas, Scoring, TallyRule};
 pub use seating::Seating;
 pub use steps::{Naming, Task, Who};
@@ -64,6 +66,28 @@ impl Rules {
     /// Each seating's number of players, and its name if it has one. The first is the default.
     pub fn seatings(&self) -> impl Iterator<Item = (usize, Option<&str>)> {
         self.seatings.iter().map(|seating| (seating.players, seating.name.as_deref()))
+    }
+
+    /// The place of the first seating with this many players and this name, where they are given.
+    pub fn find_seating(
+        &self,
+        players: Option<usize>,
+        name: Option<&str>,
+    ) -> Result<usize, Diagnostic> {
+        let fault = |cause: String, remedy| Diagnostic::new(&self.name, cause, remedy);
+        let named = || self.seatings().enumerate().filter(|(_, it)| name.is_none() || it.1 == name);
+        if let Some(name) = name.filter(|_| named().next().is_none()) {
+            let remedy = suggest(name, self.seatings().filter_map(|(_, name)| name));
+            return Err(fault(format!("there is no seating named {}", quoted(name)), remedy));
+        }
+        let found = named().find(|(_, (seats, _))| players.is_none_or(|players| players == *seats));
+        found.map(|(place, _)| place).ok_or_else(|| {
+            let mut counts: Vec<_> = named().map(|(_, (seats, _))| seats.to_string()).collect();
+            counts.sort();
+            counts.dedup();
+            let cause = format!("there is no seating for {}", players.unwrap_or_default());
+            fault(cause, format!("play with {} seats", counts.join(" or ")))
+        })
     }
 
     /// The cards' order under some terms, with a suit as trumps.

@@ -1,9 +1,8 @@
 //! From rules to a table, by the choice of a seating.
 
 use super::{Contract, Table};
-use ridotto_rules::{Rules, Seating};
+use ridotto_rules::Rules;
 use ridotto_syntax::Diagnostic;
-use ridotto_syntax::wording::{quoted, suggest};
 use std::sync::Arc;
 
 impl Table {
@@ -22,27 +21,7 @@ impl Table {
         players: Option<usize>,
         name: Option<&str>,
     ) -> Result<Self, Diagnostic> {
-        let fault = |cause: String, remedy| Diagnostic::new(&rules.name, cause, remedy);
-        let named = || {
-            rules
-                .seatings
-                .iter()
-                .filter(|seating| name.is_none() || seating.name.as_deref() == name)
-        };
-        if let Some(name) = name.filter(|_| named().next().is_none()) {
-            let remedy = suggest(name, rules.seatings().filter_map(|(_, name)| name));
-            return Err(fault(format!("there is no seating named {}", quoted(name)), remedy));
-        }
-        let seating =
-            named().find(|seating| players.is_none_or(|players| players == seating.players));
-        let table =
-            |seating: &Seating| Self::new(rules.clone(), seating.clone(), Contract::all(rules));
-        seating.map(table).ok_or_else(|| {
-            let mut counts: Vec<_> = named().map(|seating| seating.players.to_string()).collect();
-            counts.sort();
-            counts.dedup();
-            let cause = format!("there is no seating for {}", players.unwrap_or_default());
-            fault(cause, format!("play with {} seats", counts.join(" or ")))
-        })
+        let seating = rules.seatings[rules.find_seating(players, name)?].clone();
+        Ok(Self::new(rules.clone(), seating, Contract::all(rules)))
     }
 }
