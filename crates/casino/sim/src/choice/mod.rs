@@ -112,21 +112,17 @@ impl Choice<'_> {
         if self.appeals.need_gathering || self.profile.walk_tolerance == 0.0 {
             return None;
         }
-        let supposed = |near: &NearBank| {
-            let (bank, appeal) = self.best_in(near);
-            (bank, appeal * self.ease_of_walk(self.distances.at_least(near).into()))
-        };
         let (banks, mut total) = (self.distances.banks(), 0.0);
-        totals.clear();
-        totals.extend(banks.iter().map(|near| {
-            let (bank, weight) = supposed(near);
+        totals.resize(banks.len(), 0.0);
+        for (near, so_far) in banks.iter().zip(&mut *totals) {
+            let (bank, weight) = self.supposed_in(near);
             total += weight * f64::from(bank.free_count);
-            total
-        }));
+            *so_far = total;
+        }
         (0..MOST_DRAWS).take_while(|_| total > 0.0).find_map(|_| {
             let point = draws.uniform() * total;
             let near = banks.get(totals.partition_point(|&sum| sum <= point))?;
-            let (bank, supposed) = supposed(near);
+            let (bank, supposed) = self.supposed_in(near);
             let (place, id) = bank.free_seats().nth(draws.below(bank.free_count.into()) as usize)?;
             let (seat, metres) = (&self.seating.seats[id], self.distances.to_seat(near, place));
             let is_kept = draws.chance(self.appeal(id) * self.ease_of_walk(metres) / supposed);
@@ -181,8 +177,15 @@ impl Choice<'_> {
         self.appeals.of_groups[seat.group] * self.tastes.of_units[seat.unit]
     }
 
+    /// A bank, and a weight that no seat in it has more of.
+    #[inline(always)]
+    fn supposed_in(&self, near: &NearBank) -> (&Bank, f64) {
+        let (bank, appeal) = self.best_in(near);
+        (bank, appeal * self.ease_of_walk(self.distances.at_least(near).into()))
+    }
+
     /// A bank, and an appeal that no seat in it has more of.
-    #[inline]
+    #[inline(always)]
     fn best_in(&self, near: &NearBank) -> (&Bank, f64) {
         let (bank, appeals) = (&self.seating.banks[near.bank as usize], &self.appeals.of_groups);
         let others = bank.other_groups.iter();

@@ -33,7 +33,6 @@ pub(super) struct Timed {
     now: Time,
     /// By the customer's index.
     bodies: Vec<Option<Body>>,
-
     /// Those who are bound for a seat or an exit, by when they get there.
     due: BTreeSet<(Time, CustomerIndex)>,
     /// How long it takes from each seat to a door, once somebody has gone that way.
@@ -85,7 +84,6 @@ impl Timed {
             },
             now: scenario.period.first(),
             bodies: Vec::new(),
-
             due: BTreeSet::new(),
             room: ((width * depth / (body_width * body_width)) as usize).clamp(1, MOST_BODIES),
             ways_out: scenario.terrain.seats.iter().map(|_| None).collect(),
