@@ -5,7 +5,9 @@
 
 pub mod bits;
 mod geometry;
+mod prefetch;
 mod terrain;
 
 pub use geometry::{Grid, Lists, Obstacle, Point, Polygon, Rect, Space, greater, lesser, overlaps};
+pub use prefetch::prefetch;
 pub use terrain::{BANK_SEATS, Door, FloorGeometry, NearBank, Router, SeatDistances, Terrain};

@@ -52,16 +52,22 @@ impl Agenda {
 
     /// The earliest task that is due by `now`.
     pub(crate) fn take_due(&mut self, now: Time) -> Option<(Time, Task)> {
-        let time = self.next_due().filter(|&time| time <= now)?;
-        let Reverse(entry) = self.entries.pop()?;
+        let due = self.next_due().filter(|&time| time <= now).zip(self.next_task())?;
+        self.entries.pop();
+        Some(due)
+    }
+
+    /// The earliest task, which stays on the agenda.
+    #[inline]
+    pub(crate) fn next_task(&self) -> Option<Task> {
+        let &Reverse(entry) = self.entries.peek()?;
         let index = (entry & ((1 << INDEX_BITS) - 1)) as u32;
-        let task = match entry >> INDEX_BITS & 3 {
+        Some(match entry >> INDEX_BITS & 3 {
             0 => Task::EndHour,
             1 => Task::Round(UnitId(index)),
             2 => Task::Look(CustomerIndex(index)),
             _ => Task::Arrive(DoorId(index)),
-        };
-        Some((time, task))
+        })
     }
 }
 

@@ -1,39 +1,56 @@
 //! Everyone who has arrived and not left.
 
 use crate::behaviour::Customer;
-use slab::Slab;
+use ridotto_floor::prefetch;
 use std::ops::{Index, IndexMut};
+
+const INSIDE: &str = "an index is given up when its customer leaves";
 
 /// Where a customer is kept while they are inside. A later arrival may be given the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct CustomerIndex(pub(crate) u32);
 
+/// Unlike a library's slab, it can say where a customer is kept without reading that memory.
 #[derive(Default)]
-pub(crate) struct Customers(Slab<Customer>);
+pub(crate) struct Customers {
+    places: Vec<Option<Customer>>,
+    vacant: Vec<CustomerIndex>,
+}
 
 impl Customers {
     pub(crate) fn add(&mut self, customer: Customer) -> CustomerIndex {
-        CustomerIndex(self.0.insert(customer) as u32)
+        let who = self.vacant.pop().unwrap_or_else(|| {
+            self.places.push(None);
+            CustomerIndex(self.places.len() as u32 - 1)
+        });
+        self.places[who.0 as usize] = Some(customer);
+        who
     }
 
     pub(crate) fn remove(&mut self, who: CustomerIndex) -> Customer {
-        self.0.remove(who.0 as usize)
+        self.vacant.push(who);
+        self.places[who.0 as usize].take().expect(INSIDE)
     }
 
     pub(crate) fn get(&self, who: CustomerIndex) -> Option<&Customer> {
-        self.0.get(who.0 as usize)
+        self.places.get(who.0 as usize)?.as_ref()
+    }
+
+    pub(crate) fn prefetch(&self, who: CustomerIndex) {
+        prefetch(&self.places[who.0 as usize]);
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.0.len()
+        self.places.len() - self.vacant.len()
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (CustomerIndex, &Customer)> {
-        self.0.iter().map(|(index, customer)| (CustomerIndex(index as u32), customer))
+        let places = (0..).map(CustomerIndex).zip(&self.places);
+        places.filter_map(|(who, place)| Some((who, place.as_ref()?)))
     }
 
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Customer> {
-        self.0.iter_mut().map(|(_, customer)| customer)
+        self.places.iter_mut().flatten()
     }
 }
 
@@ -41,12 +58,12 @@ impl Index<CustomerIndex> for Customers {
     type Output = Customer;
 
     fn index(&self, who: CustomerIndex) -> &Customer {
-        &self.0[who.0 as usize]
+        self.places[who.0 as usize].as_ref().expect(INSIDE)
     }
 }
 
 impl IndexMut<CustomerIndex> for Customers {
     fn index_mut(&mut self, who: CustomerIndex) -> &mut Customer {
-        &mut self.0[who.0 as usize]
+        self.places[who.0 as usize].as_mut().expect(INSIDE)
     }
 }

@@ -25,6 +25,9 @@ pub trait Observer {
     fn follows_walkers(&self) -> bool {
         false
     }
+
+    /// A hint that it may soon hear of play at a unit.
+    fn prefetch(&self, _: UnitId) {}
 }
 
 impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
@@ -40,6 +43,11 @@ impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
 
     fn follows_walkers(&self) -> bool {
         self.0.follows_walkers() || self.1.follows_walkers()
+    }
+
+    fn prefetch(&self, unit: UnitId) {
+        self.0.prefetch(unit);
+        self.1.prefetch(unit);
     }
 }
 

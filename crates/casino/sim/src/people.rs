@@ -9,6 +9,7 @@ use crate::travel::{self, Destination, Travel};
 use crate::{Cause, CustomerId, Event, Observer, Reason};
 use ridotto_chance::Key;
 use ridotto_compile::{CheckedScenario, DoorId, JackpotId, ProfileId, SeatId, TiVec, UnitId};
+use ridotto_floor::prefetch;
 use ridotto_model::Time;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -33,7 +34,7 @@ pub(crate) struct People {
     queues: BTreeMap<DoorId, VecDeque<CustomerIndex>>,
     arrivals: u64,
     /// Kept between steps only to save allocating it.
-    reached: Vec<CustomerIndex>,
+    reached: Vec<(CustomerIndex, Option<Destination>)>,
 }
 
 impl People {
@@ -109,8 +110,11 @@ impl People {
     /// Moves the walkers by a step, and seats or sees out those who get there.
     /// Tells `seated` of each unit at which somebody sits down.
     pub(crate) fn walk(&mut self, scene: &mut Scene, mut seated: impl FnMut(UnitId, &mut Scene)) {
-        self.reached.clear();
-        self.travel.step(scene.time, &mut self.reached);
+        // Noted first: one who loses a seat to another in this step has not reached their next choice.
+        let mut reached = std::mem::take(&mut self.reached);
+        self.travel.step(scene.time, &mut |who| {
+            reached.push((who, self.customers[who].activity.destination()));
+        });
         if scene.events.follows_walkers() {
             self.travel.walkers(&mut |who, to| {
                 scene
@@ -118,9 +122,7 @@ impl People {
                     .observe(scene.time, &Event::Moved { customer: self.customers[who].id, to });
             });
         }
-        // Noted first: one who loses a seat to another in this step has not reached their next choice.
-        let destination = |&who: &CustomerIndex| (who, self.customers[who].activity.destination());
-        for (who, destination) in self.reached.iter().map(destination).collect::<Vec<_>>() {
+        for (who, destination) in reached.drain(..) {
             match self.customers[who].activity {
                 ref activity if activity.destination() != destination => {}
                 Activity::Approaching { seat, .. } if self.still_suits(who, seat, scene) => {
@@ -138,6 +140,7 @@ impl People {
                 _ => self.look(who, scene),
             }
         }
+        self.reached = reached;
     }
 
     /// A look stays on the agenda even if its customer has since looked, sat down or left.
@@ -199,7 +202,11 @@ impl People {
         match self.customers[who].activity {
             Activity::Approaching { seat, .. } if self.still_suits(who, seat, scene) => {}
             _ => match self.find_seat(who, scene) {
-                Ok((seat, metres)) => self.take_up(who, Activity::Approaching { seat, metres }),
+                Ok((seat, metres)) => {
+                    // They will sit down there in a few steps.
+                    prefetch(&scene.scenario.units[self.seating.seats[seat].unit]);
+                    self.take_up(who, Activity::Approaching { seat, metres });
+                }
                 Err(cause) => self.take_up(who, Activity::Touring { since: scene.time, cause }),
             },
         }

@@ -6,6 +6,7 @@
 use super::survey::{NearBank, Survey};
 use super::{Router, Terrain};
 use crate::geometry::Point;
+use crate::prefetch;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -70,6 +71,8 @@ impl Router {
                 }
             }
         };
+        prefetch(&survey.banks[..]);
+        prefetch(&survey.first_stops[..]);
         SeatDistances { survey, from, offset: from.distance(survey.from) as f32 }
     }
 }

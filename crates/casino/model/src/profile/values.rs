@@ -196,8 +196,9 @@ impl Sizing {
     /// What it comes to, before a game's chip and limits.
     #[inline(always)]
     pub fn with(self, bankroll: Cents) -> Cents {
-        let part = u128::from(bankroll.0 as u64) * u128::from(self.share);
-        self.amount + Cents((part >> Self::SHARE_BITS) as i64)
+        // Shifting first leaves the answer in the product's high word, which is quicker.
+        let shifted = (bankroll.0 as u64) << (u64::BITS - Self::SHARE_BITS);
+        self.amount + Cents(((u128::from(shifted) * u128::from(self.share)) >> u64::BITS) as i64)
     }
 }
 

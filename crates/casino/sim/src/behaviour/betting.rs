@@ -10,7 +10,7 @@ use std::hint::select_unpredictable;
 pub(crate) struct Betting {
     pub(crate) strategy: Strategy,
     /// Losses in a row.
-    pub(super) losses: u32,
+    pub(super) losses: u64,
     usual: Sizing,
     /// A progression's unit, and the stake that it calls for next.
     unit: Cents,
@@ -35,7 +35,7 @@ impl Betting {
     #[inline(always)]
     pub(super) fn record(&mut self, stake: Cents, net: Cents) {
         let has_won = net > Cents::ZERO;
-        let losses = self.losses.saturating_add((net < Cents::ZERO).into());
+        let losses = self.losses + u64::from(net < Cents::ZERO);
         self.losses = select_unpredictable(has_won, 0, losses);
         self.next = match self.strategy {
             Strategy::Flat => return,

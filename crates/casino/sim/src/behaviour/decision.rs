@@ -1,6 +1,6 @@
 //! What a customer does next: one tree, for seated players and for walkers. Deciding changes nothing.
 
-use super::mood::{HAIR, Urge};
+use super::mood::Urge;
 use super::{Gambler, Habits, Seated, Terms};
 use crate::Reason;
 use ridotto_games::Cents;
@@ -80,7 +80,7 @@ impl Gambler {
             return None;
         }
         let readings = Readings {
-            losses: seated.betting.losses.into(),
+            losses: seated.betting.losses as f64,
             boredom: self.feelings.boredom.level,
             frustration: self.feelings.frustration.level,
             bankroll_ratio: self.purse.ratio(),
@@ -96,12 +96,13 @@ impl Gambler {
 pub(crate) struct Contentment {
     bankroll: Range<Cents>,
     pub(crate) until: Time,
-    frustration: f64,
+    frustration: Range<f64>,
+    /// Play never eases it, so it needs no lower bound.
     boredom: f64,
 }
 
 impl Contentment {
-    /// They hold for as long as the terms do, for one who has chosen to carry on at those terms.
+    /// For one who has chosen to carry on. They hold until they are first left, or the terms change.
     pub(crate) fn of(gambler: &Gambler, habits: &Habits, seated: &Seated, terms: &Terms) -> Self {
         let Range { start, end } = gambler.purse.between_limits();
         let may_switch = habits
@@ -113,8 +114,8 @@ impl Contentment {
         Self {
             bankroll: start.max(terms.limits.minimum)..if is_plain { end } else { Cents::ZERO },
             until: gambler.out_of_time,
-            frustration: habits.moods.frustration_marks().stand - 2.0 * HAIR,
-            boredom: habits.moods.boredom_marks().stand - 2.0 * HAIR,
+            frustration: gambler.feelings.frustration.calm_levels(habits.moods.frustration_marks()),
+            boredom: gambler.feelings.boredom.calm_levels(habits.moods.boredom_marks()).end,
         }
     }
 
@@ -122,7 +123,7 @@ impl Contentment {
     #[inline(always)]
     pub(crate) fn holds_for(&self, Gambler { purse, feelings, .. }: &Gambler) -> bool {
         self.bankroll.contains(&purse.bankroll())
-            && feelings.frustration.level < self.frustration
+            && self.frustration.contains(&feelings.frustration.level)
             && feelings.boredom.level < self.boredom
     }
 }

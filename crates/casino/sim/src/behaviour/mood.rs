@@ -3,9 +3,11 @@
 use ridotto_floor::{greater, lesser};
 use ridotto_games::Cents;
 use ridotto_model::{Marks, Moods, Time};
+use std::hint::select_unpredictable;
+use std::ops::Range;
 
 /// Six hundred tenths of a point must reach 60, though their sum falls a hair short.
-pub(super) const HAIR: f64 = 1e-9;
+const HAIR: f64 = 1e-9;
 
 /// What a mood makes a customer want.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +54,15 @@ impl Mood {
             Urge::None
         }
     }
+
+    /// Levels that are sure to give no urge, from now until it first leaves them.
+    pub(super) fn calm_levels(&self, marks: Marks) -> Range<f64> {
+        if self.calmest >= marks.stand {
+            marks.stand..marks.leave - 2.0 * HAIR
+        } else {
+            0.0..marks.stand - 2.0 * HAIR
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,9 +95,9 @@ impl Feelings {
         let sting = 1.0 + moods.frustration_low_bankroll * greater(1.0 - bankroll_ratio, 0.0);
         let for_a_loss = moods.frustration_losing * minutes * self.frustration.factor * sting;
         let for_a_win = moods.frustration_winning * minutes;
-        // One of these is zero. Working out both is quicker than guessing which.
-        self.frustration
-            .shift(-greater(stakes_won, 0.0) * for_a_win - lesser(stakes_won, 0.0) * for_a_loss);
+        // Working out both is quicker than guessing which.
+        let for_a_stake = select_unpredictable(net > Cents::ZERO, for_a_win, for_a_loss);
+        self.frustration.shift(-stakes_won * for_a_stake);
     }
 
     pub(super) fn tour(&mut self, moods: &Moods, length: Time) {

@@ -50,10 +50,37 @@ impl Limits {
     /// The stake placed by someone who wants to place `wanted`, and who has at least the minimum.
     #[inline]
     pub(super) fn hold(self, wanted: Cents, bankroll: Cents) -> Cents {
+        // These two are shortcuts. A spin nearly always takes the same one as the last, so the
+        // processor guesses it and need not wait for the limits.
+        if wanted < self.minimum + self.chip {
+            return self.minimum;
+        }
+        if self.chip <= Cents(1) && wanted <= bankroll && wanted <= self.maximum {
+            return wanted;
+        }
         let most = wanted.min(bankroll).min(self.maximum);
-        // Most spins are in single cents, and a division is slow.
-        let odd =
-            if self.chip <= Cents(1) { 0 } else { (most.0 as u64 % self.chip.0 as u64) as i64 };
-        Cents(most.0 - odd).max(self.minimum)
+        let odd = most.0 as u64 % self.chip.0.max(1) as u64;
+        Cents(most.0 - odd as i64).max(self.minimum)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stake_is_the_most_whole_chips_within_every_bound_or_else_the_minimum() {
+        for (chip, minimum, maximum) in [(1, 1, 1), (1, 4, 30), (5, 5, 30), (5, 10, 10)] {
+            let limits =
+                Limits { minimum: Cents(minimum), maximum: Cents(maximum), chip: Cents(chip) };
+            for wanted in 0..40 {
+                for bankroll in minimum..40 {
+                    let allowed = (minimum..=maximum).step_by(chip as usize);
+                    let most = allowed.filter(|&stake| stake <= wanted.min(bankroll)).max();
+                    let held = limits.hold(Cents(wanted), Cents(bankroll));
+                    assert_eq!(held, Cents(most.unwrap_or(minimum)));
+                }
+            }
+        }
     }
 }

@@ -22,6 +22,7 @@ use crowding::Crowding;
 use impressions::Impressions;
 use pits::Pits;
 use ridotto_compile::{CheckedScenario, GroupId, ProfileId, TiVec, UnitId};
+use ridotto_floor::prefetch;
 use ridotto_games::Kind;
 use ridotto_model::Time;
 use std::collections::BTreeMap;
@@ -207,6 +208,10 @@ impl Ledger {
 }
 
 impl Observer for Ledger {
+    fn prefetch(&self, unit: UnitId) {
+        prefetch(&self.units[unit]);
+    }
+
     fn observe(&mut self, time: Time, event: &Event) {
         self.crowding.observe(time, event);
         if time < Time::ZERO {

@@ -22,9 +22,9 @@ pub(crate) fn play_ahead(
 ) -> Time {
     let (id, length) = (customer.id, terms.offer.round_length(1));
     let Some((seated, gambler)) = customer.at_play() else { return time };
-    let mut contentment = Contentment::of(gambler, habits, seated, terms);
-    contentment.until = contentment.until.min(end);
     loop {
+        let mut contentment = Contentment::of(gambler, habits, seated, terms);
+        contentment.until = contentment.until.min(end);
         let (player, ways, start) =
             ((&mut *seated, &mut *gambler), (habits, terms, &contentment), time);
         time = if events.follows_bets() {
@@ -57,6 +57,7 @@ fn spin_while_content(
     let (mut seated, mut gambler) = (*player.0, player.1.clone());
     seated.betting.strategy = Strategy::Flat;
     let (terms, length) = (&Terms { is_machine: true, ..*terms }, terms.offer.round_length(1));
+    let habits = &Habits { moods: &habits.moods.clone(), ..*habits };
     loop {
         let mut wager = seated.wager(&gambler, terms);
         wager.net = machine.spin(wager.stake, &mut gambler.luck);

@@ -13,6 +13,7 @@ use crate::play::{Jackpots, UnitState, play_ahead};
 use crate::{Event, Observer, Work};
 use ridotto_chance::Key;
 use ridotto_compile::{CheckedScenario, DoorId, TiVec, UnitId};
+use ridotto_floor::prefetch;
 use ridotto_games::Cents;
 use ridotto_model::{Movement, Time};
 use std::sync::Arc;
@@ -177,6 +178,9 @@ impl Simulation {
         // What fell due since the last step is done first, each thing at its own time.
         while let Some((time, task)) = scene.agenda.take_due(self.now) {
             scene.time = time;
+            if let Some(Task::Round(unit)) = scene.agenda.next_task() {
+                house.prefetch(unit, scene);
+            }
             match task {
                 Task::EndHour => house.end_hour(scene),
                 Task::Round(unit) => house.turn_round(unit, horizon, scene),
@@ -198,6 +202,16 @@ impl Simulation {
 }
 
 impl House {
+    /// Starts to fetch what a unit's next round will read, to have it there after the present task.
+    fn prefetch(&self, unit: UnitId, scene: &Scene) {
+        prefetch(&self.units[unit]);
+        scene.events.prefetch(unit);
+        for who in self.people.seating.players(&scene.scenario.units[unit]) {
+            self.people.customers.prefetch(who);
+            self.people.travel.prefetch(who);
+        }
+    }
+
     fn arrive(&mut self, door: DoorId, scene: &mut Scene) {
         let setting = (scene.scenario, &scene.scenario.doors[door], &self.demand[..]);
         if let Some(arrival) = self.doors[door].take(setting) {

@@ -47,8 +47,8 @@ pub(crate) trait Travel: Send {
 
     fn remove(&mut self, who: CustomerIndex);
 
-    /// Takes the step that ends at `now`, and adds to `reached` those who are at their seat or exit.
-    fn step(&mut self, now: Time, reached: &mut Vec<CustomerIndex>);
+    /// Takes the step that ends at `now`, and tells `reached` of those who are at their seat or exit.
+    fn step(&mut self, now: Time, reached: &mut dyn FnMut(CustomerIndex));
 
     /// The time before which no step needs to be taken, if any does.
     fn next_due(&self) -> Option<Time>;
@@ -66,6 +66,9 @@ pub(crate) trait Travel: Send {
     fn set_movement(&mut self, movement: Movement);
 
     fn work(&self) -> Work;
+
+    /// A hint that somebody may soon be sent somewhere.
+    fn prefetch(&self, _: CustomerIndex) {}
 }
 
 /// An empty floor, with the way of getting about that the scenario asks for.

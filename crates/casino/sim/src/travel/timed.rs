@@ -9,7 +9,7 @@ use crate::customers::CustomerIndex;
 use ridotto_chance::{Key, Stream};
 use ridotto_compile::{CheckedScenario, DoorId, SeatId, TiVec};
 use ridotto_crowd::{Movement, TOUR_RANGE};
-use ridotto_floor::{Point, Router, Terrain};
+use ridotto_floor::{Point, Router, Terrain, prefetch};
 use ridotto_model::Time;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -152,10 +152,12 @@ impl Travel for Timed {
         }
     }
 
-    fn step(&mut self, now: Time, reached: &mut Vec<CustomerIndex>) {
+    fn step(&mut self, now: Time, reached: &mut dyn FnMut(CustomerIndex)) {
         self.now = now;
-        while self.next_due().is_some_and(|time| time <= now) {
-            reached.extend(self.due.pop_first().map(|(_, who)| who));
+        while self.next_due().is_some_and(|time| time <= now)
+            && let Some((_, who)) = self.due.pop_first()
+        {
+            reached(who);
         }
     }
 
@@ -188,6 +190,10 @@ impl Travel for Timed {
 
     fn work(&self) -> Work {
         Work::default()
+    }
+
+    fn prefetch(&self, who: CustomerIndex) {
+        prefetch(&self.bodies[who.0 as usize]);
     }
 }
 

@@ -45,10 +45,10 @@ impl Travel for Walking {
         self.crowd.remove(BodyId(who.0));
     }
 
-    fn step(&mut self, now: Time, reached: &mut Vec<CustomerIndex>) {
+    fn step(&mut self, now: Time, reached: &mut dyn FnMut(CustomerIndex)) {
         let mut bodies = Vec::new();
         self.crowd.step(&mut bodies);
-        reached.extend(bodies.into_iter().map(|body| CustomerIndex(body.0)));
+        bodies.into_iter().for_each(|body| reached(CustomerIndex(body.0)));
         self.now = now;
     }
 
