@@ -7,8 +7,16 @@ use ridotto_sim::{CustomerId, Event, Ledger, Observer, PlacedBet, Reason, RunSee
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+/// Marks so low that people often sit down past them, and then cross them both ways.
+const TOUCHY: &str = "[moods]
+    frustration_stand = 6
+    frustration_leave = 30
+    frustration_relief = 0
+    boredom_stand = 10
+    boredom_relief = 1";
+
 /// Two kinds of machine that close and change their prices, and players whose rules change their stakes.
-fn random_scenario(stream: &mut Stream) -> Arc<CheckedScenario> {
+fn random_scenario(stream: &mut Stream, moods: &str) -> Arc<CheckedScenario> {
     let mut one_of =
         |choices: &[&'static str]| choices[stream.below(choices.len() as u32) as usize];
     let mut text = format!(
@@ -76,7 +84,7 @@ fn random_scenario(stream: &mut Stream) -> Arc<CheckedScenario> {
             ]),
         );
     }
-    Arc::new(ridotto_catalog::parse("", &text).unwrap().check().unwrap())
+    Arc::new(ridotto_catalog::parse("", &(text + moods)).unwrap().check().unwrap())
 }
 
 #[derive(Default)]
@@ -128,9 +136,9 @@ fn listen(
 #[test]
 fn a_sitting_played_ahead_is_the_same_bet_for_bet_through_closings_prices_and_rules() {
     let (mut endings, mut early, mut switches) = (BTreeMap::new(), 0, 0);
-    for seed in 0..120 {
+    for seed in 0..150 {
         let stream = &mut Key::new(seed).stream();
-        let scenario = random_scenario(stream);
+        let scenario = random_scenario(stream, if seed < 120 { "" } else { TOUCHY });
         let end = scenario.period.duration;
         let mut pauses: Vec<_> =
             (0..3).map(|_| Time(stream.below(end.0 as u32).into())).chain([end]).collect();
