@@ -108,6 +108,7 @@ fn a_timed_run_says_when_walking_would_matter() {
         &["forecast", "--runs=2"],
         &["compare", "--runs=2", "--set-b=games.wheel.zeros=2"],
         &["sweep", "--runs=2", "--vary=games.wheel.zeros=1,2"],
+        &["optimise", "--effort=1", "--most-changes=1", "--set=time.duration=1h"],
     ] {
         let arguments = [command, &crowded].concat();
         assert!(ridotto(&arguments).contains("Walking would matter"), "{command:?}");

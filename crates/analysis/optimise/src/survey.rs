@@ -25,6 +25,8 @@ pub(crate) struct Survey<'a> {
     pub(crate) visits: f64,
     /// The trials that the search may make.
     pub(crate) budget: u32,
+    /// Why walking would matter, if it would and the advice will be confirmed without it.
+    pub(crate) caution: Option<String>,
 }
 
 /// All the tables of one game.
@@ -73,7 +75,8 @@ impl<'a> Survey<'a> {
         let at_end = floor.cycle.counted().last().map_or(0.0, playing);
         floor.cycle.is_cut_short = at_end > NEXT_TO_NOBODY * most;
         let visits = books.totals().arrivals.unwrap_or_default();
-        Some(Self { floor, pits, units, visits, budget })
+        let caution = books.caution().filter(|_| floor.scenario.is_timed());
+        Some(Self { floor, pits, units, visits, budget, caution })
     }
 }
 

@@ -147,7 +147,7 @@ fn ranked(floor: &Floor, Find { plan, shares, .. }: &Find, gain: f64) -> Vec<Cha
     changes
 }
 
-fn warnings(Survey { floor, pits, .. }: &Survey, better: &CheckedScenario) -> Vec<String> {
+fn warnings(Survey { floor, pits, caution, .. }: &Survey, better: &CheckedScenario) -> Vec<String> {
     let (cycle, mut warnings) = (&floor.cycle, Vec::new());
     if cycle.is_counted.contains(&false)
         && (cycle.is_cut_short || !cycle.is_rest_deserted)
@@ -171,5 +171,5 @@ fn warnings(Survey { floor, pits, .. }: &Survey, better: &CheckedScenario) -> Ve
     if better.staffing.as_ref().is_some_and(|it| !it.is_cheapest()) {
         warnings.push("The rota is the cheapest that the solver found, but it could not show that none is cheaper.");
     }
-    warnings.into_iter().map(str::to_owned).collect()
+    warnings.into_iter().map(str::to_owned).chain(caution.clone()).collect()
 }

@@ -132,6 +132,11 @@ impl Ledger {
         &self.scenario
     }
 
+    /// Why walking would matter, if its travel was timed and it would.
+    pub fn caution(&self) -> Option<String> {
+        self.crowding.caution(&self.scenario)
+    }
+
     /// The sums of all its runs on each date, by [`Kind::index`].
     pub fn days(&self) -> &[[Money; Kind::ALL.len()]] {
         &self.days

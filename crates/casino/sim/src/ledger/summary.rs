@@ -203,7 +203,7 @@ impl Ledger {
             by_unit: units.map(|(index, unit)| (unit.id.clone(), self.unit(index))).collect(),
             lost_demand: lost_demand.collect(),
             travel: if scenario.is_timed() { "timed" } else { "walking" },
-            caution: self.crowding.caution(scenario),
+            caution: self.caution(),
         }
     }
 
