@@ -1,33 +1,21 @@
 //! Reads the command line, runs one command, and turns its outcome into output and an exit status.
 
+mod answer;
 mod arguments;
 mod cards;
-mod commands {
-    pub(super) mod check;
-    pub(super) mod completions;
-    pub(super) mod copy_store;
-    pub(super) mod new;
-    pub(super) mod odds;
-    mod plan;
-    pub(super) mod run;
-    pub(super) mod serve;
-    pub(super) mod worker;
-}
+mod commands;
 mod database;
 mod failure;
 mod new_scenario;
 mod outlook;
-mod print {
-    pub(super) mod json;
-    pub(super) mod summary;
-    pub(super) mod table;
-}
+mod print;
 mod progress;
 mod records;
 mod reports;
 mod studies;
 
-use clap::{Parser, Subcommand};
+use answer::Answer;
+use clap::{CommandFactory, Parser, Subcommand};
 use commands::{check, completions, copy_store, new, odds, run, serve, worker};
 use failure::Failure;
 use print::json::Json;
@@ -75,20 +63,6 @@ enum Command {
     Completions(completions::Arguments),
 }
 
-/// What a command has to say, both for people and for programs.
-struct Answer {
-    text: String,
-    /// Empty if the command has already said all that it has to.
-    json: Json,
-    /// False if Ctrl-C cut the work short, or a report could not be written.
-    is_complete: bool,
-}
-
-impl Answer {
-    /// That of a command which spoke as it began, and has nothing to add.
-    const NONE: Self = Self { text: String::new(), json: Json(String::new()), is_complete: true };
-}
-
 impl Command {
     fn execute(self, as_json: bool) -> Result<Answer, Failure> {
         match self {
@@ -103,7 +77,7 @@ impl Command {
             Self::Cards(command) => command.execute(),
             Self::Worker(arguments) => worker::execute(arguments, as_json),
             Self::CopyStore(arguments) => copy_store::execute(arguments),
-            Self::Completions(arguments) => Ok(completions::execute(arguments)),
+            Self::Completions(arguments) => Ok(completions::execute(arguments, Cli::command())),
             Self::Schema => {
                 let json = ridotto_model::schema().clone();
                 Ok(Answer {

@@ -1,8 +1,8 @@
 //! `ridotto completions`
 
-use crate::cli::{Answer, Cli};
+use crate::cli::Answer;
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use clap_complete::Shell;
 use ridotto_battleship::Battleship;
 use ridotto_catalog::EXAMPLES;
@@ -15,9 +15,9 @@ pub(in crate::cli) struct Arguments {
     shell: Shell,
 }
 
-pub(in crate::cli) fn execute(Arguments { shell }: Arguments) -> Answer {
+pub(in crate::cli) fn execute(Arguments { shell }: Arguments, ridotto: Command) -> Answer {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut as_offered(&Cli::command(), shell), "ridotto", &mut script);
+    clap_complete::generate(shell, &mut as_offered(&ridotto, shell), "ridotto", &mut script);
     let text = String::from_utf8_lossy(&script).into_owned();
     Answer {
         json: json!({ "shell": shell.to_string(), "script": text }).into(),

@@ -3,7 +3,6 @@
 use crate::calendar::Hour;
 use crate::layout::{Columns, Layout, Source, Table};
 use crate::ledger::{Ledger, Record};
-use crate::read::Style;
 use crate::{DateOrder, DecimalMark, RecordKind, Role};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -77,7 +76,7 @@ impl Inspection {
     /// Takes the notes of one of a ledger's files.
     pub(crate) fn new(
         source: &Source,
-        style: &Style,
+        (dates, decimal): (Option<DateOrder>, Option<DecimalMark>),
         properties: Vec<String>,
         ledger: &mut Ledger,
         file: usize,
@@ -119,8 +118,8 @@ impl Inspection {
             names: names.len(),
             names_of_kind: ledger.used_names().filter(|name| !name.shown().is_empty()).count(),
             properties,
-            dates: style.dates,
-            decimal: style.decimal,
+            dates,
+            decimal,
             warnings,
         }
     }

@@ -3,7 +3,7 @@
 use crate::check;
 use crate::layout::{Listing, Source};
 use crate::ledger::{Doubt, Ledger};
-use crate::read::read_assets;
+use crate::read::{Style, read_assets};
 use crate::{
     Details, Error, Export, Hints, Inspection, JobControl, RecordKind, Takings, limits, squashed,
 };
@@ -159,8 +159,14 @@ fn read_kind(
     let checked = checked.and_then(|beats| ledger.gather_counts(&beats));
     checked.map_err(|doubt| locate(doubt, &ledger, sources))?;
 
-    let inspect = |(file, (source, style)): (usize, _)| {
-        Inspection::new(source, style, properties[file].clone(), &mut ledger, file)
+    let inspect = |(file, (source, style)): (usize, (_, &Style))| {
+        Inspection::new(
+            source,
+            (style.dates, style.decimal),
+            properties[file].clone(),
+            &mut ledger,
+            file,
+        )
     };
     let inspections = sources.iter().zip(&styles).enumerate().map(inspect).collect();
     Ok((ledger, inspections))

@@ -1,7 +1,7 @@
 //! Each remote client's allowance of requests, connections and storage. This computer's own have no limit.
 
 use crate::limits::Limits;
-use crate::lock;
+use crate::locks::lock;
 use axum::extract::Request;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};

@@ -1,6 +1,6 @@
 //! The time of day, and since when players have been able to move.
 
-use crate::lock;
+use crate::locks::lock;
 use ridotto_store::Store;
 use ridotto_turns::Millis;
 use std::sync::{Arc, Mutex};

@@ -11,6 +11,7 @@ mod frame;
 mod game_info;
 mod journal;
 mod limits;
+mod locks;
 mod mailbox;
 mod metrics;
 mod position;
@@ -33,7 +34,7 @@ use registry::MatchRegistry;
 use ridotto_store::Store;
 use secrets::Secrets;
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 use tokio::task::JoinHandle;
 
@@ -87,9 +88,4 @@ impl Matches {
             store.close().await;
         }
     }
-}
-
-/// No panic can leave what these locks guard half changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,7 +2,7 @@
 
 use crate::footprint::Footprint;
 use crate::journal::GameChoice;
-use crate::lock;
+use crate::locks::lock;
 use crate::wire::GameKind;
 use ridotto_game_catalog::games;
 use ridotto_syntax::Report;

@@ -1,6 +1,6 @@
 //! What nobody may guess: ids, invites, tokens and deals.
 
-use crate::lock;
+use crate::locks::lock;
 use chacha20::ChaCha20Rng;
 use rand::{Rng, RngExt, SeedableRng};
 use ridotto_chance::{Key, Stream};

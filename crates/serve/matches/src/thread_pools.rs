@@ -4,7 +4,7 @@
 //! processor to people.
 
 use crate::error::{ApiError, Outcome};
-use crate::lock;
+use crate::locks::lock;
 use ridotto_chance::Stream;
 use ridotto_turns::{Bot, Input, Match, Seat};
 use serde_json::Value;

@@ -1,12 +1,9 @@
 //! The rule of thumb before the play: bid and choose for the contract that the hand is worth most in.
 
 use super::deal::Agenda;
-use super::{Deal, Step, Strain, Table};
+use super::{Deal, Prospects, Step, Strain, Table};
 use ridotto_rules::cards::{Card, Cards, each, only, or_else};
 use ridotto_rules::{Naming, PASS};
-
-/// By move, the lead that it is expected to bring. It is minus infinity where nothing is known.
-pub(crate) type Prospects = [f32; 64];
 
 fn best_of(moves: u64, prospects: &Prospects) -> u8 {
     let better = |best: u8, next: u8| {

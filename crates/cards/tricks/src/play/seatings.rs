@@ -1,11 +1,22 @@
 //! From rules to a table, by the choice of a seating.
 
+use super::aims::Aims;
+use super::appraisal::Appraisals;
 use super::{Contract, Table};
-use ridotto_rules::Rules;
+use ridotto_rules::{Rules, Seating};
 use ridotto_syntax::Diagnostic;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 impl Table {
+    fn new(rules: Arc<Rules>, seating: Seating, contracts: Arc<[Contract]>) -> Self {
+        let (appraisals, aims) =
+            (Appraisals::new(&rules, &seating, contracts.len()), Aims::default());
+        let mut table =
+            Self { rules, seating, contracts, aims, appraisals, usual_margin: OnceLock::new() };
+        table.aims = Aims::of(&table);
+        table
+    }
+
     /// The game at each of its seatings.
     pub fn all(rules: &Arc<Rules>) -> impl Iterator<Item = Self> {
         let contracts = Contract::all(rules);

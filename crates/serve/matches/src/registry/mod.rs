@@ -12,7 +12,7 @@ use crate::clock::Clock;
 use crate::error::{ApiError, Code, Outcome};
 use crate::journal::{self, Entry, Setup};
 use crate::limits::Limits;
-use crate::lock;
+use crate::locks::lock;
 use crate::mailbox::{Address, Audience, Request, SeatedFrame};
 use crate::metrics::Metrics;
 use crate::position::{Position, Receipts};

@@ -5,7 +5,7 @@
 
 use super::MatchRegistry;
 use crate::clock::Reading;
-use crate::lock;
+use crate::locks::lock;
 use crate::mailbox::{Audience, HeldMove};
 use ridotto_store::Shared;
 use ridotto_turns::Millis;

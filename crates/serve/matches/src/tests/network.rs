@@ -4,7 +4,7 @@
 use super::rig::{Mishap, Rig, TURN};
 use crate::error::Code;
 use crate::journal::{self, Change};
-use crate::lock;
+use crate::locks::lock;
 use ridotto_chance::{Key, Stream};
 use ridotto_store::Store;
 use ridotto_turns::{Input, Recording, Seat};

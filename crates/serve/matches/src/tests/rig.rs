@@ -6,7 +6,7 @@ use crate::error::Outcome;
 use crate::mailbox::{Request, SeatedFrame};
 use crate::registry::MatchRegistry;
 use crate::secrets::{Digest, Secrets};
-use crate::{Limits, lock};
+use crate::{Limits, locks::lock};
 use clap::Parser;
 use ridotto_store::{Batch, Due, Error, Finished, Listing, Sqlite, Store, async_trait};
 use ridotto_turns::{Millis, Seat};

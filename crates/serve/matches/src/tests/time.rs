@@ -2,7 +2,7 @@
 
 use super::rig::{Mishap, Rig, START, TURN, json_of, token};
 use crate::error::Code;
-use crate::lock;
+use crate::locks::lock;
 use crate::mailbox::Request;
 use ridotto_store::{Batch, Store};
 use serde_json::json;
