@@ -2,13 +2,17 @@
 
 use crate::cli::Answer;
 use crate::cli::print::table::{paragraphs, table};
-use ridotto_plan::{Layer, Plan};
+use ridotto_plan::{DrawnFloor, Layer};
 use ridotto_syntax::Report;
 use ridotto_syntax::wording::{grouped, printable};
 use serde_json::json;
 
 /// What was taken for what, once the scenario is in a file of this name.
-pub(super) fn answer(Plan { text, size, notes }: &Plan, layers: &[Layer], name: &str) -> Answer {
+pub(super) fn answer(
+    DrawnFloor { text, size, notes }: &DrawnFloor,
+    layers: &[Layer],
+    name: &str,
+) -> Answer {
     let checked = ridotto_catalog::parse(name, text).and_then(|draft| draft.check());
     let faults = checked.as_ref().err().map_or(&[][..], Report::diagnostics).len();
     let ([width, depth], shown) = (size.map(|side| grouped(side, 1)), printable(name));

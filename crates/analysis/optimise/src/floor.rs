@@ -2,11 +2,11 @@
 
 use crate::Options;
 use crate::cycle::{Cycle, middle_of};
-use ridotto_compile::{CheckedScenario, Extras, TiVec, UnitId};
+use ridotto_compile::{CheckedScenario, TiVec, UnitId};
 use ridotto_games::Cents;
 use ridotto_model::{Demand, Luck, Scenario, Time, Travel, Unit, WeekTime, Written};
 use ridotto_syntax::wording::{quoted, suggest};
-use ridotto_syntax::{Diagnostic, Faults, fits_pattern};
+use ridotto_syntax::{Diagnostic, fits_pattern};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -126,8 +126,7 @@ pub(crate) fn shortened(scenario: &CheckedScenario, most: Time) -> Scenario {
 
 /// A changed copy of a scenario, unless it has faults.
 pub(crate) fn checked(like: &CheckedScenario, model: Scenario) -> Option<Arc<CheckedScenario>> {
-    let extras = Extras { kernel: like.kernel, ..Extras::default() };
-    CheckedScenario::new(model, &extras, &mut Faults::default()).map(Arc::new)
+    like.remade(model).map(Arc::new)
 }
 
 fn locked(scenario: &CheckedScenario, locks: &[String]) -> Result<TiVec<UnitId, bool>, Diagnostic> {

@@ -2,13 +2,13 @@
 
 use crate::history::{History, Timeline};
 use crate::model::Moments;
-use crate::plan::Plan;
+use crate::plan::OutlookPlan;
 use crate::{Backtest, Baselines, Finding, FindingKind, Trial, ets};
 
 /// Every whole period with takings counts, glitches too, unless it is the unfinished last one.
 pub(crate) fn score(
     timeline: &Timeline,
-    plan: &Plan,
+    plan: &OutlookPlan,
     history: &History,
     forecasts: &[Option<Moments>],
     findings: &[Finding],

@@ -26,7 +26,7 @@ impl Default for Options {
     }
 }
 
-pub(crate) struct Plan {
+pub(crate) struct OutlookPlan {
     pub(crate) grid: Grid,
     /// Every period that the records touch.
     pub(crate) past: Vec<Period>,
@@ -36,7 +36,7 @@ pub(crate) struct Plan {
     pub(crate) budget: Vec<Period>,
 }
 
-impl Plan {
+impl OutlookPlan {
     /// Also lengthens the timeline to hold all that is planned.
     pub(crate) fn new(timeline: &mut Timeline, options: &Options) -> Result<Self, Diagnostic> {
         let Options { ahead, by } = *options;

@@ -3,7 +3,7 @@
 use crate::history::{History, Timeline, arrange};
 use crate::model::{self, Answers, Calendar, Moments, Question};
 use crate::periods::{By, Grid, Period, days_between};
-use crate::plan::Plan;
+use crate::plan::OutlookPlan;
 use crate::{FuturePeriod, Options, Outlook, PastPeriod, Series, backtest, findings};
 use ridotto_import::Figure::{self, SlotHandle, SlotTheo, SlotWin, TableDrop, TableWin, Win};
 use ridotto_import::Takings;
@@ -17,7 +17,7 @@ const STALE_DAYS: f64 = 93.0;
 pub fn outlook(takings: &Takings, options: &Options) -> Result<Outlook, Diagnostic> {
     let origin = takings.property.as_deref().unwrap_or("the records");
     let (mut timeline, mut histories) = arrange(takings, origin)?;
-    let plan = Plan::new(&mut timeline, options)?;
+    let plan = OutlookPlan::new(&mut timeline, options)?;
     let mut notes = leave_out_unfit(&timeline, &mut histories, origin)?;
     let (calendar, questions) = (Calendar::new(&timeline), plan.questions(&timeline));
 
@@ -144,7 +144,7 @@ fn add_up(
 fn describe(
     figure: Figure,
     calendar: &Calendar,
-    plan: &Plan,
+    plan: &OutlookPlan,
     history: &History,
     answers: &Answers,
 ) -> Series {

@@ -31,7 +31,7 @@ pub struct Reading {
     /// What its layers were taken for. They are given even if they make no floor.
     pub layers: Vec<Layer>,
     /// The floor, or why there is none.
-    pub plan: Result<Plan, Diagnostic>,
+    pub plan: Result<DrawnFloor, Diagnostic>,
 }
 
 /// Some of the lines and blocks on one layer.
@@ -48,8 +48,8 @@ pub struct Layer {
 
 /// A floor that was drawn.
 #[derive(Serialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS), ts(rename = "DrawnFloor"))]
-pub struct Plan {
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+pub struct DrawnFloor {
     /// The scenario. It may have faults, such as units that overlap in the drawing.
     pub text: String,
     /// The floor's width and depth, in metres.

@@ -3,7 +3,7 @@
 use crate::outline::{self, inner_walls};
 use crate::room::{box_round, chained, doors, facings};
 use crate::tracing::{Path, Traced, Unit};
-use crate::{Plan, Snag};
+use crate::{DrawnFloor, Snag};
 use ridotto_file::{Edit, edit};
 use ridotto_floor::{Point, Polygon, Rect};
 use ridotto_games::Kind;
@@ -16,7 +16,7 @@ const ARRIVALS_A_SEAT: f64 = 0.12;
 /// A drawn line is one face of a wall, and a unit may stand against it.
 const WALL_THICKNESS: f64 = 0.002;
 
-pub(crate) fn write(traced: Traced) -> Result<Plan, Snag> {
+pub(crate) fn write(traced: Traced) -> Result<DrawnFloor, Snag> {
     let pieces: usize = traced.outlines.iter().chain(&traced.walls).map(|it| it.len() - 1).sum();
     let symbols = traced.doors.iter().map(Vec::len).sum();
     for (count, limit, things) in [
@@ -83,7 +83,7 @@ pub(crate) fn write(traced: Traced) -> Result<Plan, Snag> {
         doors.extend(longest.map(|[from, to]| ((from + to) * 0.5, 2.0)));
     }
     let text = text(Parts { outline, walls, doors, units, chairs }, bounds)?;
-    Ok(Plan { text, size: metres(size), notes })
+    Ok(DrawnFloor { text, size: metres(size), notes })
 }
 
 fn left_out(traced: &Traced) -> Vec<String> {

@@ -116,6 +116,12 @@ impl CheckedScenario {
         })
     }
 
+    /// A changed copy of its model, checked, unless that has faults. It lacks what a program added.
+    pub fn remade(&self, model: Scenario) -> Option<Self> {
+        let extras = Extras { kernel: self.kernel, ..Extras::default() };
+        Self::new(model, &extras, &mut Faults::default())
+    }
+
     /// Whether a walk is one event, as long as its route. If not, people are steered step by step.
     pub fn is_timed(&self) -> bool {
         match self.model.movement.travel {

@@ -1,4 +1,4 @@
-//! A hint to the processor. A large floor does not fit its cache, and each miss costs a dozen spins.
+//! A hint to the processor. A large floor does not fit its cache, and a miss can cost 150 ns.
 
 /// Bytes in a line of the cache, on most processors.
 const LINE: usize = 64;

@@ -4,7 +4,7 @@ use crate::behaviour::Customer;
 use ridotto_floor::prefetch;
 use std::ops::{Index, IndexMut};
 
-const INSIDE: &str = "an index is given up when its customer leaves";
+const NO_SUCH_CUSTOMER: &str = "an index is given up when its customer leaves";
 
 /// Where a customer is kept while they are inside. A later arrival may be given the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +29,7 @@ impl Customers {
 
     pub(crate) fn remove(&mut self, who: CustomerIndex) -> Customer {
         self.vacant.push(who);
-        self.places[who.0 as usize].take().expect(INSIDE)
+        self.places[who.0 as usize].take().expect(NO_SUCH_CUSTOMER)
     }
 
     pub(crate) fn get(&self, who: CustomerIndex) -> Option<&Customer> {
@@ -58,12 +58,12 @@ impl Index<CustomerIndex> for Customers {
     type Output = Customer;
 
     fn index(&self, who: CustomerIndex) -> &Customer {
-        self.places[who.0 as usize].as_ref().expect(INSIDE)
+        self.places[who.0 as usize].as_ref().expect(NO_SUCH_CUSTOMER)
     }
 }
 
 impl IndexMut<CustomerIndex> for Customers {
     fn index_mut(&mut self, who: CustomerIndex) -> &mut Customer {
-        self.places[who.0 as usize].as_mut().expect(INSIDE)
+        self.places[who.0 as usize].as_mut().expect(NO_SUCH_CUSTOMER)
     }
 }

@@ -1,8 +1,7 @@
 //! Which single days to simulate, and how much of each a day of the calendar is made of.
 
-use ridotto_compile::{CheckedScenario, Extras};
+use ridotto_compile::CheckedScenario;
 use ridotto_model::{DatedEvent, Demand, Time, Timing, Travel, WeekTime, Written};
-use ridotto_syntax::Faults;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -132,7 +131,6 @@ fn one_day(scenario: &CheckedScenario, day: usize, level: f64) -> Option<Checked
     for (game, checked) in model.games.values_mut().zip(&scenario.games) {
         game.tax = ridotto_model::Tax::Flat(checked.flat_tax);
     }
-    let extras = Extras { kernel: scenario.kernel, ..Extras::default() };
     let is_allowed = level <= ridotto_model::limits::DEMAND_FACTOR;
-    CheckedScenario::new(model, &extras, &mut Faults::default()).filter(|_| is_allowed)
+    scenario.remade(model).filter(|_| is_allowed)
 }

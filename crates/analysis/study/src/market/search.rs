@@ -2,9 +2,8 @@
 
 use super::repricing::Repricing;
 use super::response::{Elasticities, Response, weighted};
-use ridotto_compile::{CheckedScenario, Extras};
+use ridotto_compile::CheckedScenario;
 use ridotto_model::{Experiences, Scenario, VisitFactor, limits};
-use ridotto_syntax::Faults;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -105,7 +104,5 @@ impl<'a> Search<'a> {
 }
 
 pub(super) fn remade(scenario: &CheckedScenario, model: Scenario) -> Option<Arc<CheckedScenario>> {
-    let extras = Extras { kernel: scenario.kernel, ..Extras::default() };
-    let remade = CheckedScenario::new(model, &extras, &mut Faults::default());
-    remade.filter(|_| !scenario.has_extras).map(Arc::new)
+    scenario.remade(model).filter(|_| !scenario.has_extras).map(Arc::new)
 }

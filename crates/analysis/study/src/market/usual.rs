@@ -37,7 +37,7 @@ fn survey(
     scenario: &CheckedScenario,
     threads: usize,
     executor: &mut dyn Executor,
-) -> Option<Survey> {
+) -> Option<UsualWeeks> {
     let (week, period) = (Time::DAY.times(7), &scenario.period);
     let minutes = || 0..week.whole(Time::MINUTE);
     let a_week: f64 =
@@ -50,7 +50,7 @@ fn survey(
         false => (1, (VISITS / a_week).ceil().min(MOST_WEEKS)),
     };
     let runs = (VISITS / a_week / weeks / stretches as f64).round().clamp(1.0, MOST_RUNS) as u32;
-    let mut survey = Survey::default();
+    let mut survey = UsualWeeks::default();
     for stretch in 0..stretches {
         let mut model = Scenario { demand: Demand::steady(1.0), ..scenario.model.clone() };
         let start = period.local(week.times(stretch * in_run / stretches), "%Y-%m-%d %H:%M");
@@ -71,7 +71,7 @@ fn survey(
 }
 
 #[derive(Default)]
-struct Survey {
+struct UsualWeeks {
     profiles: Experiences,
     /// By the unit's id.
     handles: HashMap<String, f64>,
@@ -108,7 +108,7 @@ pub fn after_edits(
     let usual = model.recorded.usual.as_ref();
     let usual = usual.filter(|it| model.market.visits.is_empty() && it.offer != offer(model));
     let settle = |Usual { profiles: usual, edges, .. }: &Usual| {
-        let Survey { profiles: mut now, handles } = survey(scenario, threads, executor)?;
+        let UsualWeeks { profiles: mut now, handles } = survey(scenario, threads, executor)?;
         let handle_at =
             |unit: &ridotto_compile::Unit| handles.get(&unit.id).copied().unwrap_or(0.0);
         let mut search = Search::new(scenario, repricing((usual, edges), scenario, &handle_at));

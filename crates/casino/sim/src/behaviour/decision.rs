@@ -102,7 +102,7 @@ pub(crate) struct Contentment {
 }
 
 impl Contentment {
-    /// For one who has chosen to carry on. They hold until they are first left, or the terms change.
+    /// For a player who has chosen to carry on. Make new bounds once these are crossed, or the terms change.
     pub(crate) fn of(gambler: &Gambler, habits: &Habits, seated: &Seated, terms: &Terms) -> Self {
         let Range { start, end } = gambler.purse.between_limits();
         let may_switch = habits

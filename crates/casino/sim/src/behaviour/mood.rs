@@ -55,7 +55,9 @@ impl Mood {
         }
     }
 
-    /// Levels that are sure to give no urge, from now until it first leaves them.
+    /// The levels at which this mood is sure to give no urge, as long as it stays among them.
+    ///
+    /// One who sat down past the first mark has no urge to stand, but regains it by falling below.
     pub(super) fn calm_levels(&self, marks: Marks) -> Range<f64> {
         if self.calmest >= marks.stand {
             marks.stand..marks.leave - 2.0 * HAIR

@@ -177,7 +177,7 @@ impl Choice<'_> {
         self.appeals.of_groups[seat.group] * self.tastes.of_units[seat.unit]
     }
 
-    /// A bank, and a weight that no seat in it has more of.
+    /// A bank, and the supposed weight of its seats: an upper bound on the true ones.
     #[inline(always)]
     fn supposed_in(&self, near: &NearBank) -> (&Bank, f64) {
         let (bank, appeal) = self.best_in(near);

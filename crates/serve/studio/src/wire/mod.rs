@@ -127,7 +127,7 @@ mod tests {
             PlanRequest,
             PlanResult,
             ridotto_plan::Layer,
-            ridotto_plan::Plan,
+            ridotto_plan::DrawnFloor,
             ridotto_import::Figure,
             ridotto_outlook::By,
             ridotto_outlook::Options,

@@ -1,7 +1,7 @@
 //! A floor from a DXF drawing.
 
 use super::document::Fault;
-use ridotto_plan::{Layer, Plan};
+use ridotto_plan::{DrawnFloor, Layer};
 use serde::{Deserialize, Serialize};
 
 /// The drawing follows, in binary messages.
@@ -22,7 +22,7 @@ pub(crate) struct PlanResult {
     pub(crate) layers: Vec<Layer>,
     /// What a layer may be taken for.
     pub(crate) roles: Vec<&'static str>,
-    pub(crate) floor: Option<Plan>,
+    pub(crate) floor: Option<DrawnFloor>,
     /// Why there is no floor.
     pub(crate) faults: Vec<Fault>,
 }
