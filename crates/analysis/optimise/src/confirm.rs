@@ -4,7 +4,7 @@
 //! gains that were reported would be the lucky ones.
 
 use crate::advice::{Advice, Find, Outcome};
-use crate::floor::{checked, shortened};
+use crate::floor::shortened;
 use crate::plan::{Plan, Removal};
 use crate::race::{Racer, heat};
 use crate::runner::Runner;
@@ -55,8 +55,8 @@ fn judge(survey: &Survey, find: &mut Find, runner: &mut Runner) -> Option<Outcom
         model = shortened(floor.scenario, Time::DAY.times(28));
         model.movement.travel = if is_timed { Travel::Timed } else { Travel::Walking };
     }
-    let better = checked(floor.scenario, find.plan.applied(floor, &model, Removal::Gone))?;
-    let stands = checked(floor.scenario, model)?;
+    let better = floor.scenario.remade(find.plan.applied(floor, &model, Removal::Gone))?;
+    let stands = floor.scenario.remade(model)?;
     let trials = stands.period.duration.hours() / floor.trial.period.duration.hours();
     let runs = f64::from(survey.budget) / 8.0 / trials / if is_timed { 1.0 } else { 4.0 };
     let comparison = runner.compare([&stands, &better], (runs as u32).clamp(12, 2_000))?;

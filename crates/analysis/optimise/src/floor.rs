@@ -69,7 +69,7 @@ impl<'a> Floor<'a> {
             )
         };
         Ok(Self {
-            trial: checked(scenario, trial).ok_or_else(unsound)?,
+            trial: scenario.remade(trial).ok_or_else(unsound)?,
             units: scenario.model.units.iter().flat_map(Unit::singles).collect(),
             is_locked: locked(scenario, &options.locks)?,
             tables: tables.map(schedule).collect(),
@@ -122,11 +122,6 @@ pub(crate) fn shortened(scenario: &CheckedScenario, most: Time) -> Scenario {
         model.time.warm_up = None;
     }
     model
-}
-
-/// A changed copy of a scenario, unless it has faults.
-pub(crate) fn checked(like: &CheckedScenario, model: Scenario) -> Option<Arc<CheckedScenario>> {
-    like.remade(model).map(Arc::new)
 }
 
 fn locked(scenario: &CheckedScenario, locks: &[String]) -> Result<TiVec<UnitId, bool>, Diagnostic> {

@@ -1,6 +1,5 @@
 //! Plans run side by side on one seed, each at the visits that it would settle to.
 
-use crate::floor::checked;
 use crate::plan::{Plan, Removal};
 use crate::runner::Runner;
 use crate::survey::Survey;
@@ -30,7 +29,7 @@ impl Racer {
     pub(crate) fn rival(&self, survey: &Survey, plan: Plan) -> Option<Self> {
         let floor = &survey.floor;
         if floor.scenario.staffing.is_some() && floor.is_dated() {
-            checked(floor.scenario, plan.applied(floor, &floor.scenario.model, Removal::Closed))?;
+            floor.scenario.remade(plan.applied(floor, &floor.scenario.model, Removal::Closed))?;
         }
         let model = plan.applied(floor, &floor.trial.model, Removal::Closed);
         Some(Self::new(plan, self.runs.changed_to(model)?))

@@ -2,7 +2,7 @@
 
 use crate::USUAL_EFFORT;
 use crate::cycle::NEXT_TO_NOBODY;
-use crate::floor::{Floor, checked};
+use crate::floor::Floor;
 use crate::plan::{Aspect, Plan, Removal, Setting};
 use crate::runner::Runner;
 use ridotto_compile::{GameId, TiVec, UnitId};
@@ -57,7 +57,7 @@ impl<'a> Survey<'a> {
         let all_open = Plan(free.map(|&table| (Aspect::Hours(table), always())).collect());
         let mut model = all_open.applied(&floor, &floor.trial.model, Removal::Closed);
         model.staff.dismiss();
-        let scenario = checked(floor.scenario, model).unwrap_or_else(|| Arc::clone(&floor.trial));
+        let scenario = floor.scenario.remade(model).unwrap_or_else(|| Arc::clone(&floor.trial));
         let (mut runs, seed) = (Settling::usual(scenario), runner.fresh_seed());
         runner.run(&mut [&mut runs], seed, FIRST_RUNS)?;
         let usual_runs = (USUAL_WORK / work(runs.books()?)).clamp(USUAL_RUNS[0], USUAL_RUNS[1]);

@@ -117,9 +117,9 @@ impl CheckedScenario {
     }
 
     /// A changed copy of its model, checked, unless that has faults. It lacks what a program added.
-    pub fn remade(&self, model: Scenario) -> Option<Self> {
+    pub fn remade(&self, model: Scenario) -> Option<Arc<Self>> {
         let extras = Extras { kernel: self.kernel, ..Extras::default() };
-        Self::new(model, &extras, &mut Faults::default())
+        Self::new(model, &extras, &mut Faults::default()).map(Arc::new)
     }
 
     /// Whether a walk is one event, as long as its route. If not, people are steered step by step.

@@ -3,7 +3,7 @@
 use super::{Advice, Confirmation, Find, FromTo, Outcome, PitSpread, RotaShift, TableSpread};
 use crate::Lever;
 use crate::changes::{Change, minimums, opening_hours};
-use crate::floor::{Floor, checked};
+use crate::floor::Floor;
 use crate::plan::{Aspect, Plan, Removal};
 use crate::survey::{Pit, Survey};
 use ridotto_compile::{CheckedScenario, StaffShift, UnitId};
@@ -45,7 +45,7 @@ impl Advice {
             confirmation = Some(Confirmation { seed, runs, hours, settled: settled.clone() });
         }
         let plan = advised.map(|find| find.plan.clone()).unwrap_or_default();
-        let better = checked(scenario, plan.applied(floor, &scenario.model, Removal::Gone));
+        let better = scenario.remade(plan.applied(floor, &scenario.model, Removal::Gone));
         let better = better.unwrap_or_else(|| Arc::clone(scenario));
         let wages = |it: &CheckedScenario| {
             Some(it.staffing.as_ref()?.wages_by_hour(&it.period).iter().sum())

@@ -56,9 +56,7 @@ impl Cells {
             let steps = if spread < STEADY { &[0.0][..] } else { &[-REACH, 0.0, REACH] };
             let first = cells.all.len();
             for level in steps.iter().map(|step| mean * libm::exp(step * spread.min(1.0))) {
-                cells
-                    .all
-                    .push(Cell { scenario: Arc::new(one_day(scenario, days[0], level)?), level });
+                cells.all.push(Cell { scenario: one_day(scenario, days[0], level)?, level });
             }
             days.iter().for_each(|&day| cells.of_days[day] = first..cells.all.len());
         }
@@ -111,7 +109,7 @@ fn alike_days(scenario: &CheckedScenario) -> impl Iterator<Item = Vec<usize>> {
 }
 
 /// One day of a scenario at a steady level of demand, without the tax that depends on a year.
-fn one_day(scenario: &CheckedScenario, day: usize, level: f64) -> Option<CheckedScenario> {
+fn one_day(scenario: &CheckedScenario, day: usize, level: f64) -> Option<Arc<CheckedScenario>> {
     let (Range { start, end }, period) = (span(scenario, day), &scenario.period);
     let mut model = scenario.model.clone();
     model.time = Timing {

@@ -104,5 +104,5 @@ impl<'a> Search<'a> {
 }
 
 pub(super) fn remade(scenario: &CheckedScenario, model: Scenario) -> Option<Arc<CheckedScenario>> {
-    scenario.remade(model).filter(|_| !scenario.has_extras).map(Arc::new)
+    scenario.remade(model).filter(|_| !scenario.has_extras)
 }
